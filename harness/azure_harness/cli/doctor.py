@@ -1,0 +1,21 @@
+"""`fakeazure doctor`: what is installed, what is missing, and what to do."""
+
+import typer
+
+from azure_harness.errors import EnvironmentFault
+
+
+def doctor() -> None:
+    """Say what is installed, what is missing and what to do. Exits 3 if runs could not work."""
+    from azure_harness.toolchain.diagnosis import Health, diagnose
+
+    colours = {Health.OK: "green", Health.NOTE: "yellow", Health.PROBLEM: "red"}
+    problems = []
+    for finding in diagnose():
+        mark = typer.style(f"{finding.health:<8}", fg=colours[finding.health])
+        typer.echo(f"{mark} {finding.subject:<10} {finding.text}")
+        if finding.health is Health.PROBLEM:
+            problems.append(finding.subject)
+    if problems:
+        raise EnvironmentFault(f"Runs cannot work until this is put right: {', '.join(problems)}.")
+    typer.echo("\nReady to run.")

@@ -1,0 +1,82 @@
+"""Edits to a working copy. Never call these on a user's own folder."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from azure_harness.configuration.addresses import provider_name
+from azure_harness.configuration.files import is_override, module_files
+from azure_harness.configuration.model import Configuration, Engine, Requirement
+from azure_harness.configuration.reader import read_configuration
+from azure_harness.configuration.versions import Constraint, Prefix
+
+_OVERRIDE = "fakeazure_override.tf"
+
+
+class Choice(Protocol):
+    """What lifting needs of the toolchain's ToolChoice."""
+
+    @property
+    def engine(self) -> Engine | None: ...
+
+    def wanted_engine(self) -> Prefix | None: ...
+
+    def wanted_provider(self, address: str) -> Prefix | None: ...
+
+
+def use_local_backend(copy_root: Path) -> None:
+    """Keeps the state in the copy's own terraform.tfstate, whatever backend the configuration names."""
+    for earlier in copy_root.glob(f"*{_OVERRIDE}"):
+        earlier.unlink()
+    views = [read_configuration(copy_root, engine=engine) for engine in ("terraform", "tofu")]
+    if any(view.backend or view.doubtful_files for view in views):
+        # Override files apply in the order of their names, so this one must sort last.
+        last = max((file.name for file in module_files(copy_root, "tofu") if is_override(file)), default="")
+        name = _OVERRIDE if last < _OVERRIDE else f"{last}~{_OVERRIDE}"
+        (copy_root / name).write_text('terraform {\n  backend "local" {}\n}\n')
+
+
+def lift_constraints(configuration: Configuration, choice: Choice) -> list[str]:
+    """Opens each constraint that forbids a chosen version, and returns a notice for each.
+
+    If there are any, read the configuration again.
+    """
+    configuration = read_configuration(configuration.root, configuration.data_dir, choice.engine)
+    engine = (configuration.engine, choice.wanted_engine(), configuration.engine_constraints)
+    providers = [
+        (provider_name(address), choice.wanted_provider(address), requirements)
+        for address, requirements in configuration.providers.items()
+    ]
+    lifted = [
+        (requirement, name, wanted)
+        for name, wanted, requirements in (engine, *providers)
+        if wanted
+        for requirement in _forbidding(wanted, requirements)
+        if _is_in_copy(requirement.file, configuration)
+    ]
+    # From the end of each file, so that an edit does not move the spans of those still to come.
+    for requirement, _, wanted in sorted(lifted, key=lambda each: each[0].span, reverse=True):
+        _rewrite(requirement, f"= {wanted}" if wanted.prerelease else ">= 0.0.0")
+    return [f"Using {name} {wanted} in spite of the constraint {each}." for each, name, wanted in lifted]
+
+
+def _forbidding(wanted: Prefix, requirements: Sequence[Requirement]) -> Iterator[Requirement]:
+    kept: list[Constraint] = []
+    for requirement in requirements:
+        if wanted.can_meet([*kept, requirement.constraint]):
+            kept.append(requirement.constraint)
+        else:
+            yield requirement
+
+
+def _is_in_copy(file: Path, configuration: Configuration) -> bool:
+    """A module that an absolute path names is still the user's own."""
+    data_dir = configuration.data_dir
+    return file.parent in configuration.local_modules or bool(data_dir and file.is_relative_to(data_dir))
+
+
+def _rewrite(requirement: Requirement, text: str) -> None:
+    data = requirement.file.read_bytes()
+    start, end = requirement.span
+    requirement.file.unlink()  # In case it is a link.
+    requirement.file.write_bytes(data[:start] + f'"{text}"'.encode() + data[end:])

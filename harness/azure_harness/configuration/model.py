@@ -1,0 +1,45 @@
+"""What the harness knows about a configuration."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from azure_harness.configuration.versions import Constraint
+
+Engine = Literal["terraform", "tofu"]
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """A version constraint and where it is written."""
+
+    text: str
+    constraint: Constraint
+    file: Path
+    span: tuple[int, int]  # The bytes of the value, with its quotes.
+    place: str  # "versions.tf:3", relative to the root module.
+
+    def __str__(self) -> str:
+        return f'"{self.text}" ({self.place})'
+
+
+@dataclass(frozen=True)
+class Backend:
+    type: str
+    settings: Mapping[str, str | bool]  # Literal values only; numbers as written.
+
+
+@dataclass(frozen=True)
+class Configuration:
+    root: Path
+    data_dir: Path | None
+    engine: Engine  # Whose view of the files this is: only OpenTofu reads .tofu files.
+    modules: tuple[Path, ...]  # Every module's folder, the root first.
+    local_modules: tuple[Path, ...]  # The root and the modules that relative paths lead to from it.
+    uninstalled_modules: tuple[str, ...]  # Sources not fetched yet, whose providers are thus unknown.
+    engine_constraints: tuple[Requirement, ...]
+    providers: Mapping[str, tuple[Requirement, ...]]  # By address, such as "hashicorp/azurerm".
+    aliased_providers: frozenset[str]
+    backend: Backend | None
+    doubtful_files: tuple[Path, ...]  # Read only in part. Terraform alone can say if they are invalid.

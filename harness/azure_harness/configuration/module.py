@@ -1,0 +1,77 @@
+"""One module's declarations, with its override files applied."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from azure_harness.configuration.model import Backend
+from azure_harness.configuration.syntax import Block, Scalar
+
+_RESOURCES = ("resource", "data", "ephemeral", "action")
+
+
+@dataclass
+class Module:
+    required_versions: list[Scalar] = field(default_factory=list)
+    required_providers: dict[str, dict[str, Scalar]] = field(default_factory=dict)
+    backend: Backend | None = None
+    body: Block = field(default_factory=Block)
+
+    def add(self, file: Block, *, overrides: bool) -> None:
+        settings = file.children("terraform")
+        versions = [version for block in settings if (version := block.scalar("required_version"))]
+        self.required_versions = versions if overrides and versions else self.required_versions + versions
+        for block in settings:
+            self._add_settings(block)
+        for block in file.blocks:
+            if overrides and (original := self._original_of(block)):
+                original.attributes |= block.attributes
+            else:
+                self.body.blocks.append(block)
+
+    def calls(self) -> Iterator[tuple[str, Scalar]]:
+        """The name and the source of each module that this one calls."""
+        for block in self.body.children("module"):
+            if block.labels and (source := block.scalar("source")):
+                yield block.labels[0], source
+
+    def provider_uses(self) -> Iterator[tuple[str, Scalar | None]]:
+        """The local name of every provider used or declared, with any constraint written there."""
+        for name, entry in self.required_providers.items():
+            yield name, entry.get("version")
+        for block in self.body.children("provider"):
+            yield from ((name, block.scalar("version")) for name in block.labels[:1])
+        scoped = [data for check in self.body.children("check") for data in check.children("data")]
+        for block in (*self.body.children(*_RESOURCES, "import"), *scoped):
+            if name := self._provider_of(block):
+                yield name, None
+
+    def aliased_providers(self) -> list[str]:
+        blocks = self.body.children("provider")
+        return [block.labels[0] for block in blocks if block.labels and block.scalar("alias")]
+
+    def _add_settings(self, settings: Block) -> None:
+        for block in settings.children("required_providers"):
+            for name, entry in block.attributes.items():
+                self.required_providers[name] = entry if isinstance(entry, dict) else {"version": entry}
+        for block in settings.children("backend", "cloud"):
+            scalars = {name: each for name, each in block.attributes.items() if isinstance(each, Scalar)}
+            literals = {name: each.value for name, each in scalars.items() if not each.is_reference}
+            self.backend = Backend(block.labels[0] if block.labels else block.type, literals)
+
+    def _original_of(self, override: Block) -> Block | None:
+        for block in self.body.children(override.type):
+            same_alias = block.type != "provider" or block.text("alias") == override.text("alias")
+            if block.labels == override.labels and same_alias:
+                return block
+        return None
+
+    def _provider_of(self, block: Block) -> str:
+        if named := block.text("provider"):
+            return re.split(r"[.\[]", named)[0]
+        if block.type != "import":
+            return block.labels[0].partition("_")[0] if block.labels else ""
+        # An import needs a provider of its own only when Terraform is to generate the resource's block.
+        target = tuple(re.split(r"[.\[]", block.text("to"))[:2])
+        declared = any(resource.labels == target for resource in self.body.children("resource"))
+        return "" if declared or target[0] == "module" else target[0].partition("_")[0]

@@ -1,0 +1,7 @@
+"""Finds, installs and verifies Terraform, OpenTofu and providers."""
+
+from azure_harness.toolchain.choice import ToolChoice
+from azure_harness.toolchain.resolver import Toolchain
+from azure_harness.toolchain.tools import InstalledProvider, Tools
+
+__all__ = ["InstalledProvider", "ToolChoice", "Toolchain", "Tools"]

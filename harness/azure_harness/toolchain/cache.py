@@ -1,0 +1,100 @@
+"""The folder where tools are kept. A tool is either wholly there or absent."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from azure_harness.configuration.versions import Version
+from azure_harness.errors import EnvironmentFault
+from azure_harness.toolchain.host import this_platform
+
+_LAYOUT = "v1"
+
+
+@dataclass(frozen=True)
+class Package:
+    """Something that the channel offers in many versions."""
+
+    name: str  # As users know it.
+    channel_name: str
+    executable: str
+
+    @classmethod
+    def of_engine(cls, engine: str) -> Self:
+        return cls(engine, "opentofu" if engine == "tofu" else engine, engine)
+
+    @classmethod
+    def of_provider(cls, name: str) -> Self:
+        return cls(name, f"terraform-provider-{name}", f"terraform-provider-{name}")
+
+
+@dataclass(frozen=True)
+class Cache:
+    root: Path
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        if chosen := os.environ.get("FAKEAZURE_CACHE"):
+            return cls(Path(chosen).expanduser().absolute())
+        import platformdirs
+
+        return cls(platformdirs.user_cache_path("fakeazure"))
+
+    @property
+    def folder(self) -> Path:
+        return self.root / _LAYOUT / this_platform().conda
+
+    def binary(self, package: Package, version: Version) -> Path:
+        return self.folder / "tools" / package.name / str(version) / package.executable
+
+    def versions(self, package: Package) -> list[Version]:
+        binaries = (self.folder / "tools" / package.name).glob(f"*/{package.executable}")
+        return sorted(version for each in binaries if (version := Version.parse(each.parent.name)))
+
+    def packages(self) -> list[Package]:
+        engines = ["terraform", "tofu"]
+        names = sorted({folder.name for folder in self.folder.glob("tools/*")} - set(engines))
+        return [*map(Package.of_engine, engines), *map(Package.of_provider, names)]
+
+    def provide(self, binary: Path, unpack: Callable[[Path], Path]) -> Path:
+        """Makes sure of `binary`. If it is missing, `unpack` fills a scratch folder and points it out."""
+        if binary.is_file():
+            return binary
+        with self.locked(binary.parent):
+            if not binary.is_file():
+                # One name will do under the lock, and what a killed run left is cleared by the next.
+                scratch = binary.parent.with_name(f".{binary.parent.name}.partial")
+                shutil.rmtree(scratch, ignore_errors=True)
+                scratch.mkdir()
+                try:
+                    _move_in(unpack(scratch), binary)
+                finally:
+                    shutil.rmtree(scratch, ignore_errors=True)
+        return binary
+
+    @contextmanager
+    def locked(self, path: Path) -> Iterator[None]:
+        """Keeps other threads and processes from writing `path`."""
+        from filelock import FileLock
+
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(path.with_name(f".{path.name}.lock")):
+                yield
+        except OSError as error:
+            raise EnvironmentFault(
+                f"Cannot write to the cache {self.root}: {error.strerror or error}. "
+                "Set FAKEAZURE_CACHE to a writable folder with room to spare."
+            ) from error
+
+
+def _move_in(unpacked: Path, binary: Path) -> None:
+    unpacked.chmod(0o755)
+    with unpacked.open("rb") as file:
+        os.fsync(file.fileno())
+    binary.parent.mkdir(exist_ok=True)
+    unpacked.replace(binary)

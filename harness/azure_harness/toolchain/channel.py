@@ -1,0 +1,103 @@
+"""The conda channel: the only code that imports rattler or touches the network."""
+
+import os
+import re
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from azure_harness.configuration.versions import Version
+from azure_harness.errors import EnvironmentFault
+from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.host import this_platform
+
+if TYPE_CHECKING:
+    from rattler import RepoDataRecord
+
+_LISTING_SECONDS = 120
+_DOWNLOAD_SECONDS = 1800
+
+T = TypeVar("T")
+
+
+class Unreachable(EnvironmentFault):
+    """The channel gave no answer, so what is cached will have to do."""
+
+
+@dataclass(frozen=True)
+class Release:
+    url: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Channel:
+    name: str
+    cache: Cache
+
+    @classmethod
+    def from_environment(cls, cache: Cache) -> Self:
+        return cls(os.environ.get("FAKEAZURE_CHANNEL") or "conda-forge", cache)
+
+    def __str__(self) -> str:
+        return _without_secrets(self.name)
+
+    def releases(self, package: Package) -> dict[Version, Release]:
+        """The latest build of each version that comes with a checksum."""
+        records = _wait(self._records(package), _LISTING_SECONDS, f"Cannot reach the channel {self}")
+        return {
+            version: Release(record.url, record.sha256.hex())
+            for record in sorted(records, key=lambda record: (record.build_number, record.file_name))
+            if record.sha256 and (version := Version.parse(str(record.version)))
+        }
+
+    def unpack(self, package: Package, version: Version, release: Release, folder: Path) -> Path:
+        """Downloads a release into `folder`, verifies it, and returns its executable."""
+        what = f"{package.name} {version} from {self}"
+        digest = _wait(_download(release.url, folder), _DOWNLOAD_SECONDS, f"Cannot download {what}")
+        if digest != release.sha256:
+            raise EnvironmentFault(
+                f"The download of {what} has the wrong checksum, and was thrown away: "
+                f"its SHA-256 is {digest}, and the channel lists {release.sha256}."
+            )
+        # Older provider packages use bin/, and newer ones a mirror's layout under plugins/.
+        for pattern in (f"bin/{package.executable}*", f"*/**/{package.executable}*"):
+            for path in sorted(folder.glob(pattern)):
+                if path.is_file() and not path.is_symlink():
+                    return path
+        raise EnvironmentFault(f"The package of {what} holds no {package.executable} program.")
+
+    async def _records(self, package: Package) -> "list[RepoDataRecord]":
+        from rattler import Client, Gateway, Subdir
+
+        gateway = Gateway(self.cache.folder / "repodata", client=Client.default_client(max_retries=1))
+        platforms = [Subdir(this_platform().conda), Subdir("noarch")]
+        found = await gateway.query([self.name], platforms, [package.channel_name], recursive=False)
+        return [record for records in found for record in records]
+
+
+async def _download(url: str, folder: Path) -> str:
+    from rattler import Client
+    from rattler.package_streaming import download_and_extract
+
+    # Given an expected checksum, rattler does not enforce it. The caller compares.
+    sha256, _ = await download_and_extract(Client.default_client(), url, folder)
+    return sha256.hex()
+
+
+def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
+    import asyncio
+
+    try:
+        return asyncio.run(asyncio.wait_for(work, seconds))
+    except TimeoutError as error:
+        raise Unreachable(f"{failure}: no answer in {seconds} s.") from error
+    except Exception as error:  # Rattler's errors have no narrower base in common.
+        cause = str(error).strip().rpartition("\n")[2].removeprefix("Caused by: ")
+        raise Unreachable(f"{failure}: {_without_secrets(cause).rstrip('.')}.") from error
+
+
+def _without_secrets(text: str) -> str:
+    """A private channel's URL may hold a password or a token."""
+    return re.sub(r"(?<=://)[^/@\s]+@|(?<=/)t/[^/\s]+/", "", text)

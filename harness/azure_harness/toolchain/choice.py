@@ -1,0 +1,54 @@
+"""Which tools a user or a scenario asks for."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from azure_harness.configuration import Engine
+from azure_harness.configuration.addresses import provider_name
+from azure_harness.configuration.versions import Prefix
+from azure_harness.errors import BadInput
+from azure_harness.toolchain.engine import identify
+
+
+@dataclass(frozen=True)
+class ToolChoice:
+    """Whatever is left open takes the newest version that the configuration allows."""
+
+    engine: Engine | None = None
+    version: str | None = None  # Whole, partial, or the path of the user's own binary.
+    providers: Mapping[str, str] = field(default_factory=dict, hash=False)
+    mirror: Path | None = None
+
+    def over(self, base: "ToolChoice") -> "ToolChoice":
+        """This choice, with what it leaves open taken from `base`."""
+        changes_engine = self.engine is not None and self.engine != (base.engine or "terraform")
+        return ToolChoice(
+            engine=self.engine or base.engine,
+            version=self.version or (None if changes_engine else base.version),
+            providers={**base.providers, **self.providers},
+            mirror=self.mirror or base.mirror,
+        )
+
+    def own_binary(self) -> Path | None:
+        if self.version is None or Prefix.parse(self.version):
+            return None
+        path = Path(self.version).expanduser().absolute()
+        if not path.is_file():
+            hint = "" if os.sep in self.version else ", nor a version such as 1, 1.9 or 1.9.8"
+            raise BadInput(f'{self.engine or "terraform"} "{self.version}" is not a file{hint}.')
+        return path
+
+    def wanted_engine(self) -> Prefix | None:
+        if binary := self.own_binary():
+            return Prefix(identify(binary)[1].numbers)
+        return None if self.version is None else Prefix.parse(self.version)
+
+    def wanted_provider(self, address: str) -> Prefix | None:
+        name = provider_name(address)
+        if name not in self.providers:
+            return None
+        if wanted := Prefix.parse(self.providers[name]):
+            return wanted
+        raise BadInput(f'{name} "{self.providers[name]}" is not a version such as 3, 3.62 or 3.62.1.')

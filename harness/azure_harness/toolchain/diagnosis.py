@@ -1,0 +1,95 @@
+"""Examines the platform, the cache, the channel and the cached tools."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from azure_harness.errors import EnvironmentFault, HarnessError
+from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.channel import Channel
+from azure_harness.toolchain.engine import identify
+from azure_harness.toolchain.host import this_platform
+from azure_harness.toolchain.index import Index, Listing
+
+_ENGINES = (Package.of_engine("terraform"), Package.of_engine("tofu"))
+_AZURERM = Package.of_provider("azurerm")
+_ROOM_FOR_TOOLS = 10**9
+
+
+class Health(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True)
+class Finding:
+    health: Health
+    subject: str
+    text: str
+
+
+def diagnose() -> Iterator[Finding]:
+    try:
+        yield Finding(Health.OK, "platform", this_platform().terraform)
+    except EnvironmentFault as error:
+        yield Finding(Health.PROBLEM, "platform", str(error))
+        return
+    cache = Cache.from_environment()
+    channel = Channel.from_environment(cache)
+    # With an engine and the provider at hand, runs need neither the channel nor room to install.
+    is_stocked = any(map(cache.versions, _ENGINES)) and bool(cache.versions(_AZURERM))
+    trouble = Health.NOTE if is_stocked else Health.PROBLEM
+    try:
+        yield _room(cache)
+    except OSError as error:
+        remedy = "Set FAKEAZURE_CACHE to a writable folder."
+        yield Finding(trouble, "cache", f"Cannot write to {cache.root}: {error.strerror}. {remedy}")
+        listings = {}
+    else:
+        listings = _listings(channel)
+        yield _reach(channel, listings[_AZURERM], trouble)
+    for package in dict.fromkeys([*_ENGINES, _AZURERM, *cache.packages()]):
+        yield _stock(cache, package, listings.get(package, Listing()))
+
+
+def _room(cache: Cache) -> Finding:
+    cache.folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=cache.folder).close()
+    used = sum(path.stat().st_size for path in cache.folder.glob("tools/*/[!.]*/*"))
+    free = shutil.disk_usage(cache.folder).free
+    text = f"{cache.root}: {used / 10**9:.1f} GB of tools, {free / 10**9:.1f} GB free"
+    if free < _ROOM_FOR_TOOLS:
+        return Finding(Health.NOTE, "cache", f"{text}. One azurerm version takes up to 0.4 GB.")
+    return Finding(Health.OK, "cache", text)
+
+
+def _listings(channel: Channel) -> dict[Package, Listing]:
+    index = Index(channel)
+    azurerm = index.refresh(_AZURERM)
+    return {_AZURERM: azurerm} | ({} if azurerm.failure else {each: index.refresh(each) for each in _ENGINES})
+
+
+def _reach(channel: Channel, azurerm: Listing, trouble: Health) -> Finding:
+    if not azurerm.failure and azurerm.releases:
+        return Finding(Health.OK, "channel", f"{channel} answers")
+    cause = azurerm.failure or f"{channel} has no azurerm for this platform."
+    remedy = "Check the network and HTTPS_PROXY, or set FAKEAZURE_CHANNEL to a mirror of conda-forge."
+    return Finding(trouble, "channel", f"{cause} Only cached tools can be used. {remedy}")
+
+
+def _stock(cache: Cache, package: Package, listing: Listing) -> Finding:
+    versions = cache.versions(package)
+    if versions and package in _ENGINES:
+        binary = cache.binary(package, versions[-1])
+        try:
+            identify(binary)
+        except HarnessError as error:
+            remedy = f"Delete {binary.parent}, and check that its file system lets programs run."
+            return Finding(Health.PROBLEM, package.name, f"{error} {remedy}")
+    text = f"cached: {', '.join(map(str, versions)) or 'none'}"
+    if offered := [] if listing.failure else sorted(listing.releases):
+        text += f"; installed when needed: {offered[0]} to {offered[-1]} ({len(offered)} in all)"
+    return Finding(Health.OK if versions or offered else Health.NOTE, package.name, text)

@@ -1,0 +1,51 @@
+"""Questions put to a Terraform or OpenTofu binary: what it is, and whether a file parses."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from azure_harness.configuration import Configuration, Engine
+from azure_harness.configuration.versions import Version
+from azure_harness.errors import BadInput, EnvironmentFault
+
+_SECONDS = 60
+_BANNER = re.compile(r"^(Terraform|OpenTofu) (v\S+)", re.MULTILINE)
+_DIAGNOSTIC = re.compile(r"Error: (.+?)\s+on <stdin> line (\d+).*?\n\n(.*?)(?:\n\n|\Z)", re.DOTALL)
+
+
+def identify(binary: Path) -> tuple[Engine, Version]:
+    try:
+        answer = _ask(binary, ["version"], b"")
+    except OSError as error:
+        raise BadInput(f"Cannot run {binary}: {error.strerror}.") from error
+    banner = _BANNER.search(answer.stdout.decode(errors="replace"))
+    version = Version.parse(banner[2]) if banner else None
+    if not banner or not version:
+        raise BadInput(f"{binary} is neither Terraform nor OpenTofu: `version` did not print either name.")
+    return ("tofu" if banner[1] == "OpenTofu" else "terraform"), version
+
+
+def check_syntax(binary: Path, configuration: Configuration) -> None:
+    """Gives the engine the last word on each file that the configuration reader could not follow."""
+    for file in configuration.doubtful_files:
+        try:
+            answer = _ask(binary, ["fmt", "-no-color", "-"], file.read_bytes())
+        except OSError as error:
+            raise EnvironmentFault(f"Cannot check {file} with {binary}: {error}.") from error
+        if found := _DIAGNOSTIC.search(answer.stderr.decode(errors="replace")):
+            summary, line, detail = (" ".join(part.split()) for part in found.groups())
+            name = os.path.relpath(file, configuration.root)
+            raise BadInput(f"{name}:{line} does not parse: {summary}. {detail}")
+
+
+def _ask(binary: Path, arguments: list[str], stdin: bytes) -> subprocess.CompletedProcess[bytes]:
+    # The rest of the environment stays, because a version manager's shim finds the real binary by it.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("TF_")}
+    env |= {"CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": os.devnull, "TF_DATA_DIR": os.devnull}
+    try:
+        return subprocess.run(
+            [binary, *arguments], input=stdin, capture_output=True, env=env, timeout=_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired as error:
+        raise EnvironmentFault(f"`{binary} {arguments[0]}` gave no answer in {_SECONDS} s.") from error

@@ -1,0 +1,70 @@
+"""A small record of what the channel offers, so that a warm start needs no network."""
+
+import hashlib
+import json
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from azure_harness.configuration.versions import Version
+from azure_harness.toolchain.cache import Package
+from azure_harness.toolchain.channel import Channel, Release, Unreachable
+
+_FORMAT = 1
+_FRESH_SECONDS = 24 * 60 * 60
+# After a failure, runs with something cached do not each wait for the network again.
+_RETRY_SECONDS = 10 * 60
+
+
+@dataclass(frozen=True)
+class Listing:
+    releases: dict[Version, Release] = field(default_factory=dict)
+    asked_at: float = 0
+    failure: str = ""  # Why the channel did not answer when last asked. The releases are then older.
+
+    @property
+    def is_fresh(self) -> bool:
+        return 0 <= time.time() - self.asked_at < (_RETRY_SECONDS if self.failure else _FRESH_SECONDS)
+
+
+@dataclass(frozen=True)
+class Index:
+    channel: Channel
+
+    def cached(self, package: Package) -> Listing:
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+            stored = json.loads(self._file(package).read_bytes())
+            if stored["format"] == _FORMAT:
+                parsed = ((Version.parse(text), each) for text, each in stored["releases"].items())
+                releases = {version: Release(**each) for version, each in parsed if version}
+                return Listing(releases, float(stored["asked_at"]), stored["failure"])
+        return Listing()
+
+    def refresh(self, package: Package) -> Listing:
+        started = time.time()
+        with self.channel.cache.locked(self._file(package)):
+            listing = self.cached(package)
+            if started <= listing.asked_at <= time.time():
+                return listing  # Whoever held the lock has just asked.
+            try:
+                listing = Listing(self.channel.releases(package), time.time())
+            except Unreachable as error:
+                listing = replace(listing, asked_at=time.time(), failure=str(error))
+            self._store(package, listing)
+            return listing
+
+    def _store(self, package: Package, listing: Listing) -> None:
+        stored = {
+            "format": _FORMAT,
+            "asked_at": listing.asked_at,
+            "failure": listing.failure,
+            "releases": {str(version): asdict(release) for version, release in listing.releases.items()},
+        }
+        draft = self._file(package).with_suffix(".partial")
+        draft.write_text(json.dumps(stored))
+        draft.replace(self._file(package))
+
+    def _file(self, package: Package) -> Path:
+        channel = hashlib.sha256(self.channel.name.encode()).hexdigest()[:12]
+        return self.channel.cache.folder / "index" / channel / f"{package.channel_name}.json"

@@ -1,0 +1,78 @@
+"""Meets a demand from the cache or the channel."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from azure_harness.configuration.versions import Version
+from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.toolchain.cache import Package
+from azure_harness.toolchain.channel import Channel, Release, Unreachable
+from azure_harness.toolchain.demand import Demand
+from azure_harness.toolchain.index import Index, Listing
+
+
+@dataclass(frozen=True)
+class Installer:
+    channel: Channel
+    notify: Callable[[str], object]
+
+    def obtain(self, package: Package, demand: Demand, mirrored: Collection[Version] = ()) -> Version:
+        """Installs the best version if need be. `mirrored` only adds to the versions that an error lists."""
+        installed = self.channel.cache.versions(package)
+        at_hand = demand.best(installed)
+        if at_hand and demand.wanted and demand.wanted.is_exact:
+            return at_hand
+        listing = self._listing(package, demand, at_hand)
+        best = demand.best([*listing.releases, *installed])
+        if at_hand and (best == at_hand or listing.failure):
+            return at_hand
+        if listing.failure:
+            raise _offline(listing.failure, package, installed)
+        if not best:
+            available = {*listing.releases, *installed, *mirrored}
+            raise demand.unmet(available) if available else self._absent(package)
+        try:
+            self._install(package, best, listing.releases[best])
+        except Unreachable as error:
+            if not at_hand:
+                raise _offline(str(error), package, installed) from error
+            self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
+            return at_hand
+        return best
+
+    def _listing(self, package: Package, demand: Demand, at_hand: Version | None) -> Listing:
+        index = Index(self.channel)
+        listing = index.cached(package)
+        if listing.is_fresh and (at_hand or (demand.best(listing.releases) and not listing.failure)):
+            return listing
+        try:
+            return index.refresh(package)
+        except EnvironmentFault as error:  # A cache that cannot be written still serves what it holds.
+            if not at_hand:
+                raise
+            return Listing(failure=str(error))
+
+    def _install(self, package: Package, version: Version, release: Release) -> None:
+        def unpack(scratch: Path) -> Path:
+            self.notify(f"Installing {package.name} {version} from {self.channel}")
+            return self.channel.unpack(package, version, release, scratch)
+
+        self.channel.cache.provide(self.channel.cache.binary(package, version), unpack)
+
+    def _absent(self, package: Package) -> BadInput:
+        return BadInput(f"{self.channel} has no {package.channel_name} for this platform. {_remedy(package)}")
+
+
+def _offline(failure: str, package: Package, installed: list[Version]) -> EnvironmentFault:
+    cached = ", ".join(map(str, installed)) or "none"
+    return EnvironmentFault(
+        f"{failure} Cached versions of {package.name}: {cached}. "
+        f"Check the network or choose another version. {_remedy(package)}"
+    )
+
+
+def _remedy(package: Package) -> str:
+    if package == Package.of_provider(package.name):
+        return "To use your own copy, run `terraform providers mirror DIR` and pass --provider-mirror DIR."
+    return f"To use your own binary, pass --{package.name} PATH."

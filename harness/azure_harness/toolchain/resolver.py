@@ -1,0 +1,92 @@
+"""Turns a configuration and a choice into tools that are ready to run."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from azure_harness.configuration import Configuration, provider_address, read_configuration
+from azure_harness.configuration.addresses import BUILT_IN, provider_name
+from azure_harness.configuration.versions import Prefix, Version
+from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.channel import Channel
+from azure_harness.toolchain.choice import ToolChoice
+from azure_harness.toolchain.demand import Demand
+from azure_harness.toolchain.engine import check_syntax, identify
+from azure_harness.toolchain.installer import Installer
+from azure_harness.toolchain.mirror import Mirror
+from azure_harness.toolchain.tools import InstalledProvider, Tools
+
+# The first Terraform with provider addresses and filesystem mirrors.
+_OLDEST_ENGINE = Version(0, 13)
+
+
+class Toolchain:
+    """Safe to share between threads. FAKEAZURE_CACHE and FAKEAZURE_CHANNEL are read when it is made."""
+
+    def __init__(self, notify: Callable[[str], object] = lambda _: None) -> None:
+        self._cache = Cache.from_environment()
+        self._installer = Installer(Channel.from_environment(self._cache), notify)
+        # Remembered so that a version does not change between two commands of one run.
+        self._obtained: dict[tuple[Package, Prefix | None, frozenset[str]], Version] = {}
+
+    def resolve(
+        self, configuration: Configuration, choice: ToolChoice, state_providers: Iterable[str] = ()
+    ) -> Tools:
+        """Installs what is missing.
+
+        `state_providers` are the `provider` fields of a state's resources, or plain addresses. Terraform
+        needs them even when the configuration no longer does.
+        """
+        own_binary = choice.own_binary()
+        identity = identify(own_binary) if own_binary else None
+        engine = identity[0] if identity else choice.engine or configuration.engine
+        if engine != configuration.engine:
+            configuration = read_configuration(configuration.root, configuration.data_dir, engine)
+        wanted = Prefix(identity[1].numbers) if identity else choice.wanted_engine()
+        demand = Demand(engine, wanted, configuration.engine_constraints, _OLDEST_ENGINE)
+        demands = _provider_demands(configuration, choice, state_providers)
+        for each in (demand, *demands.values()):
+            each.check_consistent()
+        mirror = Mirror(Path(choice.mirror).expanduser(), self._cache) if choice.mirror else None
+
+        if identity and own_binary:
+            version, binary = identity[1], own_binary
+        else:
+            version, binary = self._from_channel(Package.of_engine(engine), demand)
+        check_syntax(binary, configuration)
+        providers: dict[str, InstalledProvider] = {}
+        for address, each in demands.items():
+            providers[address if each.name in providers else each.name] = self._provider(
+                address, each, mirror
+            )
+        return Tools(engine, str(version), binary, providers)
+
+    def _provider(self, address: str, demand: Demand, mirror: Mirror | None) -> InstalledProvider:
+        mirrored = mirror.packages(address) if mirror else {}
+        if mirror and (version := demand.best(mirrored)):
+            binary = mirror.binary(mirrored[version])
+        else:
+            version, binary = self._from_channel(Package.of_provider(demand.name), demand, mirrored)
+        return InstalledProvider(demand.name, str(version), binary, address)
+
+    def _from_channel(
+        self, package: Package, demand: Demand, mirrored: Iterable[Version] = ()
+    ) -> tuple[Version, Path]:
+        key = package, demand.wanted, frozenset(each.text for each in demand.requirements)
+        if key not in self._obtained:
+            self._obtained.setdefault(key, self._installer.obtain(package, demand, list(mirrored)))
+        return self._obtained[key], self._cache.binary(package, self._obtained[key])
+
+
+def _provider_demands(
+    configuration: Configuration, choice: ToolChoice, state_providers: Iterable[str]
+) -> dict[str, Demand]:
+    addresses = {*configuration.providers, *filter(None, map(provider_address, state_providers))}
+    # A chosen provider counts even if nothing uses it yet, so that a wrong version is never passed over.
+    unused = choice.providers.keys() - map(provider_name, addresses)
+    addresses.update(filter(None, map(provider_address, unused)))
+    return {
+        address: Demand(
+            provider_name(address), choice.wanted_provider(address), configuration.providers.get(address, ())
+        )
+        for address in sorted(addresses - {BUILT_IN}, key=lambda each: (provider_name(each), each))
+    }

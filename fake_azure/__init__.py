@@ -1,0 +1,42 @@
+"""A fake Azure that says no where Azure says no. The names listed here are its whole public interface."""
+
+from typing import TYPE_CHECKING, Any
+
+from fake_azure.cloud import Cloud
+from fake_azure.core.identity import Identity
+from fake_azure.core.journal import Change, Effect, Exchange, Journal
+from fake_azure.core.messages import Request, Response
+from fake_azure.core.rules import Confidence, Rule, UnknownRule
+from fake_azure.rulebook import all_rules
+from fake_azure.snapshot import SnapshotError, load_cloud, save_cloud
+
+if TYPE_CHECKING:
+    from fake_azure.transport.server import Server
+
+__all__ = [
+    "Change",
+    "Cloud",
+    "Confidence",
+    "Effect",
+    "Exchange",
+    "Identity",
+    "Journal",
+    "Request",
+    "Response",
+    "Rule",
+    "Server",
+    "SnapshotError",
+    "UnknownRule",
+    "all_rules",
+    "load_cloud",
+    "save_cloud",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # aiohttp is slow to import, and a cloud that is used in process does not need it.
+    if name == "Server":
+        from fake_azure.transport.server import Server
+
+        return Server
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The Azure Resource Manager gateway, and the one life cycle that every resource type shares."""

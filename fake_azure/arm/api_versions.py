@@ -1,0 +1,79 @@
+"""The `api-version` that every request must name."""
+
+import re
+
+from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.regions import regions
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.errors import GatewayError
+from fake_azure.core.evidence import issue
+from fake_azure.core.rules import Confidence, Rule
+
+_VERSION = re.compile(r"(\d{4}-\d\d-\d\d)(-[a-z]+)?", re.IGNORECASE)
+_ANY_DATE = (
+    "The catalog lists only some of Azure's versions, so any date from the first listed to today passes."
+)
+
+VERSION_REQUIRED = Rule(
+    name="arm.api-version-required",
+    says="Every request names an api-version.",
+    error=GatewayError(
+        400,
+        "MissingApiVersionParameter",
+        "The api-version query parameter (?api-version=) is required for all requests.",
+    ),
+    evidence=(issue("cloudquery/cloudquery", 6626),),
+    confidence=Confidence.REPORTED,
+)
+GATEWAY_VERSION_KNOWN = Rule(
+    name="arm.api-version-known-to-gateway",
+    says="A request that Resource Manager serves itself uses one of its api-versions.",
+    error=GatewayError(
+        400,
+        "InvalidApiVersionParameter",
+        "The api-version '{version}' is invalid. The supported versions are '{supported}'.",
+    ),
+    evidence=(issue("ansible-collections/azure", 1739),),
+    confidence=Confidence.REPORTED,
+    caveat=f"The status is unverified. {_ANY_DATE}",
+)
+TYPE_VERSION_KNOWN = Rule(
+    name="arm.api-version-known-to-type",
+    says="A request for a resource uses an api-version that its type supports.",
+    error=GatewayError(
+        400,
+        "NoRegisteredProviderFound",
+        "No registered resource provider found for location '{location}' and API version '{version}' for "
+        "type '{type}'. The supported api-versions are '{supported}'. The supported locations are "
+        "'{locations}'.",
+    ),
+    evidence=(issue("pulumi/pulumi-azure-native", 584),),
+    confidence=Confidence.REPORTED,
+    caveat=_ANY_DATE,
+)
+
+
+def require_api_version(call: Call) -> None:
+    if not call.api_version:
+        call.refuse(VERSION_REQUIRED)
+
+
+def check_api_version(call: Call, resource_type: str) -> None:
+    entry = entry_for(resource_type)
+    supported, version = entry.api_versions, call.api_version
+    dated = _VERSION.fullmatch(version)
+    if not supported or not version or (dated and supported[0][:10] <= dated[1] <= f"{call.now:%F}"):
+        return
+    namespace, _, short_type = entry.type.partition("/")
+    if namespace == "Microsoft.Resources":
+        call.refuse(GATEWAY_VERSION_KNOWN, version=version, supported=",".join(reversed(supported)))
+    else:
+        call.refuse(
+            TYPE_VERSION_KNOWN,
+            location=documents.find(call.body, "location") or "",
+            version=version,
+            type=short_type,
+            supported=", ".join(supported),
+            locations=", ".join(regions()),
+        )

@@ -1,0 +1,105 @@
+"""The gateway's checks on the members that every tracked resource has: location and tags."""
+
+from fake_azure.catalog.regions import GLOBAL, find_region, normalise, regions
+from fake_azure.catalog.schema import TypeEntry
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Malformed, dump
+from fake_azure.core.errors import GatewayError
+from fake_azure.core.evidence import issue
+from fake_azure.core.hooks import Write
+from fake_azure.core.ids import GROUP
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+
+LOCATION_REQUIRED = Rule(
+    name="arm.location-required",
+    says="A regional resource is given a location.",
+    error=GatewayError(400, "LocationRequired", "The location property is required for this definition."),
+    evidence=(issue("pulumi/pulumi-azure-native", 215),),
+    confidence=Confidence.REPORTED,
+    fixed=True,
+)
+GROUP_LOCATION_KNOWN = Rule(
+    name="arm.group-location-known",
+    says="A resource group's location is one of Azure's regions.",
+    error=GatewayError(
+        400,
+        "LocationNotAvailableForResourceGroup",
+        "The provided location '{sent}' is not available for resource group. List of available regions is "
+        "'{available}'.",
+    ),
+    evidence=(issue("cloud-barista/cb-spider", 527),),
+    confidence=Confidence.REPORTED,
+)
+LOCATION_KNOWN = Rule(
+    name="arm.location-known",
+    says="A resource's location is one of Azure's regions.",
+    error=GatewayError(
+        400,
+        "LocationNotAvailableForResourceType",
+        "The provided location '{sent}' is not available for resource type '{type}'. List of available "
+        "regions for the resource type is '{available}'.",
+    ),
+    evidence=(issue("Azure/azure-rest-api-specs", 8577),),
+    confidence=Confidence.REPORTED,
+    caveat="The status is unverified. Every type is taken to be offered in every region.",
+)
+GROUP_STAYS_PUT = Rule(
+    name="arm.group-location-fixed",
+    says="A resource group's location cannot change.",
+    error=GatewayError(
+        409,
+        "InvalidResourceGroupLocation",
+        "Invalid resource group location '{sent}'. The Resource group already exists in location '{old}'.",
+    ),
+    evidence=(issue("Azure/azure-cli", 23043),),
+    confidence=Confidence.REPORTED,
+)
+RESOURCE_STAYS_PUT = Rule(
+    name="arm.location-fixed",
+    says="A resource's location cannot change.",
+    error=GatewayError(
+        409,
+        "InvalidResourceLocation",
+        "The resource '{name}' already exists in location '{old}' in resource group '{group}'. A resource "
+        "with the same name cannot be created in location '{sent}'. Please select a new resource name.",
+    ),
+    evidence=(issue("fortinetsolutions/Azure-Templates", 8),),
+    confidence=Confidence.REPORTED,
+    caveat="The status is unverified.",
+)
+
+
+def location_of(resource: Resource) -> str:
+    """The resource's region as in `eastus`, or empty if it has none."""
+    return normalise(resource.read("location", str) or "")
+
+
+def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
+    """Check the location, and spell it as the type does."""
+    resource, sent = write.resource, write.resource.read("location", str)
+    if not sent:
+        if entry.is_tracked:
+            raise LOCATION_REQUIRED.refusal()
+        return
+    is_group, region = resource.id.is_a(GROUP), find_region(sent)
+    if entry.is_tracked and region is None and (is_group or normalise(sent) != GLOBAL):
+        rule = GROUP_LOCATION_KNOWN if is_group else LOCATION_KNOWN
+        call.refuse(rule, sent=sent, type=entry.type, available=",".join(regions()))
+    old = location_of(write.previous) if write.previous else ""
+    if old and old != normalise(sent) and (entry.is_tracked or not resource.id.is_child):
+        group = resource.id.group.name if resource.id.group else ""
+        rule = GROUP_STAYS_PUT if is_group else RESOURCE_STAYS_PUT
+        call.refuse(rule, sent=sent, old=old, name=resource.name, group=group)
+    shown = region.display_name if region and entry.location == "display" else normalise(sent)
+    resource.put("location", shown)
+
+
+def settle_tags(resource: Resource) -> None:
+    """Tag values are text, whatever JSON type they came as."""
+    tags = resource.read("tags", dict)
+    for name, value in (tags or {}).items():
+        if isinstance(value, dict | list):
+            raise Malformed(f"Expected a string. Path 'tags.{name}'.")
+        if tags and not isinstance(value, str):
+            tags[name] = "" if value is None else dump(value)

@@ -1,0 +1,136 @@
+"""Long-running operations.
+
+An operation ends after a set number of further requests, whether or not anybody polls it: newer providers
+ignore a DELETE's polling headers and read the resource instead.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from urllib.parse import quote
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.arm.etags import revision_of
+from fake_azure.catalog.schema import Poll
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import Refusal
+from fake_azure.core.hooks import Event, On
+from fake_azure.core.ids import ResourceId, split_path
+
+_RUNNING = "running operations"
+_ENDED = "ended operations"
+_ENDED_KEPT = 2000
+
+# Azure says 3 to 15 seconds. Clients honour it, and there is nothing here to wait for.
+POLL_AT_ONCE = {"Retry-After": "0"}
+
+
+@dataclass
+class Operation:
+    id: str
+    kind: str
+    resource: str
+    location: str
+    requests_left: int
+    data: Document = field(default_factory=dict)
+    """Whatever the finisher needs."""
+    status: str = "InProgress"
+    error: Document | None = None
+    error_status: int | None = None
+
+    @property
+    def resource_id(self) -> ResourceId:
+        return split_path(self.resource)[0]
+
+
+def finishes(kind: str) -> On[Callable[[Call, Operation], Refusal | None]]:
+    """Do the work of an operation of this kind.
+
+    Raise a refusal to fail and undo the work, or return one to fail and keep what was done.
+    """
+    return On(Event.FINISH, (kind,))
+
+
+def begin(call: Call, kind: str, resource_id: ResourceId, data: Document | None = None) -> Operation:
+    top = call.store.get(resource_id.top)
+    operation = Operation(
+        id=call.seeds.guid(resource_id, kind, revision_of(call, resource_id)),
+        kind=kind,
+        resource=resource_id.text,
+        location=(top and location_of(top)) or "global",
+        requests_left=call.settings.operation_length,
+        data=data or {},
+    )
+    call.store.table(_ENDED).delete(operation.id)
+    call.store.table(_RUNNING).put(operation.id, asdict(operation))
+    return operation
+
+
+def polling_headers(call: Call, operation: Operation, poll: Poll) -> dict[str, str]:
+    resource_id = operation.resource_id
+    subscription = resource_id.subscription.text if resource_id.subscription else ""
+    base = f"{subscription}/providers/{resource_id.namespace}/locations/{operation.location}"
+    headers = {"x-ms-request-id": operation.id, **POLL_AT_ONCE}
+    if poll in ("status", "both"):
+        headers["Azure-AsyncOperation"] = poll_url(call, f"{base}/operations/{operation.id}")
+    if poll in ("location", "both"):
+        headers["Location"] = poll_url(call, f"{base}/operationResults/{operation.id}")
+    return headers
+
+
+def poll_url(call: Call, path: str) -> str:
+    return f"https://{call.request.host}{quote(path)}?api-version={quote(call.api_version)}"
+
+
+def find_operation(call: Call, operation_id: str) -> Operation | None:
+    fields = call.store.table(_RUNNING).get(operation_id) or call.store.table(_ENDED).get(operation_id)
+    return Operation(**fields) if fields else None
+
+
+def running(call: Call) -> list[Operation]:
+    table = call.store.table(_RUNNING)
+    return [Operation(**table.get(key)) for key in table]
+
+
+def advance(call: Call) -> None:
+    """Count one request against each running operation, and end those that are due."""
+    for operation in running(call):
+        if operation.requests_left > 0:
+            operation.requests_left -= 1
+            call.store.table(_RUNNING).put(operation.id, asdict(operation))
+        else:
+            end(call, operation)
+
+
+def end_those_on(call: Call, resource_id: ResourceId) -> None:
+    """Let the operations on a resource end, so that a new one starts from a settled state."""
+    for operation in running(call):
+        if operation.resource_id == resource_id:
+            end(call, operation)
+
+
+def end(call: Call, operation: Operation) -> None:
+    call.store.table(_RUNNING).delete(operation.id)
+    (finish,) = call.registry.hooks(Event.FINISH, operation.kind)
+    try:
+        with call.attempt():
+            failure: Refusal | None = finish(call, operation)
+    except Refusal as refusal:
+        failure = refusal
+        set_state(call, operation.resource_id, "Failed")
+    operation.status, operation.data = "Failed" if failure else "Succeeded", {}
+    if failure:
+        call.refusal = failure
+        operation.error, operation.error_status = failure.error, failure.response.status
+    ended = call.store.table(_ENDED)
+    ended.put(operation.id, asdict(operation))
+    if len(ended) > _ENDED_KEPT:
+        ended.delete(next(iter(ended)))
+
+
+def set_state(call: Call, resource_id: ResourceId, state: str) -> None:
+    """Set the provisioning state, if the resource is there and has one."""
+    resource = call.store.get(resource_id)
+    if resource and resource.read("properties.provisioningState", str):
+        resource.put("properties.provisioningState", state)
+        call.store.put(resource)

@@ -1,0 +1,164 @@
+"""Creates, replaces and removes resources. Every change to a resource comes through here."""
+
+from dataclasses import dataclass, field
+
+from fake_azure.arm.envelope import settle_location, settle_tags
+from fake_azure.arm.etags import touch
+from fake_azure.arm.reading import canonical, find
+from fake_azure.catalog.lookup import child_entries, entry_for
+from fake_azure.catalog.placeholders import expand
+from fake_azure.catalog.schema import Inline, TypeEntry
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.hooks import Event, Write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+_NEVER_STORED = ("id", "name", "type", "etag", "apiVersion", "systemData", "properties.provisioningState")
+
+
+def write(call: Call, resource_id: ResourceId, sent: Document) -> Resource:
+    """Create or replace a resource whose parent exists, with the children that it lists inline."""
+    batch = _Batch(call)
+    batch.write(canonical(call, resource_id), sent)
+    return batch.finish_write(resource_id)
+
+
+def amend(call: Call, resource: Resource, patch: Document) -> Resource:
+    """Change only what `patch` names. Tags, if it has any, replace the whole set."""
+    body = documents.copy(resource.body)
+    for path, value in resource.private.get("write_only", {}).items():
+        documents.put(body, path, value)
+    if documents.contains(patch, "tags"):
+        documents.pop(body, "tags")
+    documents.merge(body, patch)
+    batch = _Batch(call, keep_omitted_lists=True)
+    batch.write(resource.id, body)
+    return batch.finish_write(resource.id)
+
+
+def remove(call: Call, resource: Resource) -> None:
+    """Delete a resource and everything below it."""
+    batch = _Batch(call)
+    batch.remove(resource)
+    batch.finish(resource.id)
+
+
+@dataclass
+class _Batch:
+    """Makes all of one request's changes first, so that the hooks after them judge the final state."""
+
+    call: Call
+    keep_omitted_lists: bool = False
+    written: list[Write] = field(default_factory=list)
+    removed: list[Resource] = field(default_factory=list)
+
+    def write(self, resource_id: ResourceId, sent: Document, position: int | None = None) -> None:
+        call, entry = self.call, entry_for(resource_id.type)
+        previous = find(call, resource_id)
+        private = documents.copy(previous.private) if previous else {}
+        if position is not None:
+            private["position"] = position
+        change = Write(Resource(resource_id, _settable(sent, entry), private), previous, sent)
+        settle_location(call, change, entry)
+        settle_tags(change.resource)
+        _complete(call, change, entry)
+        for hook in call.registry.hooks(Event.BEFORE_WRITE, entry.type):
+            hook(call, change)
+        _hide_write_only(change.resource, entry)
+        call.store.put(change.resource)
+        self.written.append(change)
+        for child in child_entries(entry):
+            if child.inline and self._replaces_children(child.inline, sent):
+                self._replace_children(resource_id, child.type, child.inline, sent)
+
+    def remove(self, resource: Resource) -> None:
+        for doomed in (resource, *self.call.store.descendants(resource.id)):
+            self.call.store.delete(doomed.id)
+            self.removed.append(doomed)
+            if not doomed.id.is_child:
+                touch(self.call, doomed.id)
+
+    def finish(self, resource_id: ResourceId) -> None:
+        call = self.call
+        touch(call, resource_id)
+        for resource in self.removed:
+            for hook in call.registry.hooks(Event.AFTER_DELETE, resource.id.type):
+                hook(call, resource)
+        for change in self.written:
+            for hook in call.registry.hooks(Event.AFTER_WRITE, change.resource.id.type):
+                hook(call, change)
+
+    def finish_write(self, resource_id: ResourceId) -> Resource:
+        self.finish(resource_id)
+        return self.call.store.get(resource_id) or self.written[0].resource
+
+    def _replaces_children(self, inline: Inline, sent: Document) -> bool:
+        if inline.on_parent_put == "ignore":
+            return False
+        since = inline.kept_when_omitted_since
+        kept_when_omitted = self.keep_omitted_lists or (since is not None and self.call.api_version >= since)
+        return documents.contains(sent, inline.at) or not kept_when_omitted
+
+    def _replace_children(self, parent: ResourceId, child_type: str, inline: Inline, sent: Document) -> None:
+        call, listed = self.call, _listed(parent, child_type, inline, sent)
+        rule = call.registry.rules[inline.rule] if inline.rule else None
+        for child in call.store.children(parent, child_type):
+            if child.id not in listed and (rule is None or call.enforces(rule)):
+                self.remove(child)
+                if rule:
+                    call.note(
+                        rule, child.id, f"deleted {child.name}, which the PUT of {parent.name} left out"
+                    )
+        for position, (child_id, body) in enumerate(listed.items()):
+            self.write(canonical(call, child_id), body, position)
+
+
+def _listed(
+    parent: ResourceId, child_type: str, inline: Inline, sent: Document
+) -> dict[ResourceId, Document]:
+    listed = {}
+    for body in documents.read_list(sent, inline.at, dict):
+        name = documents.read(body, "name", str) or (documents.read(body, "id", str) or "").rpartition("/")[2]
+        child_id = parent.below(child_type, name)
+        if not name or "/" in name or child_id in listed:
+            raise Malformed(f"Each item needs a name of its own, without '/'. Path '{inline.at}'.")
+        listed[child_id] = body
+    return listed
+
+
+def _settable(sent: Document, entry: TypeEntry) -> Document:
+    """The body less what a client cannot set. Clients send it all back after a GET."""
+    body = documents.copy(sent)
+    inline_lists = [child.inline.at for child in child_entries(entry) if child.inline]
+    for path in (*_NEVER_STORED, *entry.read_only, *entry.back_references, *inline_lists):
+        documents.pop(body, path)
+    for name in ("properties", "tags", "location"):
+        if (value := documents.find(body, name)) is not None:
+            documents.put(body, name, value)
+    if properties := documents.read(body, "properties", dict):
+        body["properties"] = _without_nulls(properties)
+    return _without_nulls(body)
+
+
+def _without_nulls(document: Document) -> Document:
+    return {name: value for name, value in document.items() if value is not None}
+
+
+def _complete(call: Call, change: Write, entry: TypeEntry) -> None:
+    resource = change.resource
+    documents.fill(resource.body, expand(entry.defaults, resource, call.seeds))
+    for path, value in entry.computed.items():
+        resource.put(path, expand(value, resource, call.seeds, path))
+    for path in entry.read_only:
+        if change.previous and (kept := documents.find(change.previous.body, path)) is not None:
+            resource.put(path, kept)
+    if entry.provisioning_state:
+        resource.put("properties.provisioningState", "Succeeded")
+
+
+def _hide_write_only(resource: Resource, entry: TypeEntry) -> None:
+    for path in entry.write_only:
+        if (value := resource.pop(path)) is not None:
+            resource.private.setdefault("write_only", {})[path] = value

@@ -1,0 +1,10 @@
+shared:
+  depth: rules
+  api_versions: ["2014-01-01", "2015-11-01", "2016-06-01", "2018-05-01", "2019-10-01", "2020-06-01",
+                 "2021-04-01", "2022-09-01", "2022-12-01", "2023-07-01", "2024-11-01", "2025-04-01"]
+types:
+  subscriptions:
+    methods: []
+    tracked: false
+  resourceGroups:
+    methods: [GET, HEAD, PUT, PATCH]

@@ -1,0 +1,36 @@
+"""Azure's public regions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from fake_azure.catalog.lookup import read_data
+
+GLOBAL = "global"
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    display_name: str
+    geography: str
+    pair: str | None
+    has_zones: bool
+
+
+def normalise(location: str) -> str:
+    """`East US` and `eastus` are one place."""
+    return location.replace(" ", "").lower()
+
+
+def find_region(location: str) -> Region | None:
+    return regions().get(normalise(location))
+
+
+@cache
+def regions() -> Mapping[str, Region]:
+    return {
+        normalise(shown): Region(normalise(shown), shown, geography, facts.get("pair"), "zones" in facts)
+        for geography, members in read_data("regions").items()
+        for shown, facts in members.items()
+    }

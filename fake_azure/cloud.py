@@ -1,0 +1,141 @@
+"""One fake Azure: a request goes in, a response comes out, and nothing else happens."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from fake_azure import rulebook
+from fake_azure.arm import gateway, operations
+from fake_azure.arm.reading import show
+from fake_azure.catalog.lookup import entry_for
+from fake_azure.core import documents
+from fake_azure.core.call import Call, Settings
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import INTERNAL_ERROR, Refusal
+from fake_azure.core.identity import default_identity, issue_token
+from fake_azure.core.ids import TENANT, collection_type, split_path
+from fake_azure.core.journal import Journal
+from fake_azure.core.messages import Request, Response
+from fake_azure.core.patterns import tidy
+from fake_azure.core.recording import record
+from fake_azure.core.seeds import Seeds
+from fake_azure.core.store import Store
+
+_ARM = f"https://{gateway.HOST}"
+_FALLBACK_API_VERSION = "2021-04-01"
+_log = logging.getLogger(__name__)
+
+
+class Cloud:
+    """Safe to share between threads. Two clouds never meet.
+
+    Args:
+        seed: decides every id, key and address that Azure would choose.
+        without_rules: names of rules to switch off.
+        subscriptions: the only subscriptions that exist beside the default one. Without it, all do.
+        operation_length: for how many further requests a long-running operation stays in progress.
+        clock: the time, for tokens and whatever else expires.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: int = 0,
+        without_rules: Iterable[str] = (),
+        subscriptions: Iterable[str] | None = None,
+        operation_length: int = 0,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self.seed = seed
+        self.journal = Journal()
+        self._seeds = Seeds(seed)
+        self.identity = default_identity(self._seeds)
+        listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
+        self._settings = Settings(
+            identity=self.identity,
+            without_rules=rulebook.switchable(without_rules),
+            subscriptions=None if subscriptions is None else tuple(dict.fromkeys(listed)),
+            operation_length=operation_length,
+        )
+        self._clock = clock
+        self._store = Store()
+        self._lock = threading.RLock()
+
+    def handle(self, request: Request) -> Response:
+        """Answer one request, to any host. A refused request changes nothing."""
+        with self._lock, self._store.transaction():
+            call, number = self._call(request), self.journal.position + 1
+            try:
+                with call.attempt():
+                    response = _answer(call)
+                    operations.advance(call)
+            except Exception as error:
+                _log.exception("failed on %r", request)
+                call.refusal = INTERNAL_ERROR(error=error)
+                response = call.refusal.response
+            _add_common_headers(request, response, self._seeds.guid("request", number))
+            self.journal._append(record(number, call, response, self._store.edits()))
+            return response
+
+    def arm(self, method: str, path: str, body: Any = None, api_version: str | None = None) -> Response:
+        """Send a signed-in request to Resource Manager, as somebody with the portal would.
+
+        Without an api-version, the newest that the catalog lists for the type is used.
+        """
+        identity = self.identity
+        token = issue_token(
+            self._seeds,
+            self._clock(),
+            tenant_id=identity.tenant_id,
+            client_id=identity.client_id,
+            audience=_ARM,
+        )
+        url = path if path.startswith(_ARM) else f"{_ARM}/{path.lstrip('/')}"
+        if "api-version=" not in url:
+            version = api_version or _newest_api_version(Request(method, url).path)
+            url += ("&" if "?" in url else "?") + urlencode({"api-version": version})
+        content = b"" if body is None else documents.dump(body).encode()
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        return self.handle(Request(method, url, headers, content))
+
+    def resources(self) -> list[Document]:
+        """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
+        with self._lock:
+            call = self._call(Request("GET", f"{_ARM}/?api-version={self._clock():%F}"))
+            return [show(call, resource) for resource in self._store.scan(TENANT)]
+
+    def _call(self, request: Request) -> Call:
+        return Call(request, self._clock(), self._store, self._seeds, self._settings, rulebook.registry())
+
+
+def _answer(call: Call) -> Response:
+    request = call.request
+    try:
+        with call.attempt():
+            handler = call.registry.endpoint(request.host, request.method, tidy(request.path))
+            if handler is None:
+                raise call.not_modelled()
+            return handler(call)
+    except Refusal as refusal:
+        call.refusal = refusal
+        return refusal.response
+
+
+def _add_common_headers(request: Request, response: Response, request_id: str) -> None:
+    headers = response.headers
+    headers.setdefault("x-ms-request-id", request_id)
+    headers.setdefault("Cache-Control", "no-cache")
+    headers["x-ms-correlation-request-id"] = request.headers.get("x-ms-correlation-request-id", request_id)
+    wants_echo = request.headers.get("x-ms-return-client-request-id", "").lower() == "true"
+    if wants_echo and (client_request_id := request.headers.get("x-ms-client-request-id")):
+        headers["x-ms-client-request-id"] = client_request_id
+
+
+def _newest_api_version(path: str) -> str:
+    target, rest = split_path(path)
+    types = (collection_type(target, rest), *(holder.type for holder in target.lineage()))
+    listed = (entry_for(resource_type).api_versions for resource_type in types if resource_type)
+    return next((versions[-1] for versions in listed if versions), _FALLBACK_API_VERSION)

@@ -1,0 +1,1 @@
+"""What every part of the cloud shares: messages, ids, the store, rules, hooks and the journal."""

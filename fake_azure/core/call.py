@@ -1,0 +1,90 @@
+"""One request on its way through the cloud, with everything that a handler or hook may use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from fake_azure.core import documents
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.errors import NOT_IMPLEMENTED, Refusal
+from fake_azure.core.identity import Caller, Identity
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.journal import Depth, Effect
+from fake_azure.core.messages import Request
+from fake_azure.core.registry import Registry
+from fake_azure.core.rules import Rule
+from fake_azure.core.seeds import Seeds
+from fake_azure.core.store import Store
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How one cloud was set up."""
+
+    identity: Identity
+    without_rules: frozenset[str]
+    subscriptions: tuple[str, ...] | None
+    operation_length: int
+
+
+@dataclass
+class Call:
+    request: Request
+    now: datetime
+    store: Store
+    seeds: Seeds
+    settings: Settings
+    registry: Registry
+    caller: Caller | None = None
+
+    # What the journal will say.
+    effects: list[Effect] = field(default_factory=list)
+    refusal: Refusal | None = None
+    resource_type: str | None = None
+    depth: Depth | None = None
+    carries_secrets: bool = False
+    """Set by a handler when any value in either body may be a secret."""
+
+    @property
+    def api_version(self) -> str:
+        return self.request.query.get("api-version", "")
+
+    @cached_property
+    def body(self) -> Document:
+        """The request's JSON object. Empty if it has no body."""
+        document = documents.parse(self.request.body) if self.request.body.strip() else {}
+        if not isinstance(document, dict):
+            raise Malformed("Expected an object. Path ''.")
+        return document
+
+    @contextmanager
+    def attempt(self, *, keep: bool = True) -> Iterator[None]:
+        """Undo the block's changes and noted effects if it raises, or always if `keep` is false."""
+        effects_before, kept = len(self.effects), False
+        try:
+            with self.store.transaction(keep=keep):
+                yield
+            kept = keep
+        finally:
+            if not kept:
+                del self.effects[effects_before:]
+
+    def enforces(self, rule: Rule) -> bool:
+        return rule.name not in self.settings.without_rules
+
+    def refuse(self, rule: Rule, /, **values: Any) -> None:
+        """Answer with the rule's error. If the rule is switched off, return so that the request goes on."""
+        if self.enforces(rule):
+            raise rule.refusal(**values)
+
+    def note(self, rule: Rule, resource_id: ResourceId, text: str) -> None:
+        """Put a rule's side effect in the journal."""
+        self.effects.append(Effect(rule.name, resource_id.text, text))
+
+    def not_modelled(self, what: str | None = None) -> Refusal:
+        """The answer to what the fake does not know, where a success would be an invention."""
+        request = self.request
+        return NOT_IMPLEMENTED(what=what or f"{request.method} {request.host}{request.path}")

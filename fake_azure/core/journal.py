@@ -1,0 +1,92 @@
+"""The record of every exchange: what was asked, what was answered, which rule spoke and what changed."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal
+
+from fake_azure.core.errors import NOT_IMPLEMENTED_CODE
+
+Depth = Literal["rules", "shape", "generic"]
+
+MAX_EXCHANGES = 20_000
+MAX_CHARACTERS = 24_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that a rule did beyond what the request named."""
+
+    rule: str
+    resource_id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    action: Literal["created", "updated", "deleted"]
+    resource_id: str
+    resource_type: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exchange:
+    """One request and its answer. Bodies are text, with secrets masked and very long ones cut."""
+
+    number: int
+    method: str
+    host: str
+    path: str
+    query: dict[str, str]
+    status: int
+    request_body: str = ""
+    response_body: str = ""
+    error_code: str | None = None
+    error_message: str | None = None
+    refused_by: str | None = None
+    effects: tuple[Effect, ...] = ()
+    changes: tuple[Change, ...] = ()
+    resource_type: str | None = None
+    depth: Depth | None = None
+
+    @property
+    def is_write(self) -> bool:
+        """Whether the request asked for a change. Most POSTs only read, so one counts if it made any."""
+        return self.method in ("PUT", "PATCH", "DELETE") or (self.method == "POST" and bool(self.changes))
+
+    @property
+    def not_modelled(self) -> bool:
+        return self.error_code == NOT_IMPLEMENTED_CODE
+
+
+class Journal:
+    """Bounded: past its limits the oldest exchanges are dropped, and `dropped` counts them."""
+
+    def __init__(self) -> None:
+        self.position = 0
+        self._exchanges: deque[Exchange] = deque()
+        self._characters = 0
+        self._lock = threading.Lock()
+
+    @property
+    def dropped(self) -> int:
+        with self._lock:
+            return self.position - len(self._exchanges)
+
+    def since(self, position: int = 0) -> list[Exchange]:
+        """The exchanges that came after the journal stood at `position`."""
+        with self._lock:
+            return list(takewhile(lambda later: later.number > position, reversed(self._exchanges)))[::-1]
+
+    def _append(self, exchange: Exchange) -> None:
+        with self._lock:
+            self.position = exchange.number
+            self._exchanges.append(exchange)
+            self._characters += _size(exchange)
+            while len(self._exchanges) > MAX_EXCHANGES or self._characters > MAX_CHARACTERS:
+                self._characters -= _size(self._exchanges.popleft())
+
+
+def _size(exchange: Exchange) -> int:
+    return len(exchange.path) + len(exchange.request_body) + len(exchange.response_body)

@@ -1,0 +1,44 @@
+"""Turns a finished call into its journal entry."""
+
+from fake_azure.core.call import Call
+from fake_azure.core.journal import Change, Exchange
+from fake_azure.core.masking import mask_everything, mask_query, mask_text
+from fake_azure.core.messages import Response
+from fake_azure.core.store import Edit
+
+MAX_BODY = 64 * 1024
+
+
+def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Exchange:
+    request, refusal = call.request, call.refusal
+    return Exchange(
+        number=number,
+        method=request.method,
+        host=request.host,
+        path=request.path,
+        query=mask_query(request.query),
+        status=response.status,
+        request_body=_shown(request.body, call.carries_secrets),
+        response_body=_shown(response.body, call.carries_secrets and response.status < 400),
+        error_code=refusal.code if refusal else None,
+        error_message=mask_text(refusal.message[:MAX_BODY]) if refusal else None,
+        refused_by=refusal.rule if refusal else None,
+        effects=tuple(call.effects),
+        changes=tuple(map(_change, edits)),
+        resource_type=call.resource_type,
+        depth=call.depth,
+    )
+
+
+def _shown(body: bytes, is_secret: bool) -> str:
+    text = body[:MAX_BODY].decode(errors="replace")
+    masked = mask_everything(text) if is_secret else mask_text(text)
+    return masked if len(body) <= MAX_BODY else f"{masked}... ({len(body)} bytes in all)"
+
+
+def _change(edit: Edit) -> Change:
+    resource = edit.after or edit.before
+    assert resource is not None
+    if edit.before and edit.after:
+        return Change("updated", resource.id.text, resource.id.type)
+    return Change("created" if edit.after else "deleted", resource.id.text, resource.id.type)

@@ -1,0 +1,1 @@
+"""Microsoft.Resources: subscriptions, providers, resource groups, and lists and tags across types."""

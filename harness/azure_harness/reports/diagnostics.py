@@ -1,0 +1,33 @@
+"""Takes Terraform's errors out of their boxes and undoes its line wrapping."""
+
+import re
+
+from azure_harness.reports.wording import one_line
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_BOX = re.compile(r"^[ \t]*[╷│╵├][ │├─]*", re.MULTILINE)
+_HEADING = re.compile(r"^(?=(?:Error|Warning): )", re.MULTILINE)
+
+
+def unwrapped(text: str) -> str:
+    return one_line(_unboxed(text))
+
+
+def errors_in(output: str) -> list[str]:
+    """Each distinct error on one line."""
+    blocks = _HEADING.split(_unboxed(output))
+    return list(dict.fromkeys(one_line(block) for block in blocks if block.startswith("Error: ")))
+
+
+def resources_line(output: str) -> str | None:
+    """Such as "1 added, 0 changed, 0 destroyed", from the last apply or destroy that completed."""
+    found: list[str] = re.findall(r"(?:Apply|Destroy) complete! Resources: (.*)\.", _unboxed(output))
+    return found[-1] if found else None
+
+
+def last_lines(output: str, count: int = 12) -> list[str]:
+    return [line.rstrip() for line in _unboxed(output).splitlines() if line.strip()][-count:]
+
+
+def _unboxed(text: str) -> str:
+    return _BOX.sub("", _COLOUR.sub("", text))

@@ -1,0 +1,107 @@
+"""Tells a run as a story: each step, what was expected and what happened. Lines only; nothing is printed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from azure_harness.reports.answers import explain_answers, explain_effects, list_requests
+from azure_harness.reports.diagnostics import last_lines
+from azure_harness.reports.wording import counted, listed
+from azure_harness.results import Acted, RunResult, StepResult, Verdict
+from fake_azure import Exchange
+
+Tone = Literal["plain", "heading", "quiet", "command", "good", "bad", "error", "azure"]
+
+_INDENT = "     "
+_MAX_ERRORS = 10
+_DEPTHS = {
+    "rules": "Behaviour modelled by rules",
+    "shape": "Shape only, no rules",
+    "generic": "Only stored and echoed",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    tone: Tone = "plain"
+
+
+def tell_step(step: StepResult) -> Iterator[Line]:
+    deeds = [*step.edits, *([step.acted.command] if step.acted else [])]
+    name = step.name or (deeds.pop() if deeds else "Look")
+    yield Line(f"{step.number:>3}. {name.splitlines()[0]} ({step.seconds:.1f} s)", "heading")
+    yield from _indented((f"> {deed}" for deed in deeds), "command")
+    if step.acted and step.acted.failed:
+        yield from _indented(_errors(step.acted), "error")
+        yield from _indented(explain_answers(step.exchanges), "azure")
+    elif step.passed:
+        yield from _indented(explain_effects(step.exchanges), "azure")
+    else:
+        yield from _indented(explain_answers([*step.exchanges, *step.later_exchanges]), "azure")
+    for verdict in step.verdicts:
+        if not (verdict.held and verdict.expected == "succeeds" and len(step.verdicts) > 1):
+            yield from _tell_verdict(verdict)
+    if not step.passed and (requests := list_requests([*step.exchanges, *step.later_exchanges])):
+        yield from _indented(["Requests in this step:", *(f"  {line}" for line in requests)], "quiet")
+
+
+def tell_ending(result: RunResult) -> Iterator[Line]:
+    if result.dropped_exchanges:
+        yield Line(
+            f"  The journal was full, and dropped {counted(result.dropped_exchanges, 'request')}.", "quiet"
+        )
+    if result.passed:
+        yield Line(f"  PASSED {result.name} ({result.seconds:.1f} s)", "good")
+    else:
+        yield Line(f"  FAILED {_failure(result)} ({result.seconds:.1f} s)", "bad")
+
+
+def tell_depths(exchanges: Sequence[Exchange]) -> Iterator[Line]:
+    """How far the fake's word can be taken for each type that was written."""
+    types: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for exchange in exchanges:
+        if exchange.is_write and exchange.depth and exchange.resource_type:
+            types[exchange.depth].setdefault(exchange.resource_type.lower(), exchange.resource_type)
+    for depth, meaning in _DEPTHS.items():
+        if depth in types:
+            text = f"  {meaning} ({depth}): {listed(sorted(types[depth].values()))}"
+            yield Line(text, "quiet" if depth == "rules" else "azure")
+
+
+def tell_summary(results: Sequence[RunResult], seconds: float, not_run: int = 0) -> Iterator[Line]:
+    failures = [result for result in results if not result.passed]
+    if len(results) > 1:
+        yield from (Line(f"FAILED {_failure(result)}", "bad") for result in failures)
+    counts = f"{len(results) - len(failures)} passed, {len(failures)} failed"
+    counts += f", {not_run} could not run" if not_run else ""
+    yield Line(f"{counts} in {seconds:.1f} s", "bad" if failures or not_run else "good")
+
+
+def _failure(result: RunResult) -> str:
+    step = next(step for step in result.steps if not step.passed)
+    return f"{result.name} at step {step.number}" + (f": {step.name}" if step.name else "")
+
+
+def _errors(acted: Acted) -> list[str]:
+    if not acted.errors:
+        return last_lines(acted.output)
+    left_out = len(acted.errors) - _MAX_ERRORS
+    return [
+        *acted.errors[:_MAX_ERRORS],
+        *([f"and {counted(left_out, 'more error')}"] if left_out > 0 else []),
+    ]
+
+
+def _tell_verdict(verdict: Verdict) -> Iterator[Line]:
+    if verdict.held:
+        yield Line(f"{_INDENT}ok   {verdict.expected}", "good")
+        return
+    first, *rest = verdict.actual.splitlines() or [""]
+    lines = [f"FAIL expected: {verdict.expected}", f"     actual:   {first}"]
+    yield from _indented([*lines, *(f"{'':15}{line}" for line in rest)], "bad")
+
+
+def _indented(texts: Iterable[str], tone: Tone) -> Iterator[Line]:
+    return (Line(_INDENT + line, tone) for text in texts for line in text.splitlines())

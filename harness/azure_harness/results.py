@@ -1,0 +1,95 @@
+"""What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from azure_harness.processes import Outcome
+from azure_harness.reports.diagnostics import errors_in
+from azure_harness.terraform import Plan
+from fake_azure import Exchange
+
+
+@dataclass(frozen=True)
+class Acted:
+    """How a step's action ended."""
+
+    command: str
+    failed: bool
+    ending: str
+    """In a few words: an exit status or an HTTP status."""
+    output: str
+    errors: Sequence[str] = ()
+    exit_status: int | None = None
+    timed_out: bool = False
+    plan: Plan | None = None
+    """The plan that the action made or applied."""
+
+    @classmethod
+    def of_processes(cls, command: str, *outcomes: Outcome, plan: Plan | None = None) -> Self:
+        last = outcomes[-1]
+        return cls(
+            command=command,
+            failed=not last.succeeded,
+            ending=f"timed out after {last.seconds:.0f} s" if last.timed_out else f"exit {last.exit_status}",
+            output="\n".join(outcome.output for outcome in outcomes),
+            errors=() if last.succeeded else errors_in(last.output),
+            exit_status=last.exit_status,
+            timed_out=last.timed_out,
+            plan=plan,
+        )
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One expectation, judged."""
+
+    held: bool
+    expected: str
+    actual: str
+
+
+@dataclass(frozen=True)
+class StepResult:
+    number: int
+    name: str | None
+    edits: Sequence[str]
+    """What was done before the action, in words."""
+    acted: Acted | None
+    verdicts: Sequence[Verdict]
+    exchanges: Sequence[Exchange]
+    """The action's own requests."""
+    later_exchanges: Sequence[Exchange]
+    """The requests of a plan that an expectation asked for."""
+    resources: Sequence[dict[str, Any]]
+    """The cloud after the step."""
+    tools: str | None
+    seconds: float
+
+    @property
+    def passed(self) -> bool:
+        return all(verdict.held for verdict in self.verdicts)
+
+
+@dataclass(frozen=True)
+class RunResult:
+    """One variant of a scenario, or one check of a module."""
+
+    name: str
+    steps: Sequence[StepResult]
+    dropped_exchanges: int
+    """How many exchanges the journal had to forget."""
+    seconds: float
+
+    @property
+    def passed(self) -> bool:
+        return all(step.passed for step in self.steps)
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [each for step in self.steps for each in (*step.exchanges, *step.later_exchanges)]
+
+    @property
+    def resources(self) -> Sequence[dict[str, Any]]:
+        """The cloud at the end."""
+        return self.steps[-1].resources

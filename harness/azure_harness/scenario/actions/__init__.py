@@ -1,0 +1,1 @@
+"""What a step can do, one module each. Every action ends in an Acted."""

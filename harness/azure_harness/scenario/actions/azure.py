@@ -1,0 +1,137 @@
+"""`azure:` changes the cloud behind Terraform's back, as someone in the portal would."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, model_validator
+
+from azure_harness.reports.wording import did_you_mean, listed, shown
+from azure_harness.results import Acted
+from azure_harness.scenario.fields import Keys, Misplaced, Text
+from fake_azure import Cloud, Response
+
+_VERBS = ("get", "put", "patch", "post", "delete", "edit")
+_MAX_POLLS = 100
+_KEY_OR_INDEX = r'(\w+)|"([^"]+)"|\[(\d+)\]'
+
+
+def _valid_field(field: str) -> str:
+    if not re.fullmatch(r'\w+(\.\w+|\."[^"]+"|\[\d+\])*', field):
+        raise ValueError(f"'{field}' is not a field. Write it as in properties.subnets[0].name.")
+    return field
+
+
+def _not_a_url(path: str) -> str:
+    if re.match(r"\w+://", path):
+        raise ValueError("Give the path alone, such as resourceGroups/NAME, with no host.")
+    return path
+
+
+ArmPath = Annotated[Text, AfterValidator(_not_a_url)]
+
+
+class AzureRequest(Keys):
+    """One request to Azure. A path that does not start with a slash lies under the subscription."""
+
+    get: ArmPath | None = None
+    put: ArmPath | None = None
+    patch: ArmPath | None = None
+    post: ArmPath | None = None
+    delete: ArmPath | None = None
+    body: Any = None
+    edit: ArmPath | None = None
+    """Reads this resource, changes the fields under `set`, and writes it back."""
+    set: dict[Annotated[str, AfterValidator(_valid_field)], Any] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_one_request(self) -> Self:
+        if len(self.given(*_VERBS)) != 1:
+            raise ValueError(f"'azure' takes exactly one of: {listed(_VERBS)}.")
+        if bool(self.edit) != bool(self.set):
+            raise ValueError("'edit' and 'set' go together: the resource, and the fields to change.")
+        if self.given("body") and not self.given("put", "patch", "post"):
+            raise Misplaced("Only put, patch and post take a body.", "body")
+        return self
+
+
+def call_azure(cloud: Cloud, request: AzureRequest) -> Acted:
+    (verb,) = request.given(*_VERBS)
+    written: str = getattr(request, verb)
+    path = (
+        written if written.startswith("/") else f"/subscriptions/{cloud.identity.subscription_id}/{written}"
+    )
+    if verb != "edit":
+        return _finish(cloud, f"{verb.upper()} {written}", cloud.arm(verb.upper(), path, request.body))
+
+    changes = listed(f"{field} to {shown(value)}" for field, value in request.set.items())
+    label = f"set {changes} on {written}"
+    found = cloud.arm("GET", path)
+    if found.status >= 400:
+        return _finish(cloud, label, found)
+    try:
+        body = _edited(found.json(), request.set)
+    except LookupError as error:
+        return Acted(label, failed=True, ending="not sent", output=error.args[0], errors=error.args)
+    return _finish(cloud, label, cloud.arm("PUT", path, body))
+
+
+def _edited(resource: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    for field, value in changes.items():
+        found = re.findall(_KEY_OR_INDEX, field)
+        *parents, last = [int(index) if index else plain or quoted for plain, quoted, index in found]
+        if parents == ["tags"]:
+            resource["tags"] = resource.get("tags") or {}
+        holder: Any = resource
+        try:
+            for part in parents:
+                holder = holder[part]
+            holder[last] = value
+        except (LookupError, TypeError):
+            hint = did_you_mean(field, _fields(resource))
+            raise LookupError(f"The resource has nowhere to put '{field}'.{hint}") from None
+    return resource
+
+
+def _fields(holder: dict[str, Any], prefix: str = "") -> list[str]:
+    return [
+        field
+        for key, value in holder.items()
+        for field in (_fields(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key])
+    ]
+
+
+def _finish(cloud: Cloud, label: str, response: Response) -> Acted:
+    """Waits for a long-running operation, as the portal does, and reports how it ended."""
+    last = _wait(cloud, response)
+    if last.status >= 400 or (last is not response and _progress(last) in ("Failed", "Canceled")):
+        error = " ".join([f"HTTP {last.status}", *_texts(last.json())])
+        return Acted(label, failed=True, ending=f"HTTP {last.status}", output=error)
+    return Acted(label, failed=False, ending=f"HTTP {response.status}", output=response.body.decode())
+
+
+def _wait(cloud: Cloud, response: Response) -> Response:
+    url = response.headers.get("Azure-AsyncOperation") or response.headers.get("Location")
+    if not url:
+        return response
+    parts = urlsplit(url)
+    for _ in range(_MAX_POLLS):
+        response = cloud.arm("GET", f"{parts.path}?{parts.query}")
+        if response.status != 202 and _progress(response) not in ("InProgress", "Running"):
+            break
+    return response
+
+
+def _progress(response: Response) -> object:
+    body = response.json()
+    return body.get("status") if isinstance(body, dict) else None
+
+
+def _texts(error: Any) -> list[str]:
+    """The codes and messages of an error, whichever envelope they come in."""
+    if isinstance(error, dict):
+        error = list(error.values())
+    if isinstance(error, list):
+        return list(dict.fromkeys(text for part in error for text in _texts(part)))
+    return [error] if isinstance(error, str) else []

@@ -1,0 +1,123 @@
+"""The working copies of one run: the first, each teammate's and each fresh agent's."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from azure_harness.configuration import copy_module, use_local_backend
+from azure_harness.errors import BadInput
+from azure_harness.scenario.fields import FOR_ONE_MAJOR
+from azure_harness.staging import Stage
+from azure_harness.terraform import Workspace
+
+FIRST_PERSON = "me"
+
+_STATE = "terraform.tfstate"
+_NOT_CHECKED_IN = shutil.ignore_patterns(
+    ".terraform", ".terraform.lock.hcl", ".fakeazure", "*.tfstate", "*.tfstate.*"
+)
+
+
+@dataclass
+class _SharedState:
+    """People act one at a time, so handing the file to whoever acts next is as good as a backend."""
+
+    holder: Path
+
+    def hand_to(self, folder: Path) -> None:
+        if folder != self.holder:
+            (folder / _STATE).unlink(missing_ok=True)
+            if (self.holder / _STATE).exists():
+                shutil.move(self.holder / _STATE, folder / _STATE)
+        self.holder = folder
+
+
+@dataclass(frozen=True)
+class _Copy:
+    top: Path
+    """Holds the root module, and any local modules that lie above it."""
+    workspace: Workspace
+    state: _SharedState
+
+
+class WorkingCopies:
+    def __init__(self, stage: Stage, scenario: Path, first_person: str) -> None:
+        self._stage = stage
+        self._scenario = scenario
+        self._made = 0
+        top = self._new_folder()
+        root = copy_module(scenario, top)
+        self._current = _Copy(top, stage.sandbox.workspace(root), _SharedState(root))
+        self._people = {first_person: self._current}
+
+    @property
+    def workspace(self) -> Workspace:
+        return self._current.workspace
+
+    def switch_to(self, person: str) -> None:
+        if person not in self._people:
+            self._people[person] = self._clone(self._current.state)
+        self._current = self._people[person]
+        self._current.state.hand_to(self.workspace.folder)
+
+    def switch_to_fresh_agent(self) -> None:
+        self._current = self._clone(None)
+
+    def lay_over(self, name: str) -> None:
+        """Copies in a folder of the scenario, and then its folder for this major version of azurerm."""
+        source = self._scenario / name
+        shutil.copytree(source, self.workspace.folder, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True)
+        self.lay_over_for_provider(name)
+
+    def lay_over_for_provider(self, name: str) -> None:
+        source = self._scenario / name
+        if any(source.glob(FOR_ONE_MAJOR)) and (source / (folder := f"azurerm-{self._major()}")).is_dir():
+            shutil.copytree(
+                source / folder, self.workspace.folder, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True
+            )
+
+    def write(self, name: str, text: str) -> None:
+        path = self._inside(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+    def remove(self, name: str) -> None:
+        path = self._inside(name)
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        elif path.is_symlink() or path.exists():
+            path.unlink()
+        else:
+            raise BadInput(f"There is no '{name}' to remove in the working copy.")
+
+    def keep_state_local(self) -> None:
+        use_local_backend(self.workspace.folder)
+
+    def _inside(self, name: str) -> Path:
+        path = self.workspace.folder / name
+        if not path.parent.resolve().is_relative_to(self._current.top):
+            raise BadInput(f"'{name}' leaves the working copy through a link.")
+        return path
+
+    def _major(self) -> str:
+        version = self.workspace.choice.providers.get("azurerm")
+        if version is None:
+            installed = self.workspace.tools.providers.get("azurerm")
+            version = str(installed.version) if installed else ""
+        return re.split(r"\D", version.removeprefix("v"))[0]
+
+    def _clone(self, state: _SharedState | None) -> _Copy:
+        top = self._new_folder()
+        shutil.copytree(self._current.top, top, symlinks=True, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True)
+        root = top / self.workspace.folder.relative_to(self._current.top)
+        workspace = self._stage.sandbox.workspace(root)
+        workspace.variables.update(self.workspace.variables)
+        return _Copy(top, workspace, state or _SharedState(root))
+
+    def _new_folder(self) -> Path:
+        self._made += 1
+        folder = self._stage.folder / str(self._made)
+        folder.mkdir()
+        return folder

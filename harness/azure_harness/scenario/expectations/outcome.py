@@ -1,0 +1,70 @@
+"""`exit`, `fails`, `output` and the counts of an apply: how the action ended and what it printed."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Discriminator, Tag
+
+from azure_harness.reports.diagnostics import last_lines, resources_line, unwrapped
+from azure_harness.reports.wording import listed
+from azure_harness.results import Acted, Verdict
+from azure_harness.scenario.expectations.observed import Observed
+from azure_harness.scenario.fields import TRUTH, WORD, OneOrMore, Text, by_truth
+
+Failure = Annotated[
+    Annotated[bool, Tag(TRUTH)] | Annotated[OneOrMore[Text], Tag(WORD)], Discriminator(by_truth)
+]
+
+
+def judge_ending(
+    seen: Observed, exit_status: int | None, fails: bool | list[str] | None
+) -> Iterator[Verdict]:
+    acted = seen.acted
+    if acted is None:
+        return
+    ending = f"{'it failed' if acted.failed else 'it succeeded'} ({acted.ending})"
+    if acted.timed_out:
+        yield Verdict(False, "ends in time", acted.ending)
+        return
+    if exit_status is not None:
+        yield Verdict(acted.exit_status == exit_status, f"exits with {exit_status}", acted.ending)
+    elif not fails:
+        yield Verdict(not acted.failed, "succeeds", ending)
+    if fails is True:
+        hit_a_gap = acted.failed and any(exchange.not_modelled for exchange in seen.exchanges)
+        yield Verdict(
+            acted.failed and not hit_a_gap, "fails", "it hit a gap in the fake" if hit_a_gap else ending
+        )
+    elif fails:
+        yield from (_judge_error(acted, text, ending) for text in fails)
+
+
+def _judge_error(acted: Acted, text: str, ending: str) -> Verdict:
+    # The plan that Terraform prints before an error is no part of the error.
+    error = " ".join(acted.errors) or unwrapped(acted.output)
+    held = acted.failed and unwrapped(text) in error
+    actual = "it failed in another way" if acted.failed and not held else ending
+    return Verdict(held, f'fails with "{unwrapped(text)}"', actual)
+
+
+def judge_output(seen: Observed, texts: Sequence[str]) -> Iterator[Verdict]:
+    output = seen.acted.output if seen.acted else ""
+    for text in map(unwrapped, texts):
+        held = text in unwrapped(output)
+        actual = "\n".join(["it did not. Its last lines were:", *last_lines(output)])
+        yield Verdict(held, f'prints "{text}"', "it did" if held else actual)
+
+
+def judge_counts(seen: Observed, counts: Mapping[str, int]) -> Iterator[Verdict]:
+    if not counts:
+        return
+    expected = listed(f"{count} {word}" for word, count in counts.items())
+    summary = resources_line(seen.acted.output if seen.acted else "")
+    if summary is None:
+        yield Verdict(
+            False, expected, "no apply or destroy completed. A plan's counts are to_add and its kin"
+        )
+        return
+    found = {word: int(count) for count, word in re.findall(r"(\d+) (\w+)", summary)}
+    yield Verdict(all(found.get(word, 0) == count for word, count in counts.items()), expected, summary)

@@ -1,0 +1,159 @@
+"""The keys of scenario.yaml. The published JSON Schema is generated from these models."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, StrictBool, model_validator
+
+from azure_harness.scenario.actions.azure import AzureRequest
+from azure_harness.scenario.actions.terraform import TerraformCommand
+from azure_harness.scenario.expectations import Expect
+from azure_harness.scenario.fields import (
+    FilePath,
+    Folder,
+    Keys,
+    Misplaced,
+    NotEmpty,
+    OneOrMore,
+    Text,
+    one_of,
+)
+from azure_harness.toolchain import ToolChoice
+from fake_azure import all_rules
+
+FORMAT = 1
+BASE = "base"
+NO_CAUSE = "none"
+
+_ACTIONS = ("terraform", "azure", "run")
+
+
+def _known_cause(name: str) -> str:
+    return one_of(name, [*all_rules(), NO_CAUSE], "rule")
+
+
+def _plain_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,99}", name):
+        raise ValueError(f"'{name}' cannot be a name. Use letters, digits, dots, dashes and underscores.")
+    return name
+
+
+Cause = Annotated[str, AfterValidator(_known_cause)]
+Name = Annotated[str, AfterValidator(_plain_name)]
+Version = Annotated[str, AfterValidator(_plain_name)]
+
+
+class Tools(Keys):
+    """The versions to run with. Those left out are the newest that the configuration allows."""
+
+    terraform: Version | None = None
+    tofu: Version | None = None
+    azurerm: Version | None = None
+    providers: dict[Name, Version] = Field(default_factory=dict)
+    """Versions of other providers, by name."""
+
+    @model_validator(mode="after")
+    def _one_engine(self) -> Self:
+        if self.terraform and self.tofu:
+            raise Misplaced("Choose terraform or tofu. A variant can run the other.", "tofu")
+        return self
+
+    def choice(self) -> ToolChoice:
+        providers = self.providers | ({"azurerm": self.azurerm} if self.azurerm else {})
+        if self.tofu:
+            return ToolChoice(engine="tofu", version=self.tofu, providers=providers)
+        if self.terraform:
+            return ToolChoice(engine="terraform", version=self.terraform, providers=providers)
+        return ToolChoice(providers=providers)
+
+
+class Step(Keys):
+    """One moment of the story: who acts, what they edit, what they run and what must follow."""
+
+    name: Text | None = None
+    person: Name | None = Field(default=None, alias="as")
+    """Switch to this person's working copy. A newcomer gets the current files and shares the state."""
+    fresh_agent: StrictBool = False
+    """Switch to a new working copy that has the current files and no state."""
+    remove: OneOrMore[FilePath] = Field(default_factory=list)
+    """Files to delete from the working copy."""
+    files: OneOrMore[Folder] = Field(default_factory=list)
+    """Folders of the scenario to lay over the working copy."""
+    write: dict[FilePath, str] = Field(default_factory=dict)
+    """Files to write in the working copy, with their text."""
+    vars: dict[Name, Any] = Field(default_factory=dict)
+    """Terraform variables, which hold from this step on."""
+    terraform: TerraformCommand | None = None
+    """A Terraform command, without the word terraform."""
+    azure: AzureRequest | None = None
+    run: Text | None = None
+    """A shell command, run in the working copy and pointed at the fake."""
+    expect: Expect | None = None
+
+    @property
+    def action(self) -> str | None:
+        return next(iter(self.given(*_ACTIONS)), None)
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if not self.model_fields_set - {"name"}:
+            raise ValueError("This step does nothing and expects nothing.")
+        if len(actions := self.given(*_ACTIONS)) > 1:
+            raise Misplaced(f"A step has one action. Split '{actions[0]}' from '{actions[1]}'.", actions[1])
+        if self.person and self.fresh_agent:
+            raise Misplaced("A step switches with 'as' or with 'fresh_agent', not both.", "fresh_agent")
+        if self.expect:
+            self.expect.refuse_what_cannot_follow(self.action)
+        return self
+
+
+class Variant(Keys):
+    """A control, a fix or another generation of tools, laid over the base."""
+
+    title: Text | None = None
+    cause: Cause | None = None
+    """The base's cause unless given. A control says none."""
+    tools: Tools = Tools()
+    files: OneOrMore[Folder] = Field(default_factory=list)
+    """Folders to lay over the base's files before the first step."""
+    vars: dict[Name, Any] = Field(default_factory=dict)
+    after: Text | None = None
+    """The name of a step of the base. The base is played up to and including it, then this variant's steps."""
+    steps: NotEmpty[list[Step]] | None = None
+    """The base's steps unless given."""
+
+
+class Scenario(Keys):
+    """An incident, told as steps that real Terraform plays against a fake Azure."""
+
+    format: Literal[1] = 1
+    title: Text
+    cause: Cause | None = None
+    """The rule behind the failure. With that rule switched off, the scenario must fail."""
+    source: Text | None = None
+    """A link to where the incident was told."""
+    tags: list[Text] = Field(default_factory=list)
+    tools: Tools = Tools()
+    vars: dict[Name, Any] = Field(default_factory=dict)
+    steps: NotEmpty[list[Step]]
+    variants: dict[Name, Variant] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _variants_fit_the_base(self) -> Self:
+        if BASE in self.variants:
+            raise Misplaced(f"'{BASE}' names the scenario itself. Choose another name.", "variants", BASE)
+        for name, variant in self.variants.items():
+            try:
+                self.steps_of(variant)
+            except ValueError as error:
+                raise Misplaced(str(error), "variants", name, "after") from None
+        return self
+
+    def steps_of(self, variant: Variant) -> list[Step]:
+        if variant.after is None:
+            return variant.steps or self.steps
+        names = [step.name for step in self.steps]
+        one_of(variant.after, [name for name in names if name], "step named")
+        if names.count(variant.after) > 1:
+            raise ValueError(f"More than one step is named '{variant.after}'.")
+        return [*self.steps[: names.index(variant.after) + 1], *(variant.steps or [])]

@@ -1,0 +1,116 @@
+"""Loads a scenario file, and lays each variant over the base to give what the runner plays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from azure_harness.errors import BadInput
+from azure_harness.reports.wording import did_you_mean, shown
+from azure_harness.scenario.fields import Misplaced
+from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
+from azure_harness.scenario.yaml_file import Document, read_yaml
+from azure_harness.toolchain import ToolChoice
+
+FILE_NAME = "scenario.yaml"
+
+_MUST = {
+    "string_type": "be text",
+    "int_type": "be a whole number",
+    "bool_type": "be true or false",
+    "list_type": "be a list",
+    "dict_type": "be a mapping of keys to values",
+    "model_type": "be a mapping of keys to values",
+    "greater_than_equal": "be zero or more",
+}
+
+
+@dataclass(frozen=True)
+class Play:
+    """The base of a scenario, or one variant laid over it."""
+
+    scenario: str
+    variant: str
+    folder: Path
+    title: str
+    cause: str | None
+    source: str | None
+    tags: Sequence[str]
+    choice: ToolChoice
+    files: Sequence[str]
+    variables: Mapping[str, Any]
+    steps: Sequence[Step]
+
+    @property
+    def name(self) -> str:
+        return self.scenario if self.variant == BASE else f"{self.scenario}:{self.variant}"
+
+
+def load_plays(path: Path) -> list[Play]:
+    """The base and then each variant of the scenario in this file or folder."""
+    file = path / FILE_NAME if path.is_dir() else path
+    scenario = _validate(read_yaml(file))
+    name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
+    variants = {BASE: Variant(), **scenario.variants}
+    return [_lay_over(scenario, name, variant, variants[variant], file.parent) for variant in variants]
+
+
+def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, folder: Path) -> Play:
+    cause = variant.cause or base.cause
+    return Play(
+        scenario=name,
+        variant=variant_name,
+        folder=folder,
+        title=variant.title or base.title,
+        cause=None if cause == NO_CAUSE else cause,
+        source=base.source,
+        tags=base.tags,
+        choice=variant.tools.choice().over(base.tools.choice()),
+        files=variant.files,
+        variables=base.vars | variant.vars,
+        steps=base.steps_of(variant),
+    )
+
+
+def _validate(document: Document) -> Scenario:
+    # A later format may have keys that this one lacks, so the number is looked at first.
+    if isinstance(document.data, dict) and (found := document.data.get("format", FORMAT)) != FORMAT:
+        raise document.error(
+            ("format",), f"This fakeazure reads format {FORMAT}, not {shown(found)}. A newer one may read it."
+        )
+    try:
+        return Scenario.model_validate(document.data, context={"folder": document.path.parent})
+    except ValidationError as invalid:
+        raise _explain(document, invalid.errors()[0]) from None
+
+
+def _explain(document: Document, error: ErrorDetails) -> BadInput:
+    location = error["loc"]
+    cause = error.get("ctx", {}).get("error")
+    if cause is not None:
+        return document.error(
+            (*location, *(cause.location if isinstance(cause, Misplaced) else ())), str(cause)
+        )
+    keys = [part for part in location if isinstance(part, str) and not part.startswith("[")]
+    subject = f"'{keys[-1]}'" if keys else "A scenario"
+    if error["type"] == "missing":
+        return document.error(location, f"The key {subject} is missing.")
+    if error["type"] == "too_short":
+        return document.error(location, f"{subject} is empty. Fill it in, or leave it out.")
+    if location and isinstance(location[-1], int):
+        subject = f"An item of {subject}"
+    return document.error(location, f"{subject} must {_requirement(error)}")
+
+
+def _requirement(error: ErrorDetails) -> str:
+    found = shown(error["input"])
+    found = found if len(found) <= 60 else f"{found[:60]}..."
+    if error["type"] == "literal_error":
+        expected: str = error["ctx"]["expected"]
+        words = expected.split("'")[1::2]
+        return f"be {expected}, not {found}.{did_you_mean(str(error['input']), words)}"
+    wanted = _MUST.get(error["type"]) or error["msg"].removeprefix("Input should ")
+    return f"{wanted}, not {found}."

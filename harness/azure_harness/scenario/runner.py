@@ -1,0 +1,117 @@
+"""Plays one variant of a scenario on a fresh cloud. It prints nothing and shares nothing, so many can run."""
+
+import time
+from collections.abc import Iterator
+
+from azure_harness.errors import BadInput
+from azure_harness.reports.wording import listed, shown
+from azure_harness.results import Acted, RunResult, StepResult
+from azure_harness.scenario.actions.azure import call_azure
+from azure_harness.scenario.actions.command import run_command
+from azure_harness.scenario.actions.terraform import run_terraform
+from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
+from azure_harness.scenario.expectations import judge
+from azure_harness.scenario.expectations.observed import Observed
+from azure_harness.scenario.format import Step
+from azure_harness.scenario.loading import Play
+from azure_harness.scenario.placeholders import filled_in
+from azure_harness.staging import Listener, Settings, Stage
+
+
+def run_play(play: Play, settings: Settings | None = None, listener: Listener | None = None) -> RunResult:
+    """Stops at the first step that fails, for the steps after it rest on it."""
+    started, listener = time.monotonic(), listener or Listener()
+    steps: list[StepResult] = []
+    with (settings or Settings()).stage(play.choice, listener) as stage:
+        player = _Player(play, stage)
+        for number, step in enumerate(play.steps, start=1):
+            listener.step_started(number, step.name or step.terraform or "")
+            try:
+                steps.append(player.play(number, filled_in(step, stage.cloud)))
+            except BadInput as error:
+                raise BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}") from None
+            listener.step_finished(steps[-1])
+            if not steps[-1].passed:
+                break
+    return RunResult(play.name, steps, stage.cloud.journal.dropped, time.monotonic() - started)
+
+
+class _Player:
+    def __init__(self, play: Play, stage: Stage) -> None:
+        self._stage = stage
+        self._addresses: set[str] = set()
+        self._copies = WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
+        self._copies.lay_over_for_provider(".")
+        for folder in play.files:
+            self._copies.lay_over(folder)
+        self._copies.workspace.variables.update(filled_in(dict(play.variables), stage.cloud))
+
+    def without_our_paths(self, error: BadInput) -> str:
+        return str(error).replace(f"{self._copies.workspace.folder}/", "")
+
+    def play(self, number: int, step: Step) -> StepResult:
+        started, cloud = time.monotonic(), self._stage.cloud
+        edits = list(self._edit(step))
+        self._copies.keep_state_local()
+        workspace = self._copies.workspace
+        state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
+        acted = self._act(step)
+        state, end = workspace.state(), cloud.journal.position
+        self._addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())
+        seen = Observed(
+            acted=acted,
+            exchanges=cloud.journal.since(start),
+            history=cloud.journal.since(0),
+            resources=cloud.resources(),
+            resources_before=resources_before,
+            state=state,
+            state_before=state_before,
+            addresses=self._addresses,
+            make_plan=lambda: run_terraform(workspace, "plan", with_plan=True),
+        )
+        verdicts = judge(step.expect, seen)
+        return StepResult(
+            number=number,
+            name=step.name,
+            edits=edits,
+            acted=acted,
+            verdicts=verdicts,
+            exchanges=seen.exchanges,
+            later_exchanges=cloud.journal.since(end),
+            resources=seen.resources,
+            tools=workspace.tools.describe() if step.terraform else None,
+            seconds=time.monotonic() - started,
+        )
+
+    def _edit(self, step: Step) -> Iterator[str]:
+        """Makes the step's edits, and words each one."""
+        copies = self._copies
+        if step.person:
+            copies.switch_to(step.person)
+            yield f"as {step.person}"
+        if step.fresh_agent:
+            copies.switch_to_fresh_agent()
+            yield "on a fresh agent, with no state"
+        for name in step.remove:
+            copies.remove(name)
+            yield f"remove {name}"
+        for name in step.files:
+            copies.lay_over(name)
+            yield f"take the files in {name}"
+        for name, text in step.write.items():
+            copies.write(name, text)
+            yield f"write {name}"
+        if step.vars:
+            copies.workspace.variables.update(step.vars)
+            yield "set " + listed(f"{name} = {shown(value)}" for name, value in step.vars.items())
+
+    def _act(self, step: Step) -> Acted | None:
+        workspace = self._copies.workspace
+        if step.terraform:
+            with_plan = step.expect is not None and step.expect.looks_at_the_plan
+            return run_terraform(workspace, step.terraform, with_plan=with_plan)
+        if step.azure:
+            return call_azure(self._stage.cloud, step.azure)
+        if step.run:
+            return run_command(self._stage.sandbox, workspace, step.run)
+        return None

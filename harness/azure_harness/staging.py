@@ -1,0 +1,62 @@
+"""Sets the stage for one scenario or check: the settings, a fresh cloud and somewhere to work."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from azure_harness.errors import BadInput
+from azure_harness.results import StepResult
+from azure_harness.sandbox import Sandbox
+from azure_harness.toolchain import ToolChoice
+from fake_azure import Cloud, UnknownRule
+
+
+class Listener:
+    """Hears a run as it goes. This one does nothing with what it hears."""
+
+    def step_started(self, number: int, name: str) -> None:
+        pass
+
+    def step_finished(self, step: StepResult) -> None:
+        pass
+
+    def notice(self, message: str) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A fresh cloud, a sandbox that points at it, and an empty folder for working copies."""
+
+    cloud: Cloud
+    sandbox: Sandbox
+    folder: Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    choice: ToolChoice = field(default_factory=ToolChoice)
+    seed: int = 0
+    timeout: float | None = None
+    without_rules: Sequence[str] = ()
+
+    def new_cloud(self) -> Cloud:
+        try:
+            return Cloud(seed=self.seed, without_rules=tuple(self.without_rules))
+        except UnknownRule as error:
+            raise BadInput(str(error)) from None
+
+    @contextmanager
+    def stage(self, base: ToolChoice, listener: Listener) -> Iterator[Stage]:
+        cloud = self.new_cloud()
+        with TemporaryDirectory(prefix="fakeazure-", ignore_cleanup_errors=True) as temporary:
+            home, copies = Path(temporary).resolve() / "home", Path(temporary).resolve() / "copies"
+            home.mkdir()
+            copies.mkdir()
+            choice = self.choice.over(base)
+            with Sandbox(
+                cloud, choice=choice, home=home, timeout=self.timeout, notify=listener.notice
+            ) as box:
+                yield Stage(cloud, box, copies)

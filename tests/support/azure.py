@@ -1,6 +1,6 @@
 """A terse client for tests that speak to a cloud in process."""
 
-from fake_azure import Cloud, all_rules
+from fake_azure import Cloud, Request, all_rules
 
 
 class Azure:
@@ -34,6 +34,19 @@ class Azure:
 
     def delete(self, path, api_version=None):
         return self.ok("DELETE", path, None, api_version)
+
+    def authorization(self, resource="https://management.azure.com"):
+        """An Authorization header, from signing in as a client would."""
+        identity = self.cloud.identity
+        url = f"https://login.microsoftonline.com/{identity.tenant_id}/oauth2/token"
+        form = f"client_id={identity.client_id}&resource={resource}".encode()
+        return "Bearer " + self.cloud.handle(Request("POST", url, body=form)).json()["access_token"]
+
+    def send(self, method, path, headers=None, content=b"", api_version="2021-04-01"):
+        """The response to a request with headers or bytes of the test's own."""
+        url = f"https://management.azure.com{path}?api-version={api_version}"
+        all_headers = {"Authorization": self.authorization(), **(headers or {})}
+        return self.cloud.handle(Request(method, url, all_headers, content))
 
     def exists(self, path):
         response = self.cloud.arm("GET", path)

@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+
+.PHONY: run test format docs clean
+
+run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
+	$(BIN)/fakeazure run $(ARGS)
+
+test: $(READY) ## Lint, check types and run every test
+	$(BIN)/tox run
+
+format: $(READY) ## Format the code and apply safe lint fixes
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+docs: $(READY) ## Write the generated pages again
+	$(BIN)/python -m tools.generate_docs
+
+clean: ## Remove the environments. The tool cache stays.
+	rm -rf .venv .tox
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,76 @@
+"""The server, through a real proxy client."""
+
+import http.client
+import json
+import socket
+import ssl
+
+import pytest
+
+from fake_azure import Server, load_cloud
+
+
+def through_proxy(server, host, method, path, body=None, headers=None, port=443):
+    context = ssl.create_default_context(cadata=server.ca_pem.decode())
+    connection = http.client.HTTPSConnection("127.0.0.1", server.port, context=context, timeout=30)
+    connection.set_tunnel(host, port)
+    try:
+        connection.request(method, path, body, headers or {})
+        response = connection.getresponse()
+        return response.status, json.loads(response.read() or "null")
+    finally:
+        connection.close()
+
+
+def put(server, azure, path, body):
+    headers = {"Authorization": azure.authorization()}
+    return through_proxy(
+        server, "management.azure.com", "PUT", f"{path}?api-version=2020-06-01", body, headers
+    )
+
+
+def test_a_write_is_on_disk_before_it_is_answered(azure, tmp_path):
+    with Server(azure.cloud, save_to=tmp_path / "cloud.json") as server:
+        status, _ = put(server, azure, f"{azure.group}2", '{"location": "westus"}')
+        saved = load_cloud(tmp_path / "cloud.json")
+    assert (status, [group["name"] for group in saved.resources()]) == (201, ["rg", "rg2"])
+
+
+def test_a_write_that_cannot_be_saved_is_not_acknowledged(azure, tmp_path):
+    with Server(azure.cloud, save_to=tmp_path / "missing" / "cloud.json") as server:
+        status, answer = put(server, azure, f"{azure.group}2", '{"location": "westus"}')
+    assert (status, answer["error"]["code"]) == (507, "FakeAzureNotSaved")
+
+
+def test_an_oversized_body_gets_azures_answer(azure):
+    with Server(azure.cloud) as server:
+        status, answer = put(server, azure, azure.group, b" " * 9_000_000)
+    assert (status, answer["error"]["code"]) == (413, "RequestContentTooLarge")
+
+
+def test_the_proxy_never_forwards(azure):
+    with socket.create_server(("127.0.0.1", 0)) as listener, Server(azure.cloud) as server:
+        port = listener.getsockname()[1]
+        tunnelled, _ = through_proxy(server, "127.0.0.1", "GET", "/", port=port)
+        plain = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+        plain.request("GET", f"http://127.0.0.1:{port}/")
+        assert (tunnelled, plain.getresponse().status) == (501, 501)
+        plain.close()
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+
+
+@pytest.mark.parametrize("head", [b"CONNECT\r\n\r\n", b"CONNECT a b:443 HTTP/1.1\r\n\r\n"])
+def test_a_malformed_tunnel_is_refused_and_the_server_goes_on(azure, head):
+    with Server(azure.cloud) as server, socket.create_connection(("127.0.0.1", server.port), 30) as client:
+        client.sendall(head)
+        assert client.recv(100).startswith(b"HTTP/1.1 400")
+        assert through_proxy(server, "management.azure.com", "GET", "/metadata/endpoints")[0] == 200
+
+
+def test_stopping_closes_the_port_though_a_client_is_idle(azure):
+    with Server(azure.cloud) as server:
+        idle = socket.create_connection(("127.0.0.1", server.port), 30)
+    with idle, pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", server.port), 30)

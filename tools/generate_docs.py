@@ -1,0 +1,12 @@
+"""Writes the pages under docs/ that come from the code. A test fails when one is out of date."""
+
+from pathlib import Path
+
+from tools.rule_reference import rule_reference
+
+DOCS = Path(__file__).parent.parent / "docs"
+PAGES = {"rules.md": rule_reference}
+
+if __name__ == "__main__":
+    for name, write_page in PAGES.items():
+        (DOCS / name).write_text(write_page(), encoding="utf-8")

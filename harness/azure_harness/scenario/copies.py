@@ -7,7 +7,6 @@ from pathlib import Path
 
 from azure_harness.configuration import copy_module, use_local_backend
 from azure_harness.errors import BadInput
-from azure_harness.scenario.fields import FOR_ONE_MAJOR
 from azure_harness.staging import Stage
 from azure_harness.terraform import Workspace
 
@@ -66,22 +65,16 @@ class WorkingCopies:
 
     def lay_over(self, name: str) -> None:
         """Copies in a folder of the scenario, and then its folder for this major version of azurerm."""
-        source = self._scenario / name
-        shutil.copytree(source, self.workspace.folder, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True)
+        self._copy_in(self._scenario / name)
         self.lay_over_for_provider(name)
 
     def lay_over_for_provider(self, name: str) -> None:
         source = self._scenario / name
-        if any(source.glob(FOR_ONE_MAJOR)) and (source / (folder := f"azurerm-{self._major()}")).is_dir():
-            shutil.copytree(
-                source / folder, self.workspace.folder, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True
-            )
+        if any(source.glob("azurerm-[0-9]*")) and (folder := source / f"azurerm-{self._major()}").is_dir():
+            self._copy_in(folder)
 
     def write(self, name: str, text: str) -> None:
-        path = self._inside(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.unlink(missing_ok=True)
-        path.write_text(text, encoding="utf-8")
+        self._put(name, text.encode(errors="replace"))
 
     def remove(self, name: str) -> None:
         path = self._inside(name)
@@ -94,6 +87,25 @@ class WorkingCopies:
 
     def keep_state_local(self) -> None:
         use_local_backend(self.workspace.folder)
+
+    def _copy_in(self, source: Path, under: str = "") -> None:
+        names = sorted(child.name for child in source.iterdir())
+        for name in sorted(set(names) - _NOT_CHECKED_IN(source, names)):
+            child = source / name
+            if child.is_file():
+                self._put(under + name, child.read_bytes()).chmod(child.stat().st_mode & 0o777 | 0o200)
+            elif child.is_dir() and not source.resolve().is_relative_to(child.resolve()):
+                self._copy_in(child, f"{under}{name}/")
+
+    def _put(self, name: str, content: bytes) -> Path:
+        path = self._inside(name)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)
+        except (IsADirectoryError, NotADirectoryError, FileExistsError):
+            raise BadInput(f"Cannot write '{name}': a file and a folder would share a name.") from None
+        path.write_bytes(content)
+        return path
 
     def _inside(self, name: str) -> Path:
         path = self.workspace.folder / name

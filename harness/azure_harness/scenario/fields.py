@@ -24,8 +24,6 @@ T = TypeVar("T")
 # Tags of union members. The brackets keep them out of messages.
 WORD, MAPPING, TRUTH = "[word]", "[mapping]", "[truth]"
 
-FOR_ONE_MAJOR = "azurerm-[0-9]*"
-
 
 class Misplaced(ValueError):
     """A fault that lies deeper in the file than the model that noticed it."""

@@ -94,6 +94,10 @@ class Step(Keys):
     def action(self) -> str | None:
         return next(iter(self.given(*_ACTIONS)), None)
 
+    @property
+    def looks_at_the_plan(self) -> bool:
+        return self.expect is not None and self.expect.looks_at_the_plan
+
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if not self.model_fields_set - {"name"}:
@@ -118,7 +122,7 @@ class Variant(Keys):
     """Folders to lay over the base's files before the first step."""
     vars: dict[Name, Any] = Field(default_factory=dict)
     after: Text | None = None
-    """The name of a step of the base. The base is played up to and including it, then this variant's steps."""
+    """The name of a step of the base. The base is played through that step, then this variant's steps."""
     steps: NotEmpty[list[Step]] | None = None
     """The base's steps unless given."""
 

@@ -8,7 +8,7 @@ from azure_harness.reports.wording import listed, shown
 from azure_harness.results import Acted, RunResult, StepResult
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
-from azure_harness.scenario.actions.terraform import run_terraform
+from azure_harness.scenario.actions.terraform import plan_next, run_terraform
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.expectations import judge
 from azure_harness.scenario.expectations.observed import Observed
@@ -67,7 +67,7 @@ class _Player:
             state=state,
             state_before=state_before,
             addresses=self._addresses,
-            make_plan=lambda: run_terraform(workspace, "plan", with_plan=True),
+            make_plan=lambda: plan_next(workspace, even_if_empty=step.looks_at_the_plan),
         )
         verdicts = judge(step.expect, seen)
         return StepResult(
@@ -108,8 +108,7 @@ class _Player:
     def _act(self, step: Step) -> Acted | None:
         workspace = self._copies.workspace
         if step.terraform:
-            with_plan = step.expect is not None and step.expect.looks_at_the_plan
-            return run_terraform(workspace, step.terraform, with_plan=with_plan)
+            return run_terraform(workspace, step.terraform, with_plan=step.looks_at_the_plan)
         if step.azure:
             return call_azure(self._stage.cloud, step.azure)
         if step.run:

@@ -1,17 +1,17 @@
 """`terraform:` runs one Terraform command in the working copy."""
 
 import shlex
-from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator
 
 from azure_harness.results import Acted
 from azure_harness.scenario.fields import Text
-from azure_harness.terraform import Workspace
+from azure_harness.terraform import Plan, Workspace
+from azure_harness.terraform.arguments import parse_arguments
 
-_TAKES_A_VALUE = {"-var", "-var-file", "-target", "-exclude", "-replace", "-parallelism", "-lock-timeout"}
-_ALSO_FOR_A_SAVED_PLAN = {"-parallelism", "-lock", "-lock-timeout", "-compact-warnings"}
+_NOT_FOR_A_PLAN = {"auto-approve", "backup", "state-out"}
+_ALSO_FOR_A_SAVED_PLAN = {"parallelism", "lock", "lock-timeout", "compact-warnings", "backup", "state-out"}
 
 
 def _valid_command(command: str) -> str:
@@ -31,37 +31,38 @@ TerraformCommand = Annotated[Text, AfterValidator(_valid_command)]
 
 def run_terraform(workspace: Workspace, command: str, *, with_plan: bool) -> Acted:
     """With `with_plan`, the plan behind an apply or a destroy is read too."""
-    verb, *arguments = shlex.split(command)
+    words = shlex.split(command)
     label = f"{workspace.tools.engine} {command}"
-    if verb == "plan":
-        outcome, plan = workspace.plan(*arguments)
+    if words[0] == "plan":
+        outcome, plan = workspace.plan(*words[1:])
         return Acted.of_processes(label, outcome, plan=plan)
-    if not with_plan or verb not in ("apply", "destroy"):
-        return Acted.of_processes(label, workspace.run(verb, *arguments))
+    if with_plan and words[0] in ("apply", "destroy"):
+        return _apply_known_plan(workspace, label, words)
+    return Acted.of_processes(label, workspace.run(*words))
 
-    words = [word for word in _joined(arguments) if _flag(word) != "-auto-approve"]
-    if saved := [workspace.folder / word for word in words if not word.startswith("-")]:
-        plan = workspace.read_plan(saved[0]) if saved[0].is_file() else None
-        return Acted.of_processes(label, workspace.run(verb, *arguments), plan=plan)
 
-    planned, plan = workspace.plan(*words, *(["-destroy"] if verb == "destroy" else []))
+def plan_next(workspace: Workspace, *, even_if_empty: bool) -> Acted:
+    """Reading a plan starts the provider once more, so an empty one is read only if it is wanted."""
+    if even_if_empty:
+        return run_terraform(workspace, "plan", with_plan=True)
+    convergence = workspace.is_converged()
+    return Acted.of_processes("plan", convergence.outcome, plan=Plan() if convergence else convergence.plan)
+
+
+def _apply_known_plan(workspace: Workspace, label: str, words: list[str]) -> Acted:
+    arguments = parse_arguments(words, workspace.folder, {})
+    if arguments.operands:
+        saved = workspace.folder / arguments.operands[0]
+        plan = workspace.read_plan(saved) if saved.is_file() else None
+        return Acted.of_processes(label, workspace.run(*words), plan=plan)
+
+    flags = [(name, f"-{name}={value}") for name, value in arguments.options]
+    for_plan = [flag for name, flag in flags if name not in _NOT_FOR_A_PLAN]
+    planned, plan = workspace.plan(*for_plan, *(["-destroy"] if words[0] == "destroy" else []))
     if plan is None:
         return Acted.of_processes(label, planned)
-    if verb == "destroy":
-        # Applying a saved plan would not print "Destroy complete!".
-        return Acted.of_processes(label, workspace.run(verb, *arguments), plan=plan)
-    flags = [word for word in words if _flag(word) in _ALSO_FOR_A_SAVED_PLAN]
-    return Acted.of_processes(label, planned, workspace.run(verb, *flags, str(plan.file)), plan=plan)
-
-
-def _joined(arguments: Sequence[str]) -> list[str]:
-    """Writes `-flag value` as `-flag=value`, so that a word with no dash can only be a saved plan."""
-    words = iter(arguments)
-    return [
-        f"{word}={next(words, '')}" if "=" not in word and _flag(word) in _TAKES_A_VALUE else word
-        for word in words
-    ]
-
-
-def _flag(word: str) -> str:
-    return word.partition("=")[0].replace("--", "-", 1)
+    if words[0] == "destroy":
+        # Applying the saved plan would not print "Destroy complete!".
+        return Acted.of_processes(label, workspace.run(*words), plan=plan)
+    for_apply = [flag for name, flag in flags if name in _ALSO_FOR_A_SAVED_PLAN]
+    return Acted.of_processes(label, planned, workspace.run("apply", *for_apply, str(plan.file)), plan=plan)

@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "legacy" {
+  name     = "legacy"
+  location = "eastus"
+}

@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "analytics" {
+  name     = "analytics"
+  location = "eastus"
+}

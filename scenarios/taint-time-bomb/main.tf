@@ -1,0 +1,8 @@
+provider "azurerm" {
+  features {}
+}
+
+resource "azurerm_resource_group" "production" {
+  name     = "production"
+  location = "eastus"
+}

@@ -1,0 +1,91 @@
+title: A taint waits in shared state until a teammate's apply sets it off
+tags: [state, taint, teamwork]
+tools: {terraform: "1.6", azurerm: "3.62.1"}
+
+steps:
+  - name: Alice deploys production
+    as: alice
+    terraform: apply
+    expect: {added: 1, converged: true}
+
+  - name: Alice taints it, meaning to replace it later
+    terraform: taint azurerm_resource_group.production
+    expect:
+      output: has been marked as tainted
+      state: {azurerm_resource_group.production: tainted}
+
+  - name: Bob applies an unrelated edit, and production is destroyed and made again
+    as: bob
+    files: unrelated-edit
+    terraform: apply
+    expect:
+      plan:
+        azurerm_resource_group.reporting: create
+        azurerm_resource_group.production: {action: replace, reason: replace_because_tainted}
+      added: 2
+      destroyed: 1
+      requests:
+        - {method: DELETE, name: production, count: 1}
+        - {method: PUT, name: production, count: 1}
+      converged: true
+
+variants:
+  untaint:
+    title: A taint is only a mark in the state, and untaint removes it
+    after: Alice taints it, meaning to replace it later
+    steps:
+      - name: The state shows the mark
+        terraform: state show azurerm_resource_group.production
+        expect: {output: (tainted)}
+
+      - name: It is one field of the instance
+        terraform: state pull
+        expect: {output: '"status": "tainted"'}
+
+      - name: Any plan now replaces the group
+        terraform: plan
+        expect:
+          output: ["is tainted, so must be replaced", "1 to add, 0 to change, 1 to destroy"]
+
+      - name: Alice takes the mark off
+        terraform: untaint azurerm_resource_group.production
+        expect:
+          state: {azurerm_resource_group.production: untainted}
+
+      - name: The field is gone from the state
+        run: terraform state pull > pulled.json && grep -q production pulled.json && ! grep '"status"' pulled.json
+
+      - name: Nothing is left to do
+        terraform: plan
+        expect: {output: No changes., plan: empty}
+
+  replace:
+    title: With -replace the request lives in one plan, and teammates are safe
+    after: Alice deploys production
+    steps:
+      - name: Alice saves a plan that replaces production
+        terraform: plan -replace=azurerm_resource_group.production -out=replace.tfplan
+        expect:
+          output: will be replaced, as requested
+          plan:
+            azurerm_resource_group.production: {action: replace, reason: replace_by_request}
+          state: unchanged
+
+      - name: Bob applies an unrelated edit, and production is left alone
+        as: bob
+        files: unrelated-edit
+        terraform: apply
+        expect:
+          plan: {azurerm_resource_group.production: no-op}
+          added: 1
+          destroyed: 0
+          requests: {method: [PUT, PATCH, DELETE], name: production, count: 0}
+          converged: true
+
+      - name: Alice's plan no longer fits the state, so Terraform refuses it
+        as: alice
+        terraform: apply replace.tfplan
+        expect:
+          fails: Saved plan is stale
+          state: unchanged
+          cloud: {type: Microsoft.Resources/resourceGroups, names: [production, reporting]}

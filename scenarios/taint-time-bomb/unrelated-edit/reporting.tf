@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "reporting" {
+  name     = "reporting"
+  location = "eastus"
+}

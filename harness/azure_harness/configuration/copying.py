@@ -74,8 +74,9 @@ class _Contents:
         top = Path(os.path.normpath(base.joinpath(*parts[:climb])))
         self._reach.add(top)  # Even if nothing is there yet: Terraform may be about to write it.
         pattern = _INTERPOLATION.sub("*", glob.escape("/".join(parts[climb:])))
-        for found in glob.iglob(pattern, root_dir=top) if pattern else ["."]:
-            self._add_by_way_of(top, Path(found), is_named="*" not in pattern)
+        # Path.glob rejects "**" inside a name, which two interpolations side by side would give.
+        for found in top.glob(re.sub(r"\*+", "*", pattern)) if pattern else [top]:
+            self._add_by_way_of(top, found.relative_to(top), is_named="*" not in pattern)
 
     def add(self, path: Path) -> None:
         if path in self._folders or path == self._destination:

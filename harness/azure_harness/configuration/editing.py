@@ -41,7 +41,8 @@ def lift_constraints(configuration: Configuration, choice: Choice) -> list[str]:
 
     If there are any, read the configuration again.
     """
-    configuration = read_configuration(configuration.root, configuration.data_dir, choice.engine)
+    root, data_dir = configuration.root, configuration.data_dir
+    configuration = read_configuration(root, data_dir, choice.engine or configuration.engine)
     engine = (configuration.engine, choice.wanted_engine(), configuration.engine_constraints)
     providers = [
         (provider_name(address), choice.wanted_provider(address), requirements)

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,13 +18,27 @@ _WRAPPERS = ("expression", "literal_value", "collection_value", "template_expr")
 _REFERENCE = re.compile(r"[^\W\d][\w-]*(?:\.[\w-]+|\[.*\])*")
 _HEADER = re.compile(rb'^[a-z_]+(?:[ \t]+"?[\w-]+"?){0,2}[ \t]*\{', re.MULTILINE)
 _KEY_LINE = re.compile(rb"^[ \t]*(?:source|provider|alias)[ \t]*=.*", re.MULTILINE)
+_STRINGS_AND_PROSE = re.compile(
+    rb'"(?:[^"\\\n]|\\.)*+"|(?:#|//)[^\n]*'
+    rb"|(?P<prose>/\*.*?\*/|<<-?(?P<mark>[\w-]+)\r?$.*?^[ \t]*(?P=mark)\r?$)",
+    re.DOTALL | re.MULTILINE,
+)
 
 
 def parse_native(file: Path, data: bytes) -> Block:
     if data.startswith(codecs.BOM_UTF8):
         data = b"   " + data[3:]  # Padded, so that offsets still hold in the file.
-    source = _Source(file, data, Parser(Language(tree_sitter_hcl.language())))
-    return source.parse(0, len(data)) or source.salvage()
+    parser = Parser(Language(tree_sitter_hcl.language()))
+    outline = _Source(file, data, parser).parse(0, len(data))
+    return outline or _Source(file, _STRINGS_AND_PROSE.sub(_blank_prose, data), parser).salvage()
+
+
+def _blank_prose(match: re.Match[bytes]) -> bytes:
+    """Block comments and heredocs may hold lines that look like blocks."""
+    if not match["prose"]:
+        return match[0]
+    blank = re.sub(rb"[^\n]", b" ", match[0])
+    return b'""' + blank[2:] if match["mark"] else blank
 
 
 @dataclass(frozen=True)
@@ -32,13 +46,12 @@ class _Source:
     file: Path
     data: bytes
     parser: Parser
+    offset: int = 0  # Where in the file the nodes being read count from.
 
     def parse(self, start: int, end: int) -> Block | None:
         """The outline of these bytes, unless the grammar rejects them."""
-        lines = self.data.count(b"\n", 0, start)
-        padding = b" " * (start - lines) + b"\n" * lines
-        root = self.parser.parse(padding + self.data[start:end] + b"\n").root_node
-        return None if root.has_error else self._fill(Block(), root, _DEPTH)
+        root = self.parser.parse(self.data[start:end] + b"\n").root_node
+        return None if root.has_error else replace(self, offset=start)._fill(Block(), root, _DEPTH)
 
     def salvage(self) -> Block:
         """Reads each top-level block by itself, so that one odd expression cannot hide the others."""
@@ -82,7 +95,8 @@ class _Source:
 
     def _scalar(self, node: Node) -> Scalar | None:
         text = self._text(node)
-        place = self.file, node.byte_range, self.data.count(b"\n", 0, node.start_byte) + 1
+        start, end = self._span(node)
+        place = self.file, (start, end), self.data.count(b"\n", 0, start) + 1
         match node.type:
             case "string_lit":
                 return Scalar(_unquote(text), *place)
@@ -98,7 +112,10 @@ class _Source:
         return self._text(node).strip('"')
 
     def _text(self, node: Node) -> str:
-        return self.data[node.start_byte : node.end_byte].decode(errors="replace").strip()
+        return self.data[slice(*self._span(node))].decode(errors="replace").strip()
+
+    def _span(self, node: Node) -> tuple[int, int]:
+        return self.offset + node.start_byte, self.offset + node.end_byte
 
 
 def _children(node: Node, *types: str) -> list[Node]:

@@ -30,13 +30,13 @@ class Version:
     @classmethod
     def parse(cls, text: str) -> "Version | None":
         prefix = Prefix.parse(text)
-        return prefix and prefix.lowest
+        return prefix.lowest if prefix else None
 
     @property
     def numbers(self) -> tuple[int, int, int]:
         return self.major, self.minor, self.patch
 
-    def __lt__(self, other: Self) -> bool:
+    def __lt__(self, other: "Version") -> bool:
         return self._rank() < other._rank()
 
     def __str__(self) -> str:

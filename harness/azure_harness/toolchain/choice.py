@@ -42,7 +42,7 @@ class ToolChoice:
 
     def wanted_engine(self) -> Prefix | None:
         if binary := self.own_binary():
-            return Prefix(identify(binary)[1].numbers)
+            return Prefix(identify(binary).version.numbers)
         return None if self.version is None else Prefix.parse(self.version)
 
     def wanted_provider(self, address: str) -> Prefix | None:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from azure_harness.errors import EnvironmentFault, HarnessError
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
-from azure_harness.toolchain.engine import identify
+from azure_harness.toolchain.engine import OLDEST_ENGINE, identify
 from azure_harness.toolchain.host import this_platform
 from azure_harness.toolchain.index import Index, Listing
 
@@ -90,6 +90,7 @@ def _stock(cache: Cache, package: Package, listing: Listing) -> Finding:
             remedy = f"Delete {binary.parent}, and check that its file system lets programs run."
             return Finding(Health.PROBLEM, package.name, f"{error} {remedy}")
     text = f"cached: {', '.join(map(str, versions)) or 'none'}"
-    if offered := [] if listing.failure else sorted(listing.releases):
+    usable = (each for each in listing.releases if package not in _ENGINES or each >= OLDEST_ENGINE)
+    if offered := [] if listing.failure else sorted(usable):
         text += f"; installed when needed: {offered[0]} to {offered[-1]} ({len(offered)} in all)"
     return Finding(Health.OK if versions or offered else Health.NOTE, package.name, text)

@@ -3,18 +3,29 @@
 import os
 import re
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
 from azure_harness.configuration import Configuration, Engine
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
 
+# The first Terraform with provider addresses and filesystem mirrors.
+OLDEST_ENGINE = Version(0, 13)
+
 _SECONDS = 60
 _BANNER = re.compile(r"^(Terraform|OpenTofu) (v\S+)", re.MULTILINE)
 _DIAGNOSTIC = re.compile(r"Error: (.+?)\s+on <stdin> line (\d+).*?\n\n(.*?)(?:\n\n|\Z)", re.DOTALL)
 
 
-def identify(binary: Path) -> tuple[Engine, Version]:
+@dataclass(frozen=True)
+class Identity:
+    binary: Path
+    engine: Engine
+    version: Version
+
+
+def identify(binary: Path) -> Identity:
     try:
         answer = _ask(binary, ["version"], b"")
     except OSError as error:
@@ -23,7 +34,7 @@ def identify(binary: Path) -> tuple[Engine, Version]:
     version = Version.parse(banner[2]) if banner else None
     if not banner or not version:
         raise BadInput(f"{binary} is neither Terraform nor OpenTofu: `version` did not print either name.")
-    return ("tofu" if banner[1] == "OpenTofu" else "terraform"), version
+    return Identity(binary, "tofu" if banner[1] == "OpenTofu" else "terraform", version)
 
 
 def check_syntax(binary: Path, configuration: Configuration) -> None:

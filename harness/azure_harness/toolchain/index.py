@@ -54,6 +54,10 @@ class Index:
             self._store(package, listing)
             return listing
 
+    def note_failure(self, package: Package, error: Unreachable) -> None:
+        with self.channel.cache.locked(self._file(package)):
+            self._store(package, replace(self.cached(package), asked_at=time.time(), failure=str(error)))
+
     def _store(self, package: Package, listing: Listing) -> None:
         stored = {
             "format": _FORMAT,

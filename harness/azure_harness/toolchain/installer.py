@@ -37,6 +37,7 @@ class Installer:
         except Unreachable as error:
             if not at_hand:
                 raise _offline(str(error), package, installed) from error
+            Index(self.channel).note_failure(package, error)
             self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
             return at_hand
         return best

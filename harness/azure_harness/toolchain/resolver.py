@@ -10,13 +10,10 @@ from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.choice import ToolChoice
 from azure_harness.toolchain.demand import Demand
-from azure_harness.toolchain.engine import check_syntax, identify
+from azure_harness.toolchain.engine import OLDEST_ENGINE, check_syntax, identify
 from azure_harness.toolchain.installer import Installer
 from azure_harness.toolchain.mirror import Mirror
 from azure_harness.toolchain.tools import InstalledProvider, Tools
-
-# The first Terraform with provider addresses and filesystem mirrors.
-_OLDEST_ENGINE = Version(0, 13)
 
 
 class Toolchain:
@@ -27,6 +24,7 @@ class Toolchain:
         self._installer = Installer(Channel.from_environment(self._cache), notify)
         # Remembered so that a version does not change between two commands of one run.
         self._obtained: dict[tuple[Package, Prefix | None, frozenset[str]], Version] = {}
+        self._stand_ins: set[str] = set()
 
     def resolve(
         self, configuration: Configuration, choice: ToolChoice, state_providers: Iterable[str] = ()
@@ -36,28 +34,26 @@ class Toolchain:
         `state_providers` are the `provider` fields of a state's resources, or plain addresses. Terraform
         needs them even when the configuration no longer does.
         """
-        own_binary = choice.own_binary()
-        identity = identify(own_binary) if own_binary else None
-        engine = identity[0] if identity else choice.engine or configuration.engine
+        own = identify(path) if (path := choice.own_binary()) else None
+        engine = own.engine if own else choice.engine or configuration.engine
         if engine != configuration.engine:
             configuration = read_configuration(configuration.root, configuration.data_dir, engine)
-        wanted = Prefix(identity[1].numbers) if identity else choice.wanted_engine()
-        demand = Demand(engine, wanted, configuration.engine_constraints, _OLDEST_ENGINE)
+        wanted = Prefix(own.version.numbers) if own else choice.wanted_engine()
+        demand = Demand(engine, wanted, configuration.engine_constraints, OLDEST_ENGINE)
         demands = _provider_demands(configuration, choice, state_providers)
         for each in (demand, *demands.values()):
             each.check_consistent()
         mirror = Mirror(Path(choice.mirror).expanduser(), self._cache) if choice.mirror else None
 
-        if identity and own_binary:
-            version, binary = identity[1], own_binary
+        if own:
+            version, binary = own.version, own.binary
         else:
             version, binary = self._from_channel(Package.of_engine(engine), demand)
         check_syntax(binary, configuration)
         providers: dict[str, InstalledProvider] = {}
         for address, each in demands.items():
-            providers[address if each.name in providers else each.name] = self._provider(
-                address, each, mirror
-            )
+            key = address if each.name in providers else each.name
+            providers[key] = self._provider(address, each, mirror)
         return Tools(engine, str(version), binary, providers)
 
     def _provider(self, address: str, demand: Demand, mirror: Mirror | None) -> InstalledProvider:
@@ -66,7 +62,15 @@ class Toolchain:
             binary = mirror.binary(mirrored[version])
         else:
             version, binary = self._from_channel(Package.of_provider(demand.name), demand, mirrored)
+            self._admit_stand_in(address)
         return InstalledProvider(demand.name, str(version), binary, address)
+
+    def _admit_stand_in(self, address: str) -> None:
+        """The channel knows a provider by its type alone, so it cannot tell a fork from the original."""
+        if not address.startswith("hashicorp/") and address not in self._stand_ins:
+            self._stand_ins.add(address)
+            channel, name = self._installer.channel, provider_name(address)
+            self._installer.notify(f"Using {channel}'s {name} for {address}. --provider-mirror overrides it.")
 
     def _from_channel(
         self, package: Package, demand: Demand, mirrored: Iterable[Version] = ()

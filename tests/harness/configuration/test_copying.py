@@ -1,0 +1,85 @@
+"""A working copy holds what the module needs, and nothing leads from it back to the original."""
+
+import pytest
+
+from azure_harness.configuration import copy_module
+from tests.support.trees import read_tree, write_tree
+
+
+@pytest.fixture
+def repo(tmp_path):
+    return tmp_path / "repo"
+
+
+@pytest.fixture
+def into(tmp_path):
+    return tmp_path / "copy"
+
+
+def test_state_and_clutter_stay_behind(repo, into):
+    kept = {"main.tf": "", "a.auto.tfvars": "", "scripts/run.sh": ""}
+    clutter = [".git/HEAD", ".terraform/x", ".fakeazure/x", ".terraform.lock.hcl", "env/pyvenv.cfg"]
+    states = ["terraform.tfstate", "terraform.tfstate.backup", "terraform.tfstate.d/dev/x"]
+    write_tree(repo, kept | dict.fromkeys(clutter + states, ""))
+    (repo / "scripts/run.sh").chmod(0o555)
+    copy = copy_module(repo, into)
+    assert (copy, read_tree(copy)) == (into / "repo", kept)
+    assert (copy / "scripts/run.sh").stat().st_mode & 0o777 == 0o755
+
+
+def test_modules_and_files_above_the_root_come_along_and_nothing_else(repo, into):
+    needed = {
+        "envs/prod/main.tf": """
+            module "net" { source = "../../modules/net" }
+            locals {
+              common = file("../common.yaml")
+              sizes  = file("${path.root}/../sizes/${lower("A")}${var.env}.json")
+              name   = trimprefix(var.name, "../")
+            }
+        """,
+        "envs/common.yaml": "",
+        "envs/sizes/aprod.json": "",
+        "modules/net/main.tf": 'locals { key = file("${path.module}/../../keys/id.pub") }',
+        "keys/id.pub": "",
+    }
+    write_tree(repo, needed | {"envs/dev/main.tf": "", "keys/id": "", "modules/other/main.tf": ""})
+    assert copy_module(repo / "envs/prod", into) == into / "envs/prod"
+    assert read_tree(into) == needed
+
+
+def test_an_example_inside_the_module_that_it_calls(repo, into):
+    files = {"main.tf": "", "examples/basic/main.tf": 'module "it" { source = "../.." }'}
+    copy = copy_module(write_tree(repo, files) / "examples/basic", into)
+    assert read_tree(copy.parents[1]) == files
+
+
+def test_a_file_that_terraform_will_write_above_the_root_lands_inside_the_copy(repo, into):
+    write_tree(repo, {"a/b/main.tf": 'locals { out = "${path.module}/../../out.txt" }'})
+    assert (copy_module(repo / "a/b", into) / "../../out.txt").resolve().is_relative_to(into)
+
+
+def test_a_write_through_any_link_stays_in_the_copy(repo, into):
+    files = {
+        "root/main.tf": 'module "net" { source = "./net" }',
+        "shared.tf": "# shared",
+        "library/net/main.tf": 'module "tags" { source = "../tags" }',
+        "library/tags/main.tf": "# tags",
+        "unrelated.txt": "",
+    }
+    write_tree(repo, files)
+    links = {"shared.tf": "../shared.tf", "net": repo / "library/net", "up": "..", "gone": "x", "me": "me"}
+    for name, target in links.items():
+        (repo / "root" / name).symlink_to(target)
+    copy = copy_module(repo / "root", into)
+    assert (copy / "shared.tf").read_text() == "# shared"
+    assert (copy / "net/../tags/main.tf").read_text() == "# tags"
+    assert not (copy / "up/unrelated.txt").exists()
+    for name in ("shared.tf", "net/main.tf", "up/unrelated.txt", "gone"):
+        (copy / name).write_text("changed")
+    assert {name: (repo / name).read_text() for name in files} == files
+    assert not (repo / "root/x").exists()
+
+
+def test_a_copy_inside_the_original_does_not_copy_itself(repo):
+    write_tree(repo, {"main.tf": "", "work/earlier.txt": ""})
+    assert read_tree(copy_module(repo, repo / "work")) == {"main.tf": ""}

@@ -1,0 +1,91 @@
+"""The options that commands share, and what they stand for."""
+
+import math
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from azure_harness.errors import BadInput
+
+if TYPE_CHECKING:
+    from azure_harness.toolchain import ToolChoice
+    from fake_azure import Cloud
+
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise typer.BadParameter("must be a number of seconds above 0")
+    return seconds
+
+
+TerraformOption = Annotated[
+    str | None,
+    typer.Option("--terraform", metavar="V|PATH", help="A Terraform version, or your own binary."),
+]
+TofuOption = Annotated[
+    str | None,
+    typer.Option("--tofu", metavar="V|PATH", help="Use OpenTofu: a version, or your own binary."),
+]
+AzurermOption = Annotated[
+    str | None, typer.Option("--azurerm", metavar="V", help="A version of the azurerm provider.")
+]
+MirrorOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--provider-mirror",
+        metavar="DIR",
+        exists=True,
+        file_okay=False,
+        resolve_path=True,
+        help="Your own filesystem mirror of providers.",
+    ),
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="What ids, keys and addresses derive from. 0 by default."),
+]
+TimeoutOption = Annotated[
+    float | None,
+    typer.Option("--timeout", metavar="S", callback=_positive, help="Stop a command after S seconds."),
+]
+WithoutRuleOption = Annotated[
+    list[str] | None,
+    typer.Option("--without-rule", metavar="NAME", help="Switch off one of the cloud's rules. Repeatable."),
+]
+FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an empty cloud.")]
+
+
+def tool_choice(
+    terraform: str | None, tofu: str | None, azurerm: str | None, mirror: Path | None
+) -> "ToolChoice":
+    from azure_harness.toolchain import ToolChoice
+
+    if terraform and tofu:
+        raise BadInput("Give --terraform or --tofu, not both.")
+    version = terraform or tofu
+    if version and os.sep in version:
+        version = str(Path(version).expanduser().absolute())  # commands run in other folders
+    return ToolChoice(
+        engine="tofu" if tofu else "terraform" if terraform else None,
+        version=version,
+        providers={"azurerm": azurerm} if azurerm else {},
+        mirror=mirror,
+    )
+
+
+def new_cloud(seed: int | None, without_rules: Sequence[str] | None) -> "Cloud":
+    from fake_azure import Cloud, UnknownRule
+
+    try:
+        return Cloud(seed=seed or 0, without_rules=tuple(without_rules or ()))
+    except UnknownRule as error:
+        raise BadInput(str(error)) from error
+
+
+def notify(message: str) -> None:
+    """Speak on stderr, which leaves stdout to the command's own output."""
+    print(f"fakeazure: {message}", file=sys.stderr, flush=True)

@@ -1,0 +1,5 @@
+"""Runs commands so that nothing they start outlives them, or the harness."""
+
+from azure_harness.processes.command import Outcome, run_attached, run_captured
+
+__all__ = ["Outcome", "run_attached", "run_captured"]

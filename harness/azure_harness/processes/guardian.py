@@ -1,0 +1,142 @@
+"""Stands between the harness and one command, and leaves nothing of that command running.
+
+    guardian.py LIFELINE_FD PROCESS_GROUP PROGRAM ARGV...
+
+A harness that is killed cannot clean up, so a process of its own does it. The harness holds the other end
+of the lifeline, which the kernel closes however the harness ends. This script starts for every command,
+so it imports little, and only from the standard library.
+"""
+
+import _thread
+import ctypes
+import errno
+import os
+import signal
+import sys
+import time
+
+_PR_SET_CHILD_SUBREAPER = 36
+_ABANDONED = signal.SIGUSR1
+_STOP_REQUESTS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+# Each step is a signal and the seconds to wait after it. Terraform saves its state on an interrupt.
+_STOP = ((signal.SIGINT, 10.0), (signal.SIGTERM, 2.0))
+_STOP_WITHOUT_CLOUD = ((signal.SIGINT, 1.0), (signal.SIGTERM, 0.5))
+_STOP_LEFTOVERS = ((signal.SIGTERM, 1.0),)
+
+
+class _Family:
+    """The command and all its descendants. Orphans become our children, so none can slip away."""
+
+    def __init__(self, command: int) -> None:
+        self._command = command
+        self.exit_status: int | None = None
+
+    def reap(self) -> bool:
+        """Collect those that have ended. True while any is left."""
+        try:
+            while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+                if ended[0] == self._command:
+                    code = os.waitstatus_to_exitcode(ended[1])
+                    self.exit_status = code if code >= 0 else 128 - code
+        except ChildProcessError:
+            return False
+        return True
+
+    def wait(self, seconds: float) -> int | None:
+        """Wait for the command to end. Returns the signal that cut the wait short, if one did."""
+        deadline = time.monotonic() + seconds
+        while self.reap() and self.exit_status is None and (left := deadline - time.monotonic()) > 0:
+            received = signal.sigtimedwait({signal.SIGCHLD, _ABANDONED, *_STOP_REQUESTS}, min(left, 3600))
+            if received and received.si_signo != signal.SIGCHLD:
+                return received.si_signo
+        return None
+
+    def stop_command(self, steps: tuple[tuple[signal.Signals, float], ...]) -> None:
+        """A further request to stop moves on to the next step at once."""
+        for number, seconds in steps:
+            if self.exit_status is None:
+                self._signal_all(number)
+                self.wait(seconds)
+
+    def stop_leftovers(self) -> None:
+        for number, seconds in _STOP_LEFTOVERS:
+            if self.reap():
+                self._signal_all(number)
+            deadline = time.monotonic() + seconds
+            while self.reap() and time.monotonic() < deadline:
+                signal.sigtimedwait({signal.SIGCHLD}, 0.05)
+        while self.reap() and self._signal_all(signal.SIGKILL):
+            signal.sigtimedwait({signal.SIGCHLD}, 0.05)
+
+    def _signal_all(self, number: int) -> bool:
+        """False if nobody could be reached: what is left then runs as another user, as under sudo."""
+        reached = False
+        for pid in _descendants():
+            try:
+                os.kill(pid, number)
+            except PermissionError:
+                continue
+            except ProcessLookupError:
+                pass
+            reached = True
+        return reached
+
+
+def _descendants() -> list[int]:
+    children: dict[int, list[int]] = {}
+    for entry in os.scandir("/proc"):
+        if entry.name.isdigit():
+            children.setdefault(_parent_of(entry.name), []).append(int(entry.name))
+    found = [os.getpid()]
+    for pid in found:
+        found += children.pop(pid, [])
+    return found[1:]
+
+
+def _parent_of(pid: str) -> int:
+    try:
+        with os.fdopen(os.open(f"/proc/{pid}/stat", os.O_RDONLY), "rb") as stat:
+            return int(stat.read().rpartition(b")")[2].split()[1])
+    except (OSError, IndexError):
+        return 0
+
+
+def _spawn(program: str, argv: list[str], group: int) -> int:
+    try:
+        return os.posix_spawn(
+            program,
+            argv,
+            # The shim passes signals on to Terraform, but must not repeat ours: we reach Terraform too.
+            {**os.environ, "FAKEAZURE_GUARDIAN": str(os.getpid())},
+            setpgroup=group,
+            setsigmask=(),
+            setsigdef=(signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT),
+        )
+    except OSError as error:
+        if error.errno == errno.ENOEXEC:  # a script with no #! line, which a shell would run
+            return _spawn("/bin/sh", ["sh", program, *argv[1:]], group)
+        print(f"fakeazure: error: Cannot run {argv[0]}: {error.strerror}.", file=sys.stderr)
+        sys.exit(126)
+
+
+def _watch(lifeline: int) -> None:
+    os.read(lifeline, 1)
+    os.kill(os.getpid(), _ABANDONED)
+
+
+def main(lifeline: int, group: int, program: str, argv: list[str]) -> int:
+    # SIGTTOU is here so that a message can be written from outside the terminal's foreground.
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGTTOU, _ABANDONED, *_STOP_REQUESTS})
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    os.set_inheritable(lifeline, False)
+    family = _Family(_spawn(program, argv, group))
+    _thread.start_new_thread(_watch, (lifeline,))
+    if reason := family.wait(float("inf")):
+        family.stop_command(_STOP_WITHOUT_CLOUD if reason == _ABANDONED else _STOP)
+    family.stop_leftovers()
+    return 128 + signal.SIGKILL if family.exit_status is None else family.exit_status
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3], sys.argv[4:]))

@@ -1,0 +1,119 @@
+"""The environment that children get: everything leads to the fake, and nothing to real Azure."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from fake_azure import Cloud, Server
+
+HOME_VARIABLE = "FAKEAZURE_HOME"
+GUEST_VARIABLE = "FAKEAZURE_GUEST"
+
+_TRUST = (
+    "SSL_CERT_FILE",
+    "REQUESTS_CA_BUNDLE",
+    "CURL_CA_BUNDLE",
+    "NODE_EXTRA_CA_CERTS",
+    "NIX_SSL_CERT_FILE",
+    "HTTPLIB2_CA_CERTS",
+)
+_NETWORK = re.compile(rf"(?i:(https?|all|no|ftp)_proxy)|SSL_CERT_DIR|{'|'.join(_TRUST)}")
+_CREDENTIALS = re.compile(
+    r"(ARM|AZURE|AZURESUBSCRIPTION|MSI|IMDS|ACTIONS_ID_TOKEN|ENDPOINT_AUTH)_.*"
+    r"|IDENTITY_(ENDPOINT|HEADER|SERVER_THUMBPRINT)|SYSTEM_(ACCESSTOKEN|OIDCREQUESTURI)"
+    r"|servicePrincipal(Id|Key)|idToken|tenantId",  # as Azure Pipelines hands them to a script
+    re.IGNORECASE,
+)
+_TERRAFORM_SETTINGS = re.compile(r"(TF|TFE|TOFU)_.*|TERRAFORM_CONFIG")
+_TERRAFORM_INPUTS = re.compile(r"TF_VAR_.*|TF_LOG(_.*)?")
+_REDIRECTS_TERRAFORM = ("TF_PLUGIN_CACHE_DIR", "TF_REATTACH_PROVIDERS", "TERRAFORM_CONFIG")
+
+
+@dataclass(frozen=True)
+class Environment:
+    """A script may change `settings`, say to try another subscription. Terraform always gets the `wiring`."""
+
+    settings: Mapping[str, str]
+    wiring: Mapping[str, str]
+    shims: str
+
+    @classmethod
+    def pointing_at(cls, cloud: Cloud, server: Server, home: Path, shims: Path) -> Self:
+        """Also writes, under `home`, the files that the variables name."""
+        return cls(_settings(cloud), _wiring(server, home), str(shims))
+
+    def for_child(self, inherited: Mapping[str, str], *, keep_inputs: bool) -> dict[str, str]:
+        """With `keep_inputs`, the user's TF_VAR_* and TF_LOG* are passed on."""
+        kept = {
+            name: value
+            for name, value in inherited.items()
+            if not _is_replaced(name) or (keep_inputs and _TERRAFORM_INPUTS.fullmatch(name))
+        }
+        path = [folder for folder in os.get_exec_path(inherited) if folder != self.shims]
+        return {**kept, **self.settings, **self.wiring, "PATH": os.pathsep.join([self.shims, *path])}
+
+    def for_terraform(self, callers: Mapping[str, str]) -> dict[str, str]:
+        """What a script set for itself is kept, but for anything that would lead Terraform past the fake."""
+        kept = {
+            name: value
+            for name, value in callers.items()
+            if not is_network_setting(name) and name not in _REDIRECTS_TERRAFORM
+        }
+        return {**kept, **self.wiring}
+
+
+def is_network_setting(name: str) -> bool:
+    return bool(_NETWORK.fullmatch(name))
+
+
+def _is_replaced(name: str) -> bool:
+    patterns = (_NETWORK, _CREDENTIALS, _TERRAFORM_SETTINGS)
+    return name == GUEST_VARIABLE or any(pattern.fullmatch(name) for pattern in patterns)
+
+
+def _settings(cloud: Cloud) -> dict[str, str]:
+    identity = cloud.identity
+    credentials = {
+        "CLIENT_ID": identity.client_id,
+        "CLIENT_SECRET": identity.client_secret,
+        "TENANT_ID": identity.tenant_id,
+        "SUBSCRIPTION_ID": identity.subscription_id,
+    }
+    return {
+        **{f"{prefix}_{name}": value for prefix in ("ARM", "AZURE") for name, value in credentials.items()},
+        "ARM_USE_CLI": "false",
+        "AZURE_CORE_COLLECT_TELEMETRY": "false",
+        "GO_AZURE_SDK_SKIP_POLLING_DELAY": "true",
+    }
+
+
+def _wiring(server: Server, home: Path) -> dict[str, str]:
+    certificate, azure_config = home / "trust" / "ca.pem", home / "azure"
+    for folder in (certificate.parent, azure_config):
+        folder.mkdir(exist_ok=True)
+    certificate.write_bytes(server.ca_pem)
+    proxies = {
+        **dict.fromkeys(("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"), server.url),
+        "NO_PROXY": "localhost,127.0.0.1",
+    }
+    return {
+        **proxies,
+        **{name.lower(): value for name, value in proxies.items()},
+        # With our CA as the only one trusted, a client that ignores the proxy cannot talk to Azure either.
+        **dict.fromkeys(_TRUST, str(certificate)),
+        "SSL_CERT_DIR": str(certificate.parent),
+        # Managed-identity clients do ignore the proxy, and on an Azure machine would get a real token.
+        **dict.fromkeys(
+            ("ARM_MSI_ENDPOINT", "MSI_ENDPOINT", "IDENTITY_ENDPOINT"), server.managed_identity_url
+        ),
+        "IDENTITY_HEADER": "fakeazure",
+        "AZURE_POD_IDENTITY_AUTHORITY_HOST": server.url,
+        "AZURE_CONFIG_DIR": str(azure_config),
+        "CHECKPOINT_DISABLE": "1",
+        # A Terraform that is called by its path gets past the state guard. This leaves it no provider.
+        "TF_DATA_DIR": str(home / "outside-the-shim"),
+        HOME_VARIABLE: str(home),
+    }

@@ -1,0 +1,104 @@
+"""Serves a cloud, and runs commands that can reach nothing else."""
+
+import os
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+
+from azure_harness.errors import EnvironmentFault
+from azure_harness.processes import Outcome, run_captured
+from azure_harness.sandbox.control import Handler, answering
+from azure_harness.sandbox.environment import Environment
+from azure_harness.sandbox.outer_network import tell_outer_network
+from azure_harness.sandbox.shim import ShimService, install_shims
+from azure_harness.terraform import Launcher, Workspace
+from azure_harness.toolchain import ToolChoice
+from fake_azure import Cloud, Server
+
+_PLAIN_OUTPUT = {"TF_CLI_ARGS": "-no-color", "TF_IN_AUTOMATION": "1"}
+
+
+class Sandbox:
+    """A context manager. `home` is a folder of its own, and `timeout` is in seconds for each command."""
+
+    server: Server
+    environment: Environment
+    shims: ShimService
+
+    def __init__(
+        self,
+        cloud: Cloud,
+        choice: ToolChoice | None = None,
+        *,
+        home: Path,
+        timeout: float | None = None,
+        notify: Callable[[str], object] = lambda _: None,
+        port: int = 0,
+        save_to: Path | None = None,
+    ) -> None:
+        self.cloud = cloud
+        self.choice = choice or ToolChoice()
+        self.home = home.resolve()
+        self.handlers: dict[str, Handler] = {"outer-network": tell_outer_network}
+        self._timeout = timeout
+        self._notify = notify
+        self._port = port
+        self._save_to = save_to
+        self._launcher = Launcher(self.home, notify)
+        self._workspaces: dict[Path, Workspace] = {}
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        self.home.mkdir(parents=True, exist_ok=True)
+        self._launcher.recover()
+        with ExitStack() as stack:
+            self.server = self._start_server(stack)
+            self.environment = Environment.pointing_at(
+                self.cloud, self.server, self.home, self._install_shims(stack)
+            )
+            self.shims = ShimService(self.home, self.environment, self.choice, self._workspaces, self._notify)
+            self.handlers["launch"] = self.shims.launch
+            stack.enter_context(answering(self.home, self.handlers))
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._stack.close()
+
+    def run(self, argv: Sequence[str], *, cwd: Path, env: Mapping[str, str] | None = None) -> Outcome:
+        """Any command, captured. The `terraform` on its PATH is the shim."""
+        return run_captured(
+            argv, cwd=cwd, env={**self._child_environment(), **(env or {})}, timeout=self._timeout
+        )
+
+    def workspace(self, folder: Path) -> Workspace:
+        """`folder` must be a copy: its constraints may be edited, and any state in it is taken as ours."""
+        workspace = Workspace(
+            folder,
+            launcher=self._launcher,
+            env=self._child_environment(),
+            choice=self.choice,
+            timeout=self._timeout,
+            notify=self._notify,
+        )
+        self._workspaces[workspace.folder] = workspace
+        return workspace
+
+    def _child_environment(self) -> dict[str, str]:
+        return {**self.environment.for_child(os.environ, keep_inputs=False), **_PLAIN_OUTPUT}
+
+    def _start_server(self, stack: ExitStack) -> Server:
+        try:
+            return stack.enter_context(Server(self.cloud, port=self._port, save_to=self._save_to))
+        except OSError as error:
+            reason = os.strerror(error.errno) if error.errno else error
+            raise EnvironmentFault(f"Cannot listen on port {self._port}: {reason}.") from error
+
+    def _install_shims(self, stack: ExitStack) -> Path:
+        folder = self.home / "bin"
+        if os.pathsep in str(folder):  # PATH has no way to quote it
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fakeazure-")))
+        install_shims(folder, self.home)
+        return folder

@@ -1,0 +1,131 @@
+"""Uses a folder's cloud: as its host if nobody is running it, and otherwise as a guest of whoever is."""
+
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.reports.answers import explain_answers
+from azure_harness.sandbox.control import Channel, Message, open_channel
+from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
+from azure_harness.sandbox.folder import CloudFolder, CloudOptions
+from azure_harness.sandbox.sandbox import Sandbox
+from azure_harness.toolchain import ToolChoice
+
+Notify = Callable[[str], object]
+
+_SECONDS_TO_START_OR_STOP = 60
+
+
+@dataclass(frozen=True)
+class Session:
+    """`explain` says what Azure has answered since the session began."""
+
+    environment: Environment
+    explain: Callable[[], list[str]]
+
+
+class Host:
+    """Runs a claimed folder's cloud, and lets guests in."""
+
+    def __init__(
+        self, folder: CloudFolder, options: CloudOptions, choice: ToolChoice, notify: Notify, port: int = 0
+    ) -> None:
+        cloud = folder.open_cloud(options)
+        self.sandbox = Sandbox(
+            cloud, choice, home=folder.path, notify=notify, port=port, save_to=folder.snapshot
+        )
+        self.sandbox.handlers["join"] = self._entertain
+        self._options = options
+        self._notify = notify
+        self._guests = 0
+        self._is_closing = False
+        self._changed = threading.Condition()
+
+    def explain(self, since: int = 0) -> list[str]:
+        return explain_answers(self.sandbox.cloud.journal.since(since))
+
+    def wait_for_guests(self) -> None:
+        with self._changed:
+            if self._guests:
+                self._notify("Waiting for another `fakeazure exec` that is using this folder's cloud.")
+            self._changed.wait_for(lambda: not self._guests)
+            self._is_closing = True
+
+    def _entertain(self, channel: Channel, request: Message) -> None:
+        with self._changed:
+            if self._is_closing:
+                return
+            self._require_same_cloud(CloudOptions(**request["options"]))
+            self._guests += 1
+        guest = uuid.uuid4().hex
+        try:
+            self.sandbox.shims.guest_choices[guest] = ToolChoice(**request["choice"]).over(
+                self.sandbox.choice
+            )
+            position = self.sandbox.cloud.journal.position
+            channel.send(**asdict(as_guest(self.sandbox.environment, guest)))
+            while channel.receive():
+                channel.send(lines=self.explain(position))
+        finally:
+            del self.sandbox.shims.guest_choices[guest]
+            with self._changed:
+                self._guests -= 1
+                self._changed.notify_all()
+
+    def _require_same_cloud(self, wanted: CloudOptions) -> None:
+        conflicts = {
+            "--fresh": wanted.fresh,
+            "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
+            "--without-rule": wanted.without_rules
+            and {*wanted.without_rules} != {*self._options.without_rules},
+        }
+        if options := [option for option, conflicting in conflicts.items() if conflicting]:
+            raise BadInput(
+                f"Another fakeazure is running the cloud in {self.sandbox.home}, so {' and '.join(options)} "
+                "cannot take effect. Stop it first, or leave that out to share its cloud."
+            )
+
+
+def as_guest(environment: Environment, guest: str) -> Environment:
+    return replace(environment, settings={**environment.settings, GUEST_VARIABLE: guest})
+
+
+@contextmanager
+def open_session(
+    project: Path, options: CloudOptions, choice: ToolChoice, notify: Notify
+) -> Iterator[Session]:
+    folder = CloudFolder(project)
+    folder.prepare()
+    deadline = time.monotonic() + _SECONDS_TO_START_OR_STOP
+    while time.monotonic() < deadline:
+        with folder.claim() as is_ours:
+            if is_ours:
+                host = Host(folder, options, choice, notify)
+                with host.sandbox:
+                    yield Session(host.sandbox.environment, host.explain)
+                    host.wait_for_guests()
+                return
+        if channel := open_channel(folder.path):
+            with closing(channel):
+                if session := _join(channel, options, choice):
+                    yield session
+                    return
+        time.sleep(0.05)  # the other process is still starting, or is on its way out
+    raise EnvironmentFault(
+        f"Another fakeazure holds {folder.path} and does not answer. Stop it and try again."
+    )
+
+
+def _join(channel: Channel, options: CloudOptions, choice: ToolChoice) -> Session | None:
+    def explain() -> list[str]:
+        answer = channel.ask("explain")
+        return answer["lines"] if answer else ["The cloud that this command shared has stopped."]
+
+    as_json = {**asdict(choice), "mirror": choice.mirror and str(choice.mirror)}
+    welcome = channel.ask("join", options=asdict(options), choice=as_json)
+    return Session(Environment(**welcome), explain) if welcome else None

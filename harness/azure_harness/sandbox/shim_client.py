@@ -1,0 +1,150 @@
+"""What runs when a script calls `terraform`: it asks the sandbox how to launch, and then stands aside.
+
+    shim_client.py CONTROL_FOLDER ENGINE ARGS...
+
+It starts for every call, so it imports little, and only from the standard library.
+"""
+
+import _thread
+import json
+import os
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+
+_SI_KERNEL = 0x80
+_HUNG_UP = signal.SIGUSR1
+_PASSED_ON = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_SECONDS_TO_SAVE_STATE = 3
+_NO_CLOUD = 3
+
+
+def connect(folder: str) -> socket.socket:
+    """Go through a descriptor, because a socket's path may be no longer than 108 bytes."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    connection = socket.socket(socket.AF_UNIX)
+    try:
+        if os.fstat(descriptor).st_uid != os.getuid():
+            raise PermissionError(f"{folder} belongs to another user")
+        connection.connect(f"/proc/self/fd/{descriptor}/socket")
+    except OSError:
+        connection.close()
+        raise
+    finally:
+        os.close(descriptor)
+    return connection
+
+
+def _send(connection: socket.socket, **message: object) -> None:
+    try:
+        connection.sendall(json.dumps(message).encode() + b"\n")
+    except OSError:
+        return  # the sandbox has gone, which the reading side notices
+
+
+def _answers(connection: socket.socket) -> Iterator[dict[str, object]]:
+    try:
+        for line in connection.makefile("rb"):
+            message = json.loads(line)
+            if "say" in message:
+                print(f"fakeazure: {message['say']}", file=sys.stderr, flush=True)
+            else:
+                yield message
+    except OSError:
+        return
+
+
+def _listen(answers: Iterator[object]) -> None:
+    for _ in answers:
+        pass
+    os.kill(os.getpid(), _HUNG_UP)
+
+
+def _has_terminal() -> bool:
+    try:
+        os.close(os.open("/dev/tty", os.O_RDONLY))
+    except OSError:
+        return False
+    return True
+
+
+def _supervise(pid: int, *, shares_terminal: bool) -> tuple[int, bool]:
+    """Returns Terraform's status, and whether the sandbox hung up meanwhile."""
+    hung_up = False
+    while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
+        received = signal.sigwaitinfo({signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON})
+        from_terminal = shares_terminal and received.si_code == _SI_KERNEL
+        from_guardian = str(received.si_pid) == os.environ.get("FAKEAZURE_GUARDIAN")
+        if received.si_signo == _HUNG_UP:
+            hung_up = True
+            os.kill(pid, signal.SIGINT)
+            signal.alarm(_SECONDS_TO_SAVE_STATE)
+        elif received.si_signo == signal.SIGALRM:
+            os.kill(pid if shares_terminal else -pid, signal.SIGKILL)
+        elif received.si_signo in _PASSED_ON and not from_terminal and not from_guardian:
+            # Those two reach Terraform directly, and a second interrupt makes it exit without saving.
+            os.kill(pid, received.si_signo)
+    code = os.waitstatus_to_exitcode(ended[1])
+    return (code if code >= 0 else 128 - code), hung_up
+
+
+def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], env: dict[str, str]) -> int:
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON})
+    shares_terminal = _has_terminal()
+    pid = os.posix_spawn(
+        argv[0],
+        argv,
+        env,
+        # In a group of its own, a signal to our group reaches Terraform once, through us.
+        setpgroup=os.getpgrp() if shares_terminal else 0,
+        setsigmask=(),
+        setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
+    )
+    _send(connection, pid=pid)
+    _thread.start_new_thread(_listen, (answers,))
+    status, hung_up = _supervise(pid, shares_terminal=shares_terminal)
+    _send(connection, ended=True)
+    if not hung_up:
+        signal.sigwait({_HUNG_UP})  # the caller must not go on before its files are back in place
+    return status
+
+
+def _fail(message: str) -> int:
+    print(f"fakeazure: error: {message}", file=sys.stderr)
+    return _NO_CLOUD
+
+
+def main(control: str, engine: str, args: list[str]) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        connection = connect(control)
+    except OSError:
+        return _fail(
+            f"This `{engine}` belongs to a fake cloud that has stopped. Start `fakeazure serve` again and "
+            'run eval "$(fakeazure env)", or open a new shell.'
+        )
+    answers = _answers(connection)
+    try:
+        _send(
+            connection,
+            ask="launch",
+            engine=engine,
+            args=args,
+            cwd=os.path.realpath(os.curdir),
+            env=dict(os.environ),
+        )
+        match next(answers, None):
+            case {"argv": list(argv), "env": dict(env)}:
+                return _run(connection, answers, argv, env)
+            case {"error": str(error), "exit_status": int(status)}:
+                _fail(error)
+                return status
+            case _:
+                return _fail("The fake cloud has stopped.")
+    except OSError as error:
+        return _fail(f"Cannot run {engine}: {error}")
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], sys.argv[2], sys.argv[3:]))

@@ -1,0 +1,113 @@
+"""Works out which state files a Terraform command would touch."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from azure_harness.configuration import Backend
+from azure_harness.errors import BadInput
+from azure_harness.terraform.arguments import Arguments
+
+_SUPPORTED = ("local", "azurerm")
+_LOCATION_SETTING = re.compile(r'(?:^|[{,])\s*"?(path|workspace_dir)"?\s*[=:]\s*"((?:[^"\\]|\\.)*)"', re.M)
+_STATELESS = frozenset(
+    {"", "version", "fmt", "validate", "get", "test", "login", "logout", "modules", "metadata functions"}
+    | {"providers lock", "providers mirror", "workspace list", "workspace show"}
+)
+
+
+@dataclass(frozen=True)
+class StateFiles:
+    """`main` is the state that the command works on: None if it is in the cloud, or not used."""
+
+    main: Path | None = None
+    others: tuple[Path, ...] = ()
+
+
+def state_files(
+    arguments: Arguments, declared: Backend | None, data_dir: Path, environment: Mapping[str, str]
+) -> StateFiles:
+    """Raises BadInput for a backend that would keep state anywhere but on disk or in the fake."""
+    if arguments.command in _STATELESS or (arguments.command == "init" and arguments.is_off("backend")):
+        return StateFiles()
+    root, recorded = arguments.root, _recorded_backend(data_dir)
+    _require_supported(declared, root)
+    named = tuple(arguments.paths("state-out", "backup", "backup-out"))
+    if arguments.command == "init" and (declared or recorded):
+        return StateFiles(others=_migrated_by_init(arguments, declared, recorded))
+    if arguments.command.startswith(("workspace ", "env ")):
+        spaces = [_file_of(recorded or declared, root, name) for name in arguments.operands[:1]]
+        return StateFiles(others=(*filter(None, spaces), *arguments.paths("state")))
+    default = _file_of(recorded or declared, root, _current_workspace(data_dir, environment))
+    return StateFiles(next(iter(arguments.paths("state")), default), named)
+
+
+def _require_supported(backend: Backend | None, root: Path) -> None:
+    if backend and backend.type not in _SUPPORTED:
+        raise BadInput(
+            f'The configuration in {root} keeps its state in the "{backend.type}" backend, which may hold '
+            "real state. Only the local and azurerm backends run against the fake. Use `fakeazure check`, "
+            'which works on a copy, or add backend_override.tf with `terraform { backend "local" {} }`.'
+        )
+
+
+def _migrated_by_init(
+    arguments: Arguments, declared: Backend | None, recorded: Backend | None
+) -> tuple[Path, ...]:
+    """A change of backend may copy every workspace, overwrite the new state and empty the old one."""
+    old = None if arguments.values("reconfigure") and not arguments.is_off("reconfigure") else recorded
+    new = declared and replace(declared, settings={**declared.settings, **_backend_config(arguments)})
+    return tuple(file for backend in (old, new) for file in _every_file_of(backend, arguments.root))
+
+
+def _backend_config(arguments: Arguments) -> dict[str, str]:
+    settings: dict[str, str] = {}
+    for given in arguments.values("backend-config"):
+        name, equals, value = given.partition("=")
+        if equals:
+            settings[name.strip()] = value
+        elif (arguments.root / given).is_file():
+            settings.update(_LOCATION_SETTING.findall((arguments.root / given).read_text(errors="replace")))
+    return settings
+
+
+def _recorded_backend(data_dir: Path) -> Backend | None:
+    """The backend as `init` last set it up, with any -backend-config."""
+    try:
+        record = json.loads((data_dir / "terraform.tfstate").read_bytes()).get("backend")
+    except (FileNotFoundError, ValueError):
+        return None
+    return Backend(record["type"], record.get("config") or {}) if record and record.get("type") else None
+
+
+def _current_workspace(data_dir: Path, environment: Mapping[str, str]) -> str:
+    selected = data_dir / "environment"
+    return (
+        environment.get("TF_WORKSPACE")
+        or (selected.read_text().strip() if selected.exists() else "")
+        or "default"
+    )
+
+
+def _file_of(backend: Backend | None, root: Path, workspace: str) -> Path | None:
+    if backend and backend.type != "local":
+        return None
+    if workspace == "default":
+        return root / str(_settings(backend).get("path") or "terraform.tfstate")
+    return _workspaces_folder(backend, root) / workspace / "terraform.tfstate"
+
+
+def _every_file_of(backend: Backend | None, root: Path) -> list[Path]:
+    default = _file_of(backend, root, "default")
+    return [default, *_workspaces_folder(backend, root).glob("*/terraform.tfstate")] if default else []
+
+
+def _workspaces_folder(backend: Backend | None, root: Path) -> Path:
+    return root / str(_settings(backend).get("workspace_dir") or "terraform.tfstate.d")
+
+
+def _settings(backend: Backend | None) -> Mapping[str, Any]:
+    return backend.settings if backend else {}

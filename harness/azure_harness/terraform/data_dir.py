@@ -1,0 +1,62 @@
+"""The private TF_DATA_DIR of each root module, which stands in for the user's .terraform/."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from azure_harness.configuration.addresses import qualified_addresses
+from azure_harness.terraform.lock_file import locked
+from azure_harness.toolchain import InstalledProvider, Tools
+from azure_harness.toolchain.host import this_platform
+
+_ROOTS = "roots"
+_NOTE_OF_ROOT = "root-module"
+_REGISTRY = {"terraform": "registry.terraform.io", "tofu": "registry.opentofu.org"}
+
+
+def data_dir_for(home: Path, root: Path) -> Path:
+    """Keyed by the way from `home` to `root`, so that a project can be moved."""
+    way = os.fsencode(os.path.relpath(root, home))
+    data_dir = home / _ROOTS / hashlib.sha256(way).hexdigest()[:16]
+    if not (data_dir / _NOTE_OF_ROOT).exists():
+        data_dir.mkdir(parents=True, exist_ok=True)
+        (data_dir / _NOTE_OF_ROOT).write_bytes(way)
+    return data_dir
+
+
+def known_roots(home: Path) -> list[Path]:
+    return [home / os.fsdecode(note.read_bytes()) for note in home.glob(f"{_ROOTS}/*/{_NOTE_OF_ROOT}")]
+
+
+def providers_used_before(data_dir: Path) -> list[str]:
+    installed = data_dir / "providers"
+    return [str(folder.relative_to(installed)) for folder in installed.glob("*/*/*")]
+
+
+def install_providers(data_dir: Path, tools: Tools) -> dict[str, str]:
+    """Link the providers where `init` would, and return the version of each by its full address.
+
+    A change of provider then needs no `init`, which spends about a second hashing azurerm.
+    """
+    versions = {}
+    with locked(data_dir):
+        for provider in tools.providers.values():
+            addresses = qualified_addresses(provider.address)
+            for address in addresses:
+                folder = data_dir / "providers" / address
+                # A source may spell out the other engine's registry. `init` then makes that folder.
+                if len(addresses) == 1 or address.startswith(_REGISTRY[tools.engine]) or folder.exists():
+                    _link(provider, folder / provider.version / this_platform().terraform)
+                    versions[address] = provider.version
+    return versions
+
+
+def _link(provider: InstalledProvider, package: Path) -> None:
+    link = package / f"terraform-provider-{provider.name}_v{provider.version}"
+    if link.resolve() == provider.binary.resolve():
+        return
+    if package.is_symlink():
+        package.unlink()
+    package.mkdir(parents=True, exist_ok=True)
+    link.unlink(missing_ok=True)
+    link.symlink_to(provider.binary)

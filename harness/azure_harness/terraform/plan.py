@@ -1,0 +1,75 @@
+"""A plan, as `terraform show -json` describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+
+@dataclass(frozen=True)
+class ResourceChange:
+    """One instance's part in a plan: create, update, replace, delete, read, forget or no-op."""
+
+    address: str
+    action: str
+    reason: str | None
+    importing: bool
+    moved_from: str | None
+    changed_attributes: tuple[str, ...]
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.action == "no-op" and not self.importing and not self.moved_from
+
+
+@dataclass(frozen=True)
+class Plan:
+    changes: Mapping[str, ResourceChange] = field(default_factory=dict)
+    changed_outputs: tuple[str, ...] = ()
+    file: Path | None = None
+    raw: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def from_json(cls, raw: Mapping[str, Any], file: Path | None = None) -> Self:
+        changes = [_resource_change(entry) for entry in raw.get("resource_changes") or ()]
+        outputs = raw.get("output_changes") or {}
+        return cls(
+            changes={change.address: change for change in changes},
+            changed_outputs=tuple(name for name, change in outputs.items() if change["actions"] != ["no-op"]),
+            file=file,
+            raw=raw,
+        )
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The figures of Terraform's summary line, where a replacement both adds and destroys."""
+        actions = [change.action for change in self.changes.values()]
+        return {
+            "add": actions.count("create") + actions.count("replace"),
+            "change": actions.count("update"),
+            "destroy": actions.count("delete") + actions.count("replace"),
+            "import": sum(change.importing for change in self.changes.values()),
+        }
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.changed_outputs and all(change.is_nothing for change in self.changes.values())
+
+
+def _resource_change(entry: Mapping[str, Any]) -> ResourceChange:
+    change = entry["change"]
+    action = change["actions"][0] if len(change["actions"]) == 1 else "replace"
+    deposed = f" (deposed object {entry['deposed']})" if entry.get("deposed") else ""
+    return ResourceChange(
+        address=entry["address"] + deposed,
+        action=action,
+        reason=entry.get("action_reason"),
+        importing="importing" in change,
+        moved_from=entry.get("previous_address"),
+        changed_attributes=_changed_attributes(change) if action in ("update", "replace") else (),
+    )
+
+
+def _changed_attributes(change: Mapping[str, Any]) -> tuple[str, ...]:
+    before, after = change.get("before") or {}, change.get("after") or {}
+    return tuple(sorted(name for name in {*before, *after} if before.get(name) != after.get(name)))

@@ -1,0 +1,68 @@
+"""A state, as Terraform stores it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from azure_harness.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Instance:
+    address: str
+    attributes: Mapping[str, Any]
+    tainted: bool
+
+
+@dataclass(frozen=True)
+class State:
+    """With no arguments, the state of a folder where nothing was ever applied."""
+
+    lineage: str | None = None
+    serial: int = 0
+    instances: Mapping[str, Instance] = field(default_factory=dict)
+    outputs: Mapping[str, Any] = field(default_factory=dict)
+    raw: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def from_json(cls, raw: Mapping[str, Any]) -> Self:
+        instances = [
+            Instance(
+                _address(resource, entry), entry.get("attributes") or {}, entry.get("status") == "tainted"
+            )
+            for resource in raw.get("resources") or ()
+            for entry in resource.get("instances") or ()
+        ]
+        return cls(
+            lineage=raw.get("lineage"),
+            serial=raw.get("serial", 0),
+            instances={instance.address: instance for instance in instances},
+            outputs={name: output.get("value") for name, output in (raw.get("outputs") or {}).items()},
+            raw=raw,
+        )
+
+    @classmethod
+    def from_file(cls, file: Path) -> Self:
+        """An absent or empty file is an empty state. Anything else unreadable raises BadInput."""
+        content = file.read_bytes() if file.is_file() else b""
+        try:
+            return cls.from_json(json.loads(content)) if content else cls()
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise BadInput(f"{file} is not a Terraform state: {error}") from error
+
+    @property
+    def providers(self) -> set[str]:
+        """The providers that its resources need, even when the configuration has dropped them."""
+        return {resource.get("provider", "") for resource in self.raw.get("resources") or ()}
+
+
+def _address(resource: Mapping[str, Any], entry: Mapping[str, Any]) -> str:
+    mode = "data" if resource["mode"] == "data" else None
+    address = ".".join(filter(None, (resource.get("module"), mode, resource["type"], resource["name"])))
+    if "index_key" in entry:
+        address += f"[{json.dumps(entry['index_key'], ensure_ascii=False)}]"
+    if "deposed" in entry:
+        address += f" (deposed object {entry['deposed']})"
+    return address

@@ -1,0 +1,151 @@
+"""A working copy that the harness owns, and the Terraform commands that it runs there."""
+
+import json
+import re
+import shlex
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from azure_harness.configuration import lift_constraints
+from azure_harness.errors import EnvironmentFault
+from azure_harness.processes import Outcome, run_captured
+from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.backends import state_files
+from azure_harness.terraform.launch import Launcher
+from azure_harness.terraform.plan import Plan
+from azure_harness.terraform.state import State
+from azure_harness.toolchain import ToolChoice, Tools
+
+_HAS_CHANGES = 2  # under -detailed-exitcode
+_UNATTENDED = {
+    "TF_INPUT": "0",
+    "TF_CLI_ARGS_apply": "-auto-approve",
+    "TF_CLI_ARGS_destroy": "-auto-approve",
+    "TF_CLI_ARGS_force_unlock": "-force",
+    "TF_CLI_ARGS_init": "-force-copy",
+}
+# Terraform says these before it starts a provider or touches anything, so asking it is cheap and safe.
+_ASKS_FOR_INIT = re.compile(
+    r'^(Error: |\{.*"@message":"Error: )?'
+    r"(Module not installed|Module source has changed|Module version requirements have changed"
+    r"|(Backend (re)?i|I)nitialization required|Inconsistent dependency lock file|Could not load plugin"
+    r"|Could not satisfy plugin requirements|Provider requirements cannot be satisfied)",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Convergence:
+    """True if a plan ran and was empty. `plan` is there only if it ran and was not."""
+
+    outcome: Outcome
+    plan: Plan | None
+
+    def __bool__(self) -> bool:
+        return self.outcome.succeeded
+
+
+class Workspace:
+    """Made by `Sandbox.workspace`. `variables` and `choice` may be changed between commands."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        launcher: Launcher,
+        env: Mapping[str, str],
+        choice: ToolChoice,
+        timeout: float | None,
+        notify: Callable[[str], object],
+    ) -> None:
+        self.folder = folder.resolve()
+        self.variables: dict[str, Any] = {}
+        self.choice = choice
+        self._launcher = launcher
+        self._env = env
+        self._timeout = timeout
+        self._notify = notify
+
+    @property
+    def tools(self) -> Tools:
+        self.lift_constraints()
+        return self._launcher.tools(self.folder, self.choice)
+
+    def lift_constraints(self) -> None:
+        """Open any constraint that forbids a chosen version, and say so."""
+        for notice in lift_constraints(self._launcher.configuration(self.folder, self.choice), self.choice):
+            self._notify(notice)
+
+    def run(self, *args: str) -> Outcome:
+        """Any command, unattended. If it needs an `init` first and that fails, the outcome is init's."""
+        outcome = self._run(args)
+        if outcome.exit_status != 1 or args[:1] == ("init",) or not _ASKS_FOR_INIT.search(outcome.output):
+            return outcome
+        init = self._run(["init"])
+        return self._run(args) if init.succeeded else init
+
+    def plan(self, *args: str) -> tuple[Outcome, Plan | None]:
+        """The plan is None if the command failed."""
+        outcome, file = self._save_plan(args)
+        made = outcome.succeeded or (outcome.exit_status == _HAS_CHANGES and "-detailed-exitcode" in args)
+        return outcome, self.read_plan(file) if made else None
+
+    def is_converged(self, *args: str) -> Convergence:
+        outcome, file = self._save_plan([*args, "-detailed-exitcode"])
+        has_changes = outcome.exit_status == _HAS_CHANGES and not outcome.timed_out and file.exists()
+        return Convergence(outcome, self.read_plan(file) if has_changes else None)
+
+    def read_plan(self, file: Path) -> Plan:
+        file = self.folder / file
+        return Plan.from_json(self._read_json("show", "-json", str(file)), file)
+
+    def state(self) -> State:
+        backend = self._launcher.configuration(self.folder, self.choice).backend
+        pull = parse_arguments(["state", "pull"], self.folder, {})
+        file = state_files(pull, backend, self._launcher.data_dir(self.folder), {}).main
+        return State.from_file(file) if file else State.from_json(self._read_json("state", "pull"))
+
+    def _save_plan(self, args: Sequence[str]) -> tuple[Outcome, Path]:
+        if given := parse_arguments(["plan", *args], self.folder, {}).paths("out"):
+            return self.run("plan", *args), given[0]
+        file = self._launcher.data_dir(self.folder) / f"{uuid.uuid4().hex}.tfplan"
+        outcome = self.run("plan", f"-out={file}", *args)
+        return replace(outcome, output=_without_advice_on(file, outcome.output)), file
+
+    def _read_json(self, *args: str) -> dict[str, Any]:
+        outcome = self.run(*args)
+        if not outcome.succeeded:
+            ending = "timed out" if outcome.timed_out else "failed"
+            raise EnvironmentFault(f"`terraform {shlex.join(args)}` {ending}:\n{outcome.output.strip()}")
+        start = re.search(r"^\{", outcome.output, re.MULTILINE)  # warnings may come before and after
+        return dict(json.JSONDecoder().raw_decode(outcome.output, start.start())[0]) if start else {}
+
+    def _run(self, args: Sequence[str]) -> Outcome:
+        self.lift_constraints()
+        variables = {
+            f"TF_VAR_{name}": _as_text(value) for name, value in self.variables.items() if value is not None
+        }
+        env = {**self._env, **_UNATTENDED, **variables}
+        with self._launcher.launch(
+            args, cwd=self.folder, env=env, choice=self.choice, is_copy=True
+        ) as launch:
+            return run_captured(launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout)
+
+
+def _as_text(value: object) -> str:
+    """Terraform takes a string as it stands, and anything else as HCL, which is JSON with templates."""
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False).replace("${", "$${").replace("%{", "%%{")
+
+
+def _without_advice_on(file: Path, output: str) -> str:
+    """Drop Terraform's note of where it saved a plan that the caller never asked to have saved."""
+    if file.name not in output:
+        return output
+    return re.sub(
+        r"\n[─-]{20,}\n\s*(Saved the plan to|This plan was saved to):.*\Z", "", output, flags=re.DOTALL
+    )

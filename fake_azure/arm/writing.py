@@ -60,7 +60,8 @@ class _Batch:
         private = documents.copy(previous.private) if previous else {}
         if position is not None:
             private["position"] = position
-        change = Write(Resource(resource_id, _settable(sent, entry), private), previous, sent)
+        resource = Resource(resource_id, _settable(sent, entry), private)
+        change = Write(resource, previous, sent, is_inline=position is not None)
         settle_location(call, change, entry)
         settle_tags(change.resource)
         _complete(call, change, entry)

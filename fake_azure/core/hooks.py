@@ -34,6 +34,8 @@ class Write:
     resource: Resource
     previous: Resource | None
     sent: Document
+    is_inline: bool = False
+    """Whether its parent is written too, so that a check of all the siblings can run there, once."""
 
 
 class Event(Enum):
@@ -103,7 +105,10 @@ def on_read(*types: str) -> On[Callable[[Call, Resource, Document], None]]:
 
 
 def action(resource_type: str, methods: str, path: str) -> Callable[[Handler], Route]:
-    """Serve a path below an existing resource, as `handler(call, resource, **placeholders)`."""
+    """Serve a path below an existing resource, as `handler(call, resource, **placeholders)`.
+
+    Several types, like several methods, are separated by spaces.
+    """
     return lambda handler: Route(resource_type.lower(), tuple(methods.split()), PathPattern(path), handler)
 
 

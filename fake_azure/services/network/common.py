@@ -1,0 +1,49 @@
+"""What every part of the network service shares: its type names and its error envelope."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+NETWORK = "Microsoft.Network/virtualNetworks"
+SUBNET = f"{NETWORK}/subnets"
+SECURITY_GROUP = "Microsoft.Network/networkSecurityGroups"
+SECURITY_RULE = f"{SECURITY_GROUP}/securityRules"
+APPLICATION_GROUP = "Microsoft.Network/applicationSecurityGroups"
+ROUTE_TABLE = "Microsoft.Network/routeTables"
+ROUTE = f"{ROUTE_TABLE}/routes"
+PUBLIC_IP = "Microsoft.Network/publicIPAddresses"
+INTERFACE = "Microsoft.Network/networkInterfaces"
+IP_CONFIGURATION = f"{INTERFACE}/ipConfigurations"
+
+STATUS_UNVERIFIED = "The status is unverified."
+QUOTED_WITHOUT_LINK = "Quoted in public files for which no link was kept."
+
+
+@dataclass(frozen=True)
+class NetworkError(ErrorForm):
+    """Microsoft.Network always sends `details`, even when it has none."""
+
+    def error(self, values: dict[str, Any]) -> Document:
+        return super().error({"details": [], **values})
+
+
+def bad_request(code: str, message: str) -> NetworkError:
+    """Nearly every refusal is a 400, even those that other providers would call a conflict."""
+    return NetworkError(400, code, message)
+
+
+def region_of(call: Call, resource_id: ResourceId) -> str:
+    """A child has no location of its own, and lies where its top-level resource does."""
+    top = call.store.get(resource_id.top)
+    return location_of(top) if top else ""
+
+
+def choice(resource: Resource, path: str) -> str:
+    """An enumerated value in lower case, because Azure takes any."""
+    return (resource.read(path, str) or "").lower()

@@ -1,0 +1,108 @@
+"""References from one resource to another. Clients send whole objects, and Azure keeps only the id."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.evidence import issue
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.network import common
+from fake_azure.services.network.common import bad_request, region_of
+
+REFERENCE_EXISTS = Rule(
+    name="network.reference-exists",
+    says="A resource refers only to resources that exist in its own region.",
+    error=bad_request(
+        "InvalidResourceReference",
+        "Resource {target} referenced by resource {referrer} was not found. Please make sure that the "
+        "referenced resource exists, and that both resources are in the same region.",
+    ),
+    evidence=(
+        issue("MicrosoftDocs/azure-docs", 32363),
+        issue("microsoft/CromwellOnAzure", 231),
+        issue("fortinetsolutions/Azure-Templates", 1),
+    ),
+    confidence=Confidence.REPORTED,
+    caveat="A malformed id, or one of the wrong type, gets this answer too, which is unverified. A "
+    "reference to a type whose behaviour is not modelled is not checked.",
+)
+
+
+class _Link(NamedTuple):
+    member: str
+    target_type: str | None = None
+    """None if the fake cannot tell whether the target exists."""
+    is_list: bool = False
+
+
+_LINKS = {
+    common.NETWORK: (_Link("ddosProtectionPlan"),),
+    common.SUBNET: (
+        _Link("networkSecurityGroup", common.SECURITY_GROUP),
+        _Link("routeTable", common.ROUTE_TABLE),
+        _Link("natGateway"),
+        _Link("serviceEndpointPolicies", is_list=True),
+    ),
+    common.SECURITY_RULE: (
+        _Link("sourceApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
+        _Link("destinationApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
+    ),
+    common.PUBLIC_IP: (_Link("publicIPPrefix"), _Link("natGateway")),
+    common.INTERFACE: (_Link("networkSecurityGroup", common.SECURITY_GROUP),),
+    common.IP_CONFIGURATION: (
+        _Link("subnet", common.SUBNET),
+        _Link("publicIPAddress", common.PUBLIC_IP),
+        _Link("applicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
+        _Link("applicationGatewayBackendAddressPools", is_list=True),
+        _Link("loadBalancerBackendAddressPools", is_list=True),
+        _Link("loadBalancerInboundNatRules", is_list=True),
+        _Link("gatewayLoadBalancer"),
+    ),
+}
+
+
+def referenced_id(resource: Resource, member: str) -> ResourceId | None:
+    return ResourceId.parse(resource.read(f"properties.{member}.id", str) or "")
+
+
+def referenced(call: Call, resource: Resource, member: str) -> Resource | None:
+    target = referenced_id(resource, member)
+    return call.store.get(target) if target else None
+
+
+@before_write(*_LINKS)
+def settle_references(call: Call, write: Write) -> None:
+    resource = write.resource
+    for link in _LINKS[resource.id.type]:
+        path = f"properties.{link.member}"
+        targets = list(_sent_ids(resource, path, link))
+        resource.pop(path)
+        if targets:
+            kept = [{"id": target} for target in targets]
+            resource.put(path, kept if link.is_list else kept[0])
+        if link.target_type:
+            for target in targets:
+                _check_target(call, resource.id, target, link.target_type)
+
+
+def _sent_ids(resource: Resource, path: str, link: _Link) -> Iterator[str]:
+    for sent in resource.read_list(path, dict) if link.is_list else [resource.read(path, dict) or {}]:
+        if text := documents.read(sent, "id", str):
+            target = ResourceId.parse(text)
+            yield target.text if target else text
+
+
+def _check_target(call: Call, source: ResourceId, text: str, target_type: str) -> None:
+    referrer = source.parent if source.is_a(common.IP_CONFIGURATION) else source
+    target = ResourceId.parse(text)
+    if target is None or not target.is_a(target_type):
+        call.refuse(REFERENCE_EXISTS, target=text, referrer=referrer)
+    elif target.is_child and not call.store.exists(target.top):
+        details = [{"code": "NotFound", "message": f"Resource {target.top} not found."}]
+        call.refuse(REFERENCE_EXISTS, target=target.top, referrer=referrer, details=details)
+    elif not call.store.exists(target) or region_of(call, target) != region_of(call, source):
+        call.refuse(REFERENCE_EXISTS, target=text, referrer=referrer)

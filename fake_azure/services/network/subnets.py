@@ -1,0 +1,82 @@
+"""One subnet: its prefixes, delegations and service endpoints."""
+
+from fake_azure.catalog.regions import find_region
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, prefixes_of, written_prefixes
+from fake_azure.services.network.common import SUBNET, bad_request, region_of
+
+SUBNET_SIZE = Rule(
+    name="network.subnet-size",
+    says="An IPv4 subnet is from /2 to /29, and an IPv6 subnet is exactly /64.",
+    error=bad_request(
+        "NetcfgInvalidSubnet", "Subnet '{subnet}' is not valid in virtual network '{network}'."
+    ),
+    confidence=Confidence.DOCUMENTED,
+    caveat="The sizes come from public copies of the virtual network FAQ, for which no link was kept. The "
+    "error is the one recorded for other invalid subnets, and is unverified here.",
+)
+
+_PREFIX_LENGTHS = {4: range(2, 30), 6: range(64, 65)}
+# Recordings show Enabled at 2019-11-01 and Disabled at this version. The true boundary is unknown.
+_ENDPOINT_POLICIES_DISABLED_SINCE = "2020-11-01"
+
+
+@before_write(SUBNET)
+def check_prefixes(call: Call, write: Write) -> None:
+    subnet = write.resource
+    has_list = bool(subnet.read_list("properties.addressPrefixes", str))
+    subnet.pop("properties.addressPrefix" if has_list else "properties.addressPrefixes")
+    written = written_prefixes(subnet)
+    if not written and not subnet.read_list("properties.ipamPoolPrefixAllocations", dict):
+        call.refuse(PREFIX_REQUIRED, id=subnet.id)
+    for text in written:
+        check_prefix(call, text, subnet.id)
+    if any(prefix.prefixlen not in _PREFIX_LENGTHS[prefix.version] for prefix in prefixes_of(subnet)):
+        call.refuse(SUBNET_SIZE, subnet=subnet.name, network=subnet.id.parent.name)
+
+
+@before_write(SUBNET)
+def complete_subnet(call: Call, write: Write) -> None:
+    subnet = write.resource
+    policies = "Disabled" if call.api_version >= _ENDPOINT_POLICIES_DISABLED_SINCE else "Enabled"
+    documents.fill(subnet.body, {"properties": {"privateEndpointNetworkPolicies": policies}})
+    delegations = subnet.read_list("properties.delegations", dict)
+    subnet.put("properties.delegations", [_delegation(subnet, sent) for sent in delegations])
+    for endpoint in subnet.read_list("properties.serviceEndpoints", dict):
+        service = documents.read(endpoint, "service", str) or ""
+        if not documents.read_list(endpoint, "locations", str):
+            documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet.id)))
+        documents.put(endpoint, "provisioningState", "Succeeded")
+
+
+@on_read(SUBNET)
+def share_etag(call: Call, subnet: Resource, document: Document) -> None:
+    for delegation in documents.read_list(document, "properties.delegations", dict):
+        delegation["etag"] = document["etag"]
+
+
+def _delegation(subnet: Resource, sent: Document) -> Document:
+    """The actions are kept as sent. Azure would put the service's own in their place."""
+    delegation = subnet.id.child("delegations", documents.read(sent, "name", str) or "")
+    properties = {
+        "provisioningState": "Succeeded",
+        "serviceName": documents.read(sent, "properties.serviceName", str) or "",
+        "actions": documents.read_list(sent, "properties.actions", str),
+    }
+    return {"name": delegation.name, "id": delegation.text, "type": delegation.type, "properties": properties}
+
+
+def _endpoint_locations(service: str, location: str) -> list[str]:
+    """Storage's region and pair are on record. The other two answers are recalled."""
+    region = find_region(location)
+    match service.lower():
+        case "microsoft.storage" if region and region.pair:
+            return [location, region.pair]
+        case "microsoft.storage" | "microsoft.sql":
+            return [location]
+    return ["*"]

@@ -1,6 +1,6 @@
 title: A resource group exists, and the state does not know it
 tags: [state, import, pipeline]
-tools: {terraform: "0.15", azurerm: "2.65.0"}
+tools: {terraform: "0.13.7", azurerm: "2.65.0"}
 
 steps:
   - name: Somebody makes the group in the portal

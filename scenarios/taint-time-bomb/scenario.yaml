@@ -1,6 +1,6 @@
 title: A taint waits in shared state until a teammate's apply sets it off
 tags: [state, taint, teamwork]
-tools: {terraform: "1.6", azurerm: "3.62.1"}
+tools: {terraform: "1.5.7", azurerm: "3.62.1"}
 
 steps:
   - name: Alice deploys production

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.configuration import read_configuration
 from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
 
@@ -29,7 +28,6 @@ class Inputs:
             raise BadInput(f"{self.folder} is not a folder. Name the folder of a root module.")
         if not any(any(self.folder.glob(pattern)) for pattern in _CONFIGURATION):
             raise BadInput(f"There are no Terraform files in {self.folder}.")
-        read_configuration(self.folder)
         self.arguments()
 
     def arguments(self) -> list[str]:
@@ -49,19 +47,25 @@ class Inputs:
         )
         return text.replace(str(copy), str(self.folder))
 
+    def located(self, error: BadInput) -> BadInput:
+        """An error about a file starts with its name, relative to the module."""
+        text = str(error)
+        found = re.match(r"(.+?\.(?:tf|tofu)(?:\.json)?)[: ]", text)
+        if found and os.path.lexists(self.folder / found[1]):
+            return BadInput(os.path.normpath(self.folder / found[1]) + text[found.end(1) :])
+        return BadInput(f"{self.folder}: {text}")
+
     def fault_in(self, first_plan: StepResult) -> BadInput | None:
         """A first plan that fails though Azure refused nothing, and nothing crashed, is the input's fault."""
         acted = first_plan.acted
         if not acted or not acted.errors or acted.timed_out or _CRASH.search(acted.output):
             return None
         if missing := _MISSING_VARIABLE.findall(" ".join(acted.errors)):
-            return BadInput(
-                f"{self.folder} needs a value for: {', '.join(missing)}. Use --var or --var-file."
-            )
+            return BadInput(f"The module needs a value for: {', '.join(missing)}. Use --var or --var-file.")
         if any(exchange.status >= 400 for exchange in first_plan.exchanges):
             return None
         errors = [f"  {error}" for error in acted.errors[:_MAX_ERRORS]]
-        return BadInput("\n".join([f"{self.folder} is not valid for {first_plan.tools}:", *errors]))
+        return BadInput("\n".join([f"The module is not valid for {first_plan.tools}:", *errors]))
 
     def _find(self, file: Path) -> Path:
         for path in (file, self.folder / file):

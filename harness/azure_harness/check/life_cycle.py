@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from azure_harness.check.inputs import Inputs
 from azure_harness.configuration import copy_module, use_local_backend
@@ -21,18 +20,18 @@ def check_module(
     started, listener = time.monotonic(), listener or Listener()
     inputs.verify()
     with (settings or Settings()).stage(ToolChoice(), listener) as stage:
-        copy = copy_module(inputs.folder, stage.folder)
         try:
-            use_local_backend(copy)
-            check = _Check(inputs, stage, copy, listener)
+            check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
-            raise BadInput(str(error).replace(str(copy), str(inputs.folder))) from None
+            raise inputs.located(error) from None
     return RunResult(str(inputs.folder), check.steps, stage.cloud.journal.dropped, time.monotonic() - started)
 
 
 class _Check:
-    def __init__(self, inputs: Inputs, stage: Stage, copy: Path, listener: Listener) -> None:
+    def __init__(self, inputs: Inputs, stage: Stage, listener: Listener) -> None:
+        copy = copy_module(inputs.folder, stage.folder)
+        use_local_backend(copy)
         self.steps: list[StepResult] = []
         self._inputs = inputs
         self._cloud = stage.cloud

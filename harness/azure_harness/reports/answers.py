@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from azure_harness.reports.wording import one_line
+from azure_harness.reports.wording import counted, one_line
 from fake_azure import Exchange, all_rules
 
 _NAMED_BY_PATH_ALONE = "management.azure.com"
@@ -34,7 +34,7 @@ def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
     folded = Counter(f"{_request(each)} -> {_status(each)}" for each in notable or about_resources)
     lines = [line + _times(count) for line, count in folded.items()]
     if len(lines) > limit:
-        return [f"({len(lines) - limit} earlier requests left out)", *lines[-limit:]]
+        return [f"({counted(len(lines) - limit, 'earlier request')} left out)", *lines[-limit:]]
     return lines
 
 

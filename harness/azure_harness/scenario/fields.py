@@ -21,6 +21,8 @@ from fake_azure import all_rules
 
 T = TypeVar("T")
 
+_MAX_CHOICES = 12
+
 # Tags of union members. The brackets keep them out of messages.
 WORD, MAPPING, TRUTH = "[word]", "[mapping]", "[truth]"
 
@@ -61,7 +63,8 @@ class Keys(BaseModel):
 
 def one_of(word: str, known: Collection[str], kind: str) -> str:
     if word not in known:
-        hint = did_you_mean(word, known) or f" Choose from: {listed(known)}."
+        choices = f" Choose from: {listed(known)}." if len(known) <= _MAX_CHOICES else ""
+        hint = did_you_mean(word, known) or choices
         raise ValueError(f"There is no {kind} '{word}'.{hint}")
     return word
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
+from azure_harness.configuration.versions import Prefix
 from azure_harness.scenario.actions.azure import AzureRequest
 from azure_harness.scenario.actions.terraform import TerraformCommand
 from azure_harness.scenario.expectations import Expect
@@ -38,9 +39,15 @@ def _plain_name(name: str) -> str:
     return name
 
 
+def _version(text: str) -> str:
+    if Prefix.parse(text) is None:
+        raise ValueError(f"'{text}' is not a version such as 3, 3.62 or 3.62.1.")
+    return text
+
+
 Cause = Annotated[str, AfterValidator(_known_cause)]
 Name = Annotated[str, AfterValidator(_plain_name)]
-Version = Annotated[str, AfterValidator(_plain_name)]
+Version = Annotated[str, AfterValidator(_version)]
 
 
 class Tools(Keys):

@@ -61,10 +61,10 @@ def _judge_presence(seen: Observed, expected: ExpectedResources, found: list[Res
     doubt = None if found else expected.never_seen(seen.history)
     if expected.names is not None:
         held = sorted(map(str.lower, names)) == sorted(map(str.lower, expected.names))
-        claim = f"Azure holds exactly these of {subject}: {listed(expected.names)}"
+        claim = f"Azure holds exactly: {listed(expected.names)} ({subject})"
         yield Verdict(held and not doubt, claim, doubt or listed(names))
     if expected.count is not None:
-        claim = f"Azure holds {expected.count or 'none'} of {subject}"
+        claim = f"Azure holds {expected.count or 'no'} {subject}"
         yield Verdict(
             len(found) == expected.count and not doubt, claim, doubt or f"{len(found)}: {listed(names)}"
         )

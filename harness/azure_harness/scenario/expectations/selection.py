@@ -23,7 +23,7 @@ class Selection(Keys):
 
     def describe(self) -> str:
         words = [
-            self.type or "any resource",
+            self.type or (None if self.name else "any resource"),
             self.name and f"'{self.name}'",
             self.group and f"in {self.group}",
         ]

@@ -1,0 +1,88 @@
+"""`fakeazure check`, with real Terraform wherever the input gets that far."""
+
+import pytest
+
+from tests.support.cli import fakeazure
+from tests.support.trees import read_tree, write_tree
+
+TOOLS = ("--terraform", "1.15.5", "--azurerm", "4.74.0")
+GROUP = """
+provider "azurerm" {
+  features {}
+}
+variable "name" {}
+variable "location" {}
+resource "azurerm_resource_group" "main" {
+  name     = var.name
+  location = var.location
+}
+"""
+
+
+def check(root, files, *arguments):
+    write_tree(root, files)
+    return fakeazure("check", "infra", *TOOLS, *arguments, cwd=root)
+
+
+@pytest.mark.e2e
+def test_a_sound_module_passes_and_its_folder_is_left_alone(tmp_path):
+    files = {
+        "infra/main.tf": GROUP,
+        "infra/backend.tf": 'terraform {\n  backend "local" {\n    path = "real.tfstate"\n  }\n}\n',
+        "infra/real.tfstate": "not to be read",
+        "infra/terraform.tfvars": 'name = "not valid!"\nlocation = "atlantis"\n',
+        "test.tfvars": 'name = "still not valid!"\nlocation = "eastus"\n',
+    }
+    done = check(tmp_path, files, "--var", "name=shop", "--var-file", "test.tfvars")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "0 added, 0 changed, 1 destroyed" in done.stdout
+    assert "(rules): Microsoft.Resources/resourceGroups" in done.stdout
+    assert read_tree(tmp_path) == files
+
+
+@pytest.mark.e2e
+def test_a_refused_apply_is_exit_1_and_names_the_rule(tmp_path):
+    done = check(tmp_path, {"infra/main.tf": GROUP}, "--var", "name=shop", "--var", "location=atlantis")
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert "on infra/main.tf line 7" in done.stdout
+    assert "Refused by rule arm.group-location-known" in done.stdout
+
+
+@pytest.mark.e2e
+def test_a_plan_that_never_settles_names_the_attribute_and_destroy_still_runs(tmp_path):
+    done = check(tmp_path, {"infra/main.tf": 'resource "terraform_data" "clock" {\n  input = uuid()\n}\n'})
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert "terraform_data.clock: update" in done.stdout
+    assert "input: known after apply" in done.stdout
+    assert "1 destroyed" in done.stdout
+
+
+@pytest.mark.e2e
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("locals {\n  a = = 1\n}\n", "error: infra/main.tf:2 does not parse"),
+        ('variable "size" {}\n', "infra: The module needs a value for: size. Use --var or --var-file."),
+        ('resource "terraform_data" "a" {\n  inptu = 1\n}\n', "Unsupported argument on infra/main.tf line 2"),
+    ],
+)
+def test_what_terraform_rejects_is_exit_2_in_the_users_terms(tmp_path, text, message):
+    done = check(tmp_path, {"infra/main.tf": text})
+    assert done.returncode == 2, done.stdout + done.stderr
+    assert message in done.stderr
+    assert "fakeazure-" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "message"),
+    [
+        ({}, (), "infra is not a folder"),
+        ({"infra/README": ""}, (), "There are no Terraform files in infra"),
+        ({"infra/main.tf": GROUP}, ("--var", "name"), "--var takes NAME=VALUE"),
+        ({"infra/main.tf": GROUP}, ("--var-file", "gone.tfvars"), "--var-file gone.tfvars: there is no such"),
+    ],
+)
+def test_bad_input_is_exit_2_before_any_tool_runs(tmp_path, files, arguments, message):
+    done = check(tmp_path, files, *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr

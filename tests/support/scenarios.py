@@ -1,0 +1,24 @@
+"""Writes small scenarios, and plays them in process."""
+
+from textwrap import dedent
+
+from azure_harness.reports.story import tell_step
+from azure_harness.scenario.loading import load_plays
+from azure_harness.scenario.runner import run_play
+from tests.support.trees import write_tree
+
+
+def write_scenario(folder, text, files=None):
+    return write_tree(folder, {"scenario.yaml": dedent(text).lstrip("\n"), **(files or {})})
+
+
+def write_steps(folder, steps, files=None):
+    return write_scenario(folder, "title: A test\nsteps:\n" + dedent(steps).lstrip("\n"), files)
+
+
+def play_steps(folder, steps, files=None, settings=None):
+    return run_play(load_plays(write_steps(folder, steps, files))[0], settings)
+
+
+def told(result):
+    return "\n".join(line.text for step in result.steps for line in tell_step(step))

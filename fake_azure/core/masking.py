@@ -11,11 +11,21 @@ _SECRET_MEMBER = re.compile(rf'("{_SECRET_NAME}"\s*:\s*){_STRING}', re.IGNORECAS
 _ANY_STRING = re.compile(rf"{_STRING}(\s*:)?")
 _SECRET_FIELD = re.compile(rf"((?:\b|\\u0026)(?:sig|pwd|{_SECRET_NAME})=)[^&;\"\s\\]+", re.IGNORECASE)
 _PASSWORD_IN_URL = re.compile(r"(://[^/:@\s\"]+:)[^/@\s\"]+@")
+# Users choose the names inside these, so no name can tell which values are secret.
+_SECRET_COLLECTIONS = "(?:appSettings|connectionStrings|azureStorageAccounts)"
+_SECRET_COLLECTION = re.compile(rf'"{_SECRET_COLLECTIONS}"\s*:\s*(?=[\[{{])', re.IGNORECASE)
+_SECRET_PATH = re.compile(rf"/{_SECRET_COLLECTIONS}/*\Z", re.IGNORECASE)
+_STRING_OR_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
+
+
+def is_secret_path(path: str) -> bool:
+    """Whether any value sent to this URL may be a secret, even if the request never reaches its handler."""
+    return _SECRET_PATH.search(path) is not None
 
 
 def mask_text(text: str) -> str:
     """Mask what its name marks as secret, in JSON, a form, a URL or a connection string."""
-    text = _SECRET_MEMBER.sub(rf'\1"{MASK}"', text)
+    text = _SECRET_MEMBER.sub(rf'\1"{MASK}"', _mask_collections(text))
     text = _SECRET_FIELD.sub(rf"\1{MASK}", text)
     return _PASSWORD_IN_URL.sub(rf"\1{MASK}@", text)
 
@@ -29,3 +39,21 @@ def mask_everything(text: str) -> str:
 
 def mask_query(query: Mapping[str, str]) -> dict[str, str]:
     return {name: MASK if name.lower() == "sig" else value for name, value in query.items()}
+
+
+def _mask_collections(text: str) -> str:
+    pieces, position = [], 0
+    while collection := _SECRET_COLLECTION.search(text, position):
+        start, end = collection.end(), _end_of_container(text, collection.end())
+        pieces += [text[position:start], mask_everything(text[start:end])]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def _end_of_container(text: str, start: int) -> int:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text, start):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if depth == 0:
+            return token.end()
+    return len(text)

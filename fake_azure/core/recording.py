@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.journal import Change, Exchange
-from fake_azure.core.masking import mask_everything, mask_query, mask_text
+from fake_azure.core.masking import is_secret_path, mask_everything, mask_query, mask_text
 from fake_azure.core.messages import Response
 from fake_azure.core.store import Edit
 
@@ -11,6 +11,7 @@ MAX_BODY = 64 * 1024
 
 def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Exchange:
     request, refusal = call.request, call.refusal
+    is_secret = call.carries_secrets or is_secret_path(request.path)
     return Exchange(
         number=number,
         method=request.method,
@@ -18,8 +19,8 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
         path=request.path,
         query=mask_query(request.query),
         status=response.status,
-        request_body=_shown(request.body, call.carries_secrets),
-        response_body=_shown(response.body, call.carries_secrets and response.status < 400),
+        request_body=_shown(request.body, is_secret),
+        response_body=_shown(response.body, is_secret and response.status < 400),
         error_code=refusal.code if refusal else None,
         error_message=mask_text(refusal.message[:MAX_BODY]) if refusal else None,
         refused_by=refusal.rule if refusal else None,

@@ -47,7 +47,8 @@ class Registry:
         elif isinstance(declared, Endpoint):
             self._endpoints.append(declared)
         elif isinstance(declared, Route):
-            self._routes[declared.owner].append(declared)
+            for owner in declared.owner.split(" "):
+                self._routes[owner].append(declared)
 
 
 def _module_values(packages: Iterable[str]) -> Iterator[object]:

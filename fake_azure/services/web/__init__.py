@@ -1,0 +1,1 @@
+"""App Service: plans, apps and their slots."""

@@ -1,0 +1,58 @@
+"""An app's name, which is also its host name and so must be unique in all of Azure."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.evidence import issue
+from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.ids import SUBSCRIPTION
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.errors import WebError
+from fake_azure.services.web.types import SITE
+
+NAME_IS_UNIQUE = Rule(
+    name="web.app-name-unique",
+    says="An app's name is unique across every resource group and subscription.",
+    error=WebError(409, "Conflict", "Website with given name {name} already exists.", "54001"),
+    evidence=(issue("Azure/RDS-Templates", 365),),
+    confidence=Confidence.REPORTED,
+    caveat="The wording with which checknameavailability reports a taken name is unverified.",
+)
+
+_DOMAIN = "azurewebsites.net"
+
+
+@before_write(SITE)
+def name_is_unique(call: Call, write: Write) -> None:
+    if write.previous is None and call.store.named(SITE, write.resource.name):
+        call.refuse(NAME_IS_UNIQUE, name=write.resource.name)
+
+
+@action(SUBSCRIPTION, "POST", "providers/Microsoft.Web/checknameavailability")
+def check_name(call: Call, subscription: Resource) -> Response:
+    name = documents.read(call.body, "name", str) or ""
+    kind = documents.read(call.body, "type", str) or ""
+    if kind.lower() not in ("site", SITE.lower()):
+        raise call.not_modelled(f"checknameavailability for the type '{kind}'")
+    if call.enforces(NAME_IS_UNIQUE) and call.store.named(SITE, name.lower().removesuffix(f".{_DOMAIN}")):
+        message = f"Hostname '{name}' already exists. Please select a different name."
+        return json_response({"nameAvailable": False, "reason": "AlreadyExists", "message": message})
+    return json_response({"nameAvailable": True, "reason": "", "message": ""})
+
+
+def host_name(app: Resource) -> str:
+    return f"{_joined(app, '-').lower()}.{_DOMAIN}"
+
+
+def scm_host_name(app: Resource) -> str:
+    return f"{_joined(app, '-').lower()}.scm.{_DOMAIN}"
+
+
+def publishing_user(app: Resource) -> str:
+    return f"${_joined(app, '__')}"
+
+
+def _joined(app: Resource, separator: str) -> str:
+    """A site's name, or a slot's after its site's."""
+    return f"{app.id.top.name}{separator}{app.name}" if app.id.is_child else app.name

@@ -1,0 +1,126 @@
+"""App Service plans: their SKUs, their place, and when they are deleted."""
+
+import re
+
+from fake_azure.arm.paging import page
+from fake_azure.arm.writing import remove
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.evidence import azure_docs, azurerm_issue, cli_recording
+from fake_azure.core.hooks import Write, action, after_delete, before_write, on_read
+from fake_azure.core.ids import ResourceId, split_path
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.errors import WebError
+from fake_azure.services.web.types import PLAN, SITE, SLOT, reference
+from fake_azure.services.web.webspaces import stamp_of, webspace_for
+
+PLAN_IN_USE = Rule(
+    name="web.plan-in-use",
+    says="An App Service plan cannot be deleted while it hosts an app.",
+    error=WebError(
+        409,
+        "Conflict",
+        "Server farm '{plan}' cannot be deleted because it has web app(s) {sites} assigned to it.",
+        "11003",
+    ),
+    evidence=(azurerm_issue(13377),),
+    confidence=Confidence.REPORTED,
+    caveat="The comma between the names of several apps is unverified.",
+)
+EMPTY_PLAN_DELETED = Rule(
+    name="web.last-app-takes-plan",
+    says="Deleting a plan's last app deletes the plan, unless the request says deleteEmptyServerFarm=false.",
+    evidence=(
+        cli_recording("appservice", "test_auto_delete_plan"),
+        azure_docs("app-service/app-service-plan-manage.md"),
+    ),
+    confidence=Confidence.RECORDED,
+)
+
+_SKU_NAME = re.compile(r"([a-z]+)(\d*)(m?v\d)?", re.IGNORECASE)
+
+
+@before_write(PLAN)
+def complete_plan(call: Call, write: Write) -> None:
+    plan = write.resource
+    family = _settle_sku(plan)
+    _settle_operating_system(write, family)
+    if write.previous is None:
+        plan.put("properties.webSpace", webspace_for(plan))
+    number = call.seeds.number(1000, 99_999, plan.id, "server farm")
+    plan.put("properties.serverFarmId", number)
+    plan.put("properties.mdmId", f"{stamp_of(call, plan).name}_{number}")
+    plan.put("properties.geoRegion", plan.read("location", str))
+
+
+@on_read(PLAN)
+def count_sites(call: Call, plan: Resource, document: Document) -> None:
+    documents.put(document, "properties.numberOfSites", len(call.store.referrers(plan.id, SITE)))
+
+
+@action(PLAN, "GET", "sites")
+def list_sites(call: Call, plan: Resource) -> Response:
+    return page(call, call.store.referrers(plan.id, SITE))
+
+
+@after_delete(PLAN)
+def plan_is_empty(call: Call, plan: Resource) -> None:
+    if apps := _apps_on(call, plan.id):
+        call.refuse(
+            PLAN_IN_USE, plan=plan.name, sites=",".join(dict.fromkeys(app.id.top.name for app in apps))
+        )
+
+
+@after_delete(SITE)
+def last_app_takes_plan(call: Call, site: Resource) -> None:
+    request = call.request
+    # An app that goes with its resource group leaves the plan alone.
+    is_deleted_by_name = request.method == "DELETE" and split_path(request.path)[0] == site.id
+    keeps_plan = request.query.get("deleteEmptyServerFarm", "").lower() == "false"
+    if keeps_plan or not is_deleted_by_name or not call.enforces(EMPTY_PLAN_DELETED):
+        return
+    plan = call.store.get(split_path(site.read("properties.serverFarmId", str) or "")[0])
+    if plan and not _apps_on(call, plan.id):
+        remove(call, plan)
+        call.note(EMPTY_PLAN_DELETED, plan.id, f"deleted {plan.name} along with its last app, {site.name}")
+
+
+def _apps_on(call: Call, plan_id: ResourceId) -> list[Resource]:
+    return [*call.store.referrers(plan_id, SITE), *call.store.referrers(plan_id, SLOT)]
+
+
+def _settle_sku(plan: Resource) -> Document:
+    """The name decides the rest: a client that changes it sends the old tier and size back beside it."""
+    name, family_name = _spelt(plan.read("sku.name", str) or plan.read("sku.size", str) or "F1")
+    family: Document = reference("families").get(family_name, {})
+    capacity = 0 if "mode" in family else plan.read("sku.capacity", int) or 1
+    tier = family.get("tier") or plan.read("sku.tier", str)
+    plan.put("sku", {"name": name, "tier": tier, "size": name, "family": family_name, "capacity": capacity})
+    plan.put("properties.numberOfWorkers", capacity)
+    plan.put("properties.maximumNumberOfWorkers", family.get("workers", capacity))
+    plan.put("properties.computeMode", family.get("mode", "Dedicated"))
+    return family
+
+
+def _spelt(sku_name: str) -> tuple[str, str]:
+    """A SKU's name and family as Azure spells them: `p1V3` is `P1v3`, of the family `Pv3`."""
+    parts = _SKU_NAME.fullmatch(sku_name)
+    if parts is None:
+        return sku_name, sku_name
+    letters, size, generation = parts[1].upper(), parts[2], (parts[3] or "").lower()
+    return f"{letters}{size}{generation}", f"{letters}{generation}"
+
+
+def _settle_operating_system(write: Write, family: Document) -> None:
+    """Only `reserved` makes a plan Linux, whatever its kind says. `isXenon` is the old name of `hyperV`."""
+    plan, first = write.resource, write.previous or write.resource
+    is_linux = bool(first.read("properties.reserved", bool))
+    is_container = bool(first.read("properties.hyperV", bool) or first.read("properties.isXenon", bool))
+    plan.put("properties.reserved", is_linux)
+    plan.put("properties.hyperV", is_container)
+    plan.put("properties.isXenon", is_container)
+    usual_kind = family.get("kind") or ("linux" if is_linux else "windows" if is_container else "app")
+    plan.put("kind", plan.read("kind", str) or first.read("kind", str) or usual_kind)

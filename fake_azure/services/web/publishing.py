@@ -1,0 +1,83 @@
+"""How code reaches an app: publishing credentials, their policies, and source control."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import action
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.services.web.names import publishing_user, scm_host_name
+from fake_azure.services.web.sections import (
+    answer,
+    reset_section,
+    section_of,
+    sent_properties,
+    set_section,
+    update_section,
+)
+from fake_azure.services.web.types import SITE_OR_SLOT
+
+
+@action(SITE_OR_SLOT, "POST", "config/publishingcredentials/list")
+def list_credentials(call: Call, app: Resource) -> Response:
+    user, password = publishing_user(app), call.seeds.text(60, app.id, "publishing password")
+    credentials = {
+        "publishingUserName": user,
+        "publishingPassword": password,
+        "scmUri": f"https://{user}:{password}@{scm_host_name(app)}",
+    }
+    return answer(app, f"publishingcredentials/{app.name}", credentials)
+
+
+@action(SITE_OR_SLOT, "GET PUT", "basicPublishingCredentialsPolicies/{protocol}")
+def basic_authentication(call: Call, app: Resource, protocol: str) -> Response:
+    protocol = protocol.lower()
+    if protocol not in ("ftp", "scm"):
+        raise call.not_modelled()
+    if call.request.method == "PUT":
+        update_section(app, protocol, {"allow": documents.read(call.body, "properties.allow", bool)})
+        call.store.put(app)
+    return answer(app, f"basicPublishingCredentialsPolicies/{protocol}", section_of(app, protocol))
+
+
+@action(SITE_OR_SLOT, "GET", "sourcecontrols/web")
+def read_source_control(call: Call, app: Resource) -> Response:
+    """Answers 200 even when there is none."""
+    return _show_source_control(app)
+
+
+@action(SITE_OR_SLOT, "PUT PATCH", "sourcecontrols/web")
+def set_source_control(call: Call, app: Resource) -> Response:
+    if call.request.method == "PUT":
+        set_section(app, "sourcecontrol", {})
+    update_section(app, "sourcecontrol", sent_properties(call))
+    update_section(app, "web", {"scmType": _scm_type(section_of(app, "sourcecontrol"))})
+    call.store.put(app)
+    return _show_source_control(app)
+
+
+@action(SITE_OR_SLOT, "DELETE", "sourcecontrols/web")
+def delete_source_control(call: Call, app: Resource) -> Response:
+    reset_section(app, "sourcecontrol")
+    update_section(app, "web", {"scmType": "None"})
+    call.store.put(app)
+    return Response(200)
+
+
+def _scm_type(source_control: Document) -> str | None:
+    """Recalled, and unverified."""
+    url = documents.read(source_control, "repoUrl", str)
+    if not url:
+        return None
+    if source_control["isMercurial"]:
+        return "ExternalHg"
+    if source_control["isGitHubAction"]:
+        return "GitHubAction"
+    return "GitHub" if "github.com" in url and not source_control["isManualIntegration"] else "ExternalGit"
+
+
+def _show_source_control(app: Resource) -> Response:
+    source_control = section_of(app, "sourcecontrol")
+    if section_of(app, "web")["scmType"] == "LocalGit":
+        source_control["repoUrl"] = f"https://{scm_host_name(app)}"
+    return answer(app, "sourcecontrols/web", source_control, name=app.name)

@@ -21,7 +21,7 @@ datacentres:
 # SKU families by name, less the size's digits. Free, Basic and Standard are recorded. The rest are recalled.
 # `workers` is the most that a plan can have. Plans with no workers of their own have a `mode`.
 families:
-  F: {tier: Free, workers: 1, mode: Shared}
+  F: {tier: Free, workers: 1, mode: Shared, site_mode: Limited}
   D: {tier: Shared, workers: 1, mode: Shared}
   SHARED: {tier: Shared, workers: 1, mode: Shared}
   B: {tier: Basic, workers: 3}

@@ -102,6 +102,7 @@ def _settle_sku(plan: Resource) -> Document:
     plan.put("properties.numberOfWorkers", capacity)
     plan.put("properties.maximumNumberOfWorkers", family.get("workers", capacity))
     plan.put("properties.computeMode", family.get("mode", "Dedicated"))
+    plan.put("properties.siteMode", family.get("site_mode"))
     return family
 
 

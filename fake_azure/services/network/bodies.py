@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from fake_azure.catalog.lookup import entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue, xplat_recordings
@@ -119,6 +120,7 @@ def convert_members(call: Call, write: Write) -> None:
             resource.pop(path)
         else:
             resource.put(path, _converted(value, kind, path))
+    documents.fill(resource.body, documents.copy(entry_for(resource.id.type).defaults))
 
 
 def _converted(value: Any, kind: _Kind, path: str) -> Any:

@@ -7,7 +7,6 @@ from fake_azure.arm.envelope import location_of
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 
 NETWORK = "Microsoft.Network/virtualNetworks"
@@ -38,9 +37,9 @@ def bad_request(code: str, message: str) -> NetworkError:
     return NetworkError(400, code, message)
 
 
-def region_of(call: Call, resource_id: ResourceId) -> str:
+def region_of(call: Call, resource: Resource) -> str:
     """A child has no location of its own, and lies where its top-level resource does."""
-    top = call.store.get(resource_id.top)
+    top = call.store.get(resource.id.top) if resource.id.is_child else resource
     return location_of(top) if top else ""
 
 

@@ -18,7 +18,7 @@ REFERENCE_EXISTS = Rule(
     says="A resource refers only to resources that exist in its own region.",
     error=bad_request(
         "InvalidResourceReference",
-        "Resource {target} referenced by resource {referrer} was not found. Please make sure that the "
+        "Resource {missing} referenced by resource {referrer} was not found. Please make sure that the "
         "referenced resource exists, and that both resources are in the same region.",
     ),
     evidence=(
@@ -86,7 +86,7 @@ def settle_references(call: Call, write: Write) -> None:
             resource.put(path, kept if link.is_list else kept[0])
         if link.target_type:
             for target in targets:
-                _check_target(call, resource.id, target, link.target_type)
+                _check_target(call, resource, target, link.target_type)
 
 
 def _sent_ids(resource: Resource, path: str, link: _Link) -> Iterator[str]:
@@ -96,13 +96,13 @@ def _sent_ids(resource: Resource, path: str, link: _Link) -> Iterator[str]:
             yield target.text if target else text
 
 
-def _check_target(call: Call, source: ResourceId, text: str, target_type: str) -> None:
-    referrer = source.parent if source.is_a(common.IP_CONFIGURATION) else source
+def _check_target(call: Call, source: Resource, text: str, target_type: str) -> None:
+    referrer = source.id.parent if source.id.is_a(common.IP_CONFIGURATION) else source.id
     target = ResourceId.parse(text)
     if target is None or not target.is_a(target_type):
-        call.refuse(REFERENCE_EXISTS, target=text, referrer=referrer)
+        call.refuse(REFERENCE_EXISTS, missing=text, referrer=referrer)
     elif target.is_child and not call.store.exists(target.top):
         details = [{"code": "NotFound", "message": f"Resource {target.top} not found."}]
-        call.refuse(REFERENCE_EXISTS, target=target.top, referrer=referrer, details=details)
-    elif not call.store.exists(target) or region_of(call, target) != region_of(call, source):
-        call.refuse(REFERENCE_EXISTS, target=text, referrer=referrer)
+        call.refuse(REFERENCE_EXISTS, missing=target.top, referrer=referrer, details=details)
+    elif (found := call.store.get(target)) is None or region_of(call, found) != region_of(call, source):
+        call.refuse(REFERENCE_EXISTS, missing=text, referrer=referrer)

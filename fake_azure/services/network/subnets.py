@@ -50,7 +50,7 @@ def complete_subnet(call: Call, write: Write) -> None:
     for endpoint in subnet.read_list("properties.serviceEndpoints", dict):
         service = documents.read(endpoint, "service", str) or ""
         if not documents.read_list(endpoint, "locations", str):
-            documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet.id)))
+            documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet)))
         documents.put(endpoint, "provisioningState", "Succeeded")
 
 

@@ -17,6 +17,18 @@ resource "azurerm_resource_group" "main" {
   location = var.location
 }
 """
+SUBNET_OUTSIDE_ITS_NETWORK = """
+resource "azurerm_virtual_network" "main" {
+  name                = "main"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = var.location
+  address_space       = ["10.0.0.0/16"]
+  subnet {
+    name             = "web"
+    address_prefixes = ["10.1.0.0/24"]
+  }
+}
+"""
 
 
 def check(root, files, *arguments):
@@ -35,17 +47,18 @@ def test_a_sound_module_passes_and_its_folder_is_left_alone(tmp_path):
     }
     done = check(tmp_path, files, "--var", "name=shop", "--var-file", "test.tfvars")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "0 added, 0 changed, 1 destroyed" in done.stdout
+    assert "succeeds: 1 destroyed" in done.stdout
     assert "(rules): Microsoft.Resources/resourceGroups" in done.stdout
     assert read_tree(tmp_path) == files
 
 
 @pytest.mark.e2e
 def test_a_refused_apply_is_exit_1_and_names_the_rule(tmp_path):
-    done = check(tmp_path, {"infra/main.tf": GROUP}, "--var", "name=shop", "--var", "location=atlantis")
+    files = {"infra/main.tf": GROUP, "infra/network.tf": SUBNET_OUTSIDE_ITS_NETWORK}
+    done = check(tmp_path, files, "--var", "name=shop", "--var", "location=eastus")
     assert done.returncode == 1, done.stdout + done.stderr
-    assert "on infra/main.tf line 7" in done.stdout
-    assert "Refused by rule arm.group-location-known" in done.stdout
+    assert "on infra/network.tf line 2" in done.stdout
+    assert "Refused by rule network.subnet-within-network" in done.stdout
 
 
 @pytest.mark.e2e

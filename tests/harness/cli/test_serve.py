@@ -1,0 +1,98 @@
+"""`fakeazure serve` and `fakeazure env`."""
+
+import os
+import shlex
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.cli import COMMAND, eventually, fakeazure, started
+from tests.support.configurations import HANGS_MIDWAY, resource_group
+from tests.support.processes import is_running, pid_in
+from tests.support.trees import write_tree
+
+POINT_AT_THE_CLOUD = f'eval "$({shlex.join(COMMAND)} env)"'
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / "it's $a `folder`"
+    folder.mkdir()
+    return folder
+
+
+@contextmanager
+def serve(folder, env=None):
+    with started("serve", cwd=folder, env=env) as process:
+        process.url = process.stdout.readline().split()[-1]
+        yield process
+
+
+def shell(script, cwd, **env):
+    command = ["sh", "-ec", f"{POINT_AT_THE_CLOUD}\n{script}"]
+    return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True, check=False)
+
+
+def test_env_points_a_shell_at_the_server_from_any_folder(project, tmp_path):
+    script = 'echo "$HTTPS_PROXY ${ARM_ACCESS_KEY-unset} $TF_VAR_a"; command -v terraform'
+    with serve(project) as server:
+        for cwd in (project, tmp_path):
+            result = shell(script, cwd, ARM_ACCESS_KEY="real", TF_VAR_a="kept")
+            assert result.stdout == f"{server.url} unset kept\n{project}/.fakeazure/bin/terraform\n"
+        assert fakeazure("exec", "printenv", "HTTPS_PROXY", cwd=project).stdout.strip() == server.url
+        second = fakeazure("serve", cwd=project)
+        assert (second.returncode, "Another fakeazure" in second.stderr) == (2, True)
+    assert server.returncode == 0
+
+
+def test_a_killed_server_is_not_found_and_its_shim_says_so(project):
+    with serve(project) as server:
+        server.kill()
+    result = fakeazure("env", cwd=project)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "fakeazure serve" in result.stderr
+    shim = subprocess.run([project / ".fakeazure/bin/terraform"], capture_output=True, text=True, check=False)
+    assert (shim.returncode, "has stopped" in shim.stderr) == (3, True)
+
+
+def test_a_port_in_use_is_the_environments_fault(project):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = fakeazure("serve", "--port", taken.getsockname()[1], cwd=project)
+    assert (result.returncode, "already in use" in result.stderr) == (3, True)
+
+
+def test_fakeazure_in_such_a_shell_gets_the_outer_proxy_back(project):
+    show = (
+        "import os; from azure_harness.sandbox.outer_network import restore_outer_network; "
+        "restore_outer_network(); "
+        "print(os.environ['HTTPS_PROXY'], 'fakeazure' in os.getenv('SSL_CERT_FILE', ''))"
+    )
+    outer = "http://user:secret@127.0.0.1:9"
+    with serve(project, env={"HTTPS_PROXY": outer}):
+        result = shell(f"env >&2; {shlex.join([sys.executable, '-c', show])}", project)
+    assert result.stdout == f"{outer} False\n"
+    assert outer not in result.stderr
+
+
+@pytest.mark.e2e
+def test_terraform_runs_in_such_a_shell(project):
+    write_tree(project, {"main.tf": resource_group()})
+    with serve(project):
+        result = shell("terraform apply -auto-approve; terraform plan -detailed-exitcode", project)
+    assert result.returncode == 0, result.stderr
+    assert result.stderr.count("azurerm 4.74.0") == 1
+
+
+@pytest.mark.e2e
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_terraform_stops_with_the_server(project, stop):
+    write_tree(project, {"main.tf": HANGS_MIDWAY})
+    command = ["sh", "-ec", f"{POINT_AT_THE_CLOUD}; terraform apply -auto-approve"]
+    with serve(project) as server, subprocess.Popen(command, cwd=project) as apply:
+        provisioner = pid_in(project / "pid")
+        getattr(server, stop)()
+    assert apply.returncode != 0
+    eventually(lambda: not is_running(provisioner))

@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: run test format docs clean
+.PHONY: run test repeat format docs clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
 
 test: $(READY) ## Lint, check types and run every test
 	$(BIN)/tox run
+
+repeat: $(READY) ## Show that ten runs of each scenario end alike
+	$(BIN)/python -m tools.repeat $(ARGS)
 
 format: $(READY) ## Format the code and apply safe lint fixes
 	$(BIN)/ruff format .

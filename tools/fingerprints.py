@@ -1,0 +1,47 @@
+"""What must be equal in two runs of one scenario, as lines of text that can be compared."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable
+
+from azure_harness.results import RunResult
+
+_RANDOM_NAME = re.compile(r"\brandom_\S+: Creation complete .*\[id=(.+)\]")
+
+
+def outcomes(result: RunResult) -> list[str]:
+    """For each step: how it ended, which rules spoke and which expectations held."""
+    lines = []
+    for step in result.steps:
+        rules = {exchange.refused_by for exchange in step.exchanges}
+        rules |= {effect.rule for exchange in step.exchanges for effect in exchange.effects}
+        ending = step.acted.ending if step.acted else "no action"
+        held = [verdict.held for verdict in step.verdicts]
+        lines.append(f"step {step.number}: {ending}, {sorted(filter(None, rules))}, {held}")
+    return lines
+
+
+def final_cloud(result: RunResult) -> list[str]:
+    """Every resource in full, but for dynamic private addresses and what the random provider chose."""
+    shown = (json.dumps(_without_dynamic_addresses(each), indent=1) for each in result.resources)
+    return [line for text in sorted(_without_random_names(result, shown)) for line in text.splitlines()]
+
+
+def differences(one: list[str], other: list[str]) -> list[str]:
+    return list(difflib.unified_diff(one, other, "one run", "another", n=1, lineterm=""))
+
+
+def _without_random_names(result: RunResult, texts: Iterable[str]) -> Iterable[str]:
+    output = "\n".join(step.acted.output for step in result.steps if step.acted)
+    names = "|".join(map(re.escape, _RANDOM_NAME.findall(output)))
+    return (re.sub(names, "RANDOM", text) for text in texts) if names else texts
+
+
+def _without_dynamic_addresses(value: object) -> object:
+    if isinstance(value, list):
+        return [_without_dynamic_addresses(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    hidden = "privateIPAddress" if value.get("privateIPAllocationMethod") == "Dynamic" else None
+    return {name: _without_dynamic_addresses(item) for name, item in value.items() if name != hidden}

@@ -125,8 +125,8 @@ def convert_members(call: Call, write: Write) -> None:
 
 def _converted(value: Any, kind: _Kind, path: str) -> Any:
     match value, kind:
-        case list(), [item_kind] if isinstance(kind, list):
-            return [_converted(item, item_kind, path) for item in value]
+        case list(), _ if isinstance(kind, list):
+            return [_converted(item, kind[0], path) for item in value]
         case str(), tuple() as choices if value.lower() in choices:
             return value
         case _ if type(value) is kind:

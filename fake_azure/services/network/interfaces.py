@@ -37,7 +37,7 @@ def complete_interface(call: Call, write: Write) -> None:
         return
     for configuration in configurations:
         is_ipv6 = choice(configuration, "properties.privateIPAddressVersion") == "ipv6"
-        if not (is_ipv6 or configuration.read("properties.subnet", dict)):
+        if not is_ipv6 and not configuration.read("properties.subnet", dict):
             call.refuse(CONFIGURATION_HAS_SUBNET, id=configuration.id)
     _name_in_dns(call, interface, _settle_primary(call, configurations))
 

@@ -3,9 +3,12 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
+from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.errors import NOT_FOUND, WebError
 from fake_azure.services.web.names import publishing_user, scm_host_name
 from fake_azure.services.web.sections import (
     answer,
@@ -17,6 +20,15 @@ from fake_azure.services.web.sections import (
 )
 from fake_azure.services.web.types import SITE_OR_SLOT
 
+REPOSITORY_IS_ELSEWHERE = Rule(
+    name="web.repository-is-elsewhere",
+    says="An app's source control cannot name the app's own local Git repository.",
+    error=WebError(400, "BadRequest", "Operation not supported: {reason}", "51024"),
+    evidence=(azurerm_issue(8676),),
+    confidence=Confidence.REPORTED,
+    caveat="Reported from Azure China. Azure may refuse other URLs in the same way.",
+)
+
 
 @action(SITE_OR_SLOT, "POST", "config/publishingcredentials/list")
 def list_credentials(call: Call, app: Resource) -> Response:
@@ -27,6 +39,12 @@ def list_credentials(call: Call, app: Resource) -> Response:
         "scmUri": f"https://{user}:{password}@{scm_host_name(app)}",
     }
     return answer(app, f"publishingcredentials/{app.name}", credentials)
+
+
+@action(SITE_OR_SLOT, "GET", "config/publishingcredentials")
+def poll_credentials(call: Call, app: Resource) -> Response:
+    """azurerm 4 polls here after it lists them. Its source says to expect a 404; the body is unverified."""
+    raise NOT_FOUND(kind="config", name="publishingcredentials")
 
 
 @action(SITE_OR_SLOT, "GET PUT", "basicPublishingCredentialsPolicies/{protocol}")
@@ -48,6 +66,9 @@ def read_source_control(call: Call, app: Resource) -> Response:
 
 @action(SITE_OR_SLOT, "PUT PATCH", "sourcecontrols/web")
 def set_source_control(call: Call, app: Resource) -> Response:
+    url = documents.read(call.body, "properties.repoUrl", str) or ""
+    if url.lower().rstrip("/") == _local_git_url(app):
+        call.refuse(REPOSITORY_IS_ELSEWHERE, reason=f"RepoUrl {url} is not supported.")
     if call.request.method == "PUT":
         set_section(app, "sourcecontrol", {})
     update_section(app, "sourcecontrol", sent_properties(call))
@@ -76,8 +97,12 @@ def _scm_type(source_control: Document) -> str | None:
     return "GitHub" if "github.com" in url and not source_control["isManualIntegration"] else "ExternalGit"
 
 
+def _local_git_url(app: Resource) -> str:
+    return f"https://{scm_host_name(app)}"
+
+
 def _show_source_control(app: Resource) -> Response:
     source_control = section_of(app, "sourcecontrol")
     if section_of(app, "web")["scmType"] == "LocalGit":
-        source_control["repoUrl"] = f"https://{scm_host_name(app)}"
+        source_control["repoUrl"] = _local_git_url(app)
     return answer(app, "sourcecontrols/web", source_control, name=app.name)

@@ -150,6 +150,10 @@ def test_publishing_credentials_are_steady_and_kept_from_the_journal(azure, app)
     assert password not in journal_text(azure)
 
 
+def test_a_poll_of_the_credentials_finds_nothing(azure, host):
+    assert azure.cloud.arm("GET", f"{host}/config/publishingcredentials").status == 404
+
+
 def test_basic_authentication_is_switched_off_for_one_protocol(azure, app):
     policies = f"{app}/basicPublishingCredentialsPolicies"
 
@@ -168,6 +172,20 @@ def test_source_control_and_scm_type_agree(azure, app):
 
     write(azure, general, scmType="LocalGit")
     assert properties_of(azure, source_control)["repoUrl"] == "https://shop.scm.azurewebsites.net"
+
+
+def test_local_gits_url_cannot_be_sent_back_as_source_control(azure, app):
+    source_control = f"{app}/sourcecontrols/web"
+    write(azure, f"{app}/config/web", scmType="LocalGit")
+
+    refusal = azure.refused("web.repository-is-elsewhere", "PUT", source_control, azure.get(source_control))
+
+    assert refusal.error_code == "BadRequest"
+    assert refusal.error_message == (
+        "Operation not supported: RepoUrl https://shop.scm.azurewebsites.net is not supported."
+    )
+    write(azure, f"{app}/config/web", scmType="None")
+    assert write(azure, source_control, repoUrl="https://git.example.com/shop.git")["repoUrl"]
 
 
 def test_network_integration_is_the_apps_subnet(azure, app):

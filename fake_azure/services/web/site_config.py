@@ -83,7 +83,7 @@ def _settle_root_application(configuration: Document, *, was_always_on: bool) ->
 
 
 def _shown(app: Resource) -> Document:
-    configuration = section_of(app, "web") | {"publishingUsername": publishing_user(app)}
+    configuration: Document = section_of(app, "web") | {"publishingUsername": publishing_user(app)}
     for name in _RESTRICTION_LISTS:
         unless_set = "Deny" if configuration[name] else "Allow"
         verdict = documents.find(configuration, f"{name}DefaultAction") or unless_set

@@ -15,6 +15,9 @@ from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.toolchain import ToolChoice
 from fake_azure.files import write_atomically
 
+# `init` advises committing the lock file and adding checksums to it, though ours is gone when it ends.
+_ABOUT_THE_LOCK_FILE = "Ignore what init says about .terraform.lock.hcl: it sees a temporary one, not yours."
+
 
 def install_shims(folder: Path, home: Path) -> None:
     folder.mkdir(exist_ok=True)
@@ -53,7 +56,8 @@ class ShimService:
         guest = env.get(GUEST_VARIABLE, "")
         self._caller.channel = channel if guest else None
         choice = self.guest_choices.get(guest, self._choice)
-        workspace = self._workspaces.get(parse_arguments(args, cwd, env).root)
+        arguments = parse_arguments(args, cwd, env)
+        workspace = self._workspaces.get(arguments.root)
         if workspace:
             workspace.lift_constraints()
             choice = workspace.choice
@@ -62,6 +66,8 @@ class ShimService:
         with self._launcher.launch(args, cwd=cwd, env=env, choice=choice, is_copy=bool(workspace)) as launch:
             if launch.tools and not workspace:
                 self._announce(guest, launch.tools.describe(), channel)
+                if arguments.command == "init" and launch.tools.providers:
+                    self._tell_caller(_ABOUT_THE_LOCK_FILE)
             channel.send(argv=launch.argv, env=launch.env)
             started = channel.receive()
             if started and not channel.receive():

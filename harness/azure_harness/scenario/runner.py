@@ -70,6 +70,8 @@ class _Player:
             make_plan=lambda: plan_next(workspace, even_if_empty=step.looks_at_the_plan),
         )
         verdicts = judge(step.expect, seen)
+        if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):
+            workspace.require_loadable(acted.errors)
         return StepResult(
             number=number,
             name=step.name,

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from azure_harness.configuration import lift_constraints
-from azure_harness.errors import EnvironmentFault
+from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.processes import Outcome, run_captured
+from azure_harness.reports.diagnostics import errors_in
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import state_files
 from azure_harness.terraform.launch import Launcher
@@ -97,6 +98,14 @@ class Workspace:
         outcome, file = self._save_plan([*args, "-detailed-exitcode"])
         has_changes = outcome.exit_status == _HAS_CHANGES and not outcome.timed_out and file.exists()
         return Convergence(outcome, self.read_plan(file) if has_changes else None)
+
+    def require_loadable(self, errors: Sequence[str]) -> None:
+        """Raise BadInput if a command gave `errors` because Terraform cannot load the configuration.
+
+        `get` loads it and does no more, so what a provider or Azure refuses is never taken for this.
+        """
+        if faults := [error for error in errors_in(self._run(["get"]).output) if error in errors]:
+            raise BadInput("\n  ".join(["The configuration does not load:", *faults]))
 
     def read_plan(self, file: Path) -> Plan:
         file = self.folder / file

@@ -67,9 +67,10 @@ class Installer:
 
 def _offline(failure: str, package: Package, installed: list[Version]) -> EnvironmentFault:
     cached = ", ".join(map(str, installed)) or "none"
+    way_out = "choose a cached version" if installed else "set FAKEAZURE_CHANNEL to a mirror of conda-forge"
     return EnvironmentFault(
         f"{failure} Cached versions of {package.name}: {cached}. "
-        f"Check the network or choose another version. {_remedy(package)}"
+        f"Check the network, or {way_out}. {_remedy(package)}"
     )
 
 

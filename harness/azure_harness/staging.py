@@ -41,6 +41,7 @@ class Settings:
     seed: int = 0
     timeout: float | None = None
     without_rules: Sequence[str] = ()
+    real_time: bool = False
 
     def new_cloud(self) -> Cloud:
         try:
@@ -57,6 +58,11 @@ class Settings:
             copies.mkdir()
             choice = self.choice.over(base)
             with Sandbox(
-                cloud, choice=choice, home=home, timeout=self.timeout, notify=listener.notice
+                cloud,
+                choice=choice,
+                home=home,
+                timeout=self.timeout,
+                notify=listener.notice,
+                real_time=self.real_time,
             ) as box:
                 yield Stage(cloud, box, copies)

@@ -25,6 +25,7 @@ def check(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    real_time: options.RealTimeOption = False,
 ) -> None:
     """Check that a copy of each root module applies, plans no more changes, and destroys."""
     from azure_harness.check import Inputs, check_module
@@ -34,7 +35,7 @@ def check(
 
     started = time.monotonic()
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
-    settings = Settings(choice, seed or 0, timeout, without_rule or ())
+    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
     settings.new_cloud()  # A misspelt rule is refused before anything is printed.
     modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
     for module in modules:

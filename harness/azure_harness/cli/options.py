@@ -3,7 +3,6 @@
 import math
 import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +12,6 @@ from azure_harness.errors import BadInput
 
 if TYPE_CHECKING:
     from azure_harness.toolchain import ToolChoice
-    from fake_azure import Cloud
 
 
 def _positive(seconds: float | None) -> float | None:
@@ -56,6 +54,10 @@ WithoutRuleOption = Annotated[
     list[str] | None,
     typer.Option("--without-rule", metavar="NAME", help="Switch off one of the cloud's rules. Repeatable."),
 ]
+RealTimeOption = Annotated[
+    bool,
+    typer.Option("--real-time", help="Take no short cuts: no warm provider, and every wait in full."),
+]
 FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an empty cloud.")]
 
 
@@ -75,15 +77,6 @@ def tool_choice(
         providers={"azurerm": azurerm} if azurerm else {},
         mirror=mirror,
     )
-
-
-def new_cloud(seed: int | None, without_rules: Sequence[str] | None) -> "Cloud":
-    from fake_azure import Cloud, UnknownRule
-
-    try:
-        return Cloud(seed=seed or 0, without_rules=tuple(without_rules or ()))
-    except UnknownRule as error:
-        raise BadInput(str(error)) from error
 
 
 def notify(message: str) -> None:

@@ -20,6 +20,7 @@ def run(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    real_time: options.RealTimeOption = False,
 ) -> None:
     """Run scenarios, each variant on a fresh cloud."""
     from azure_harness.reports.console import Printer
@@ -30,7 +31,7 @@ def run(
 
     started = time.monotonic()
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
-    settings = Settings(choice, seed or 0, timeout, without_rule or ())
+    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
     settings.new_cloud()  # A misspelt rule is refused before anything is printed.
     plays = select_plays(targets or ())
     results = []

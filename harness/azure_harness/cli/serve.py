@@ -23,6 +23,7 @@ def serve(
     provider_mirror: options.MirrorOption = None,
     seed: options.SeedOption = None,
     without_rule: options.WithoutRuleOption = None,
+    real_time: options.RealTimeOption = False,
 ) -> None:
     """Keep this folder's cloud running, for shells that `fakeazure env` points at it."""
     from azure_harness.sandbox.folder import CloudOptions
@@ -31,7 +32,7 @@ def serve(
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
     require_available(choice, options.notify)
-    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()))
+    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
     with serving(Path.cwd(), cloud_options, choice, options.notify, port) as sandbox:
         # Being told to stop is how a server ends, so it is no failure.
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -12,6 +12,7 @@ from fake_azure import Cloud, Server
 HOME_VARIABLE = "FAKEAZURE_HOME"
 GUEST_VARIABLE = "FAKEAZURE_GUEST"
 
+_SKIP_POLLING_DELAY = "GO_AZURE_SDK_SKIP_POLLING_DELAY"
 _TRUST = (
     "SSL_CERT_FILE",
     "REQUESTS_CA_BUNDLE",
@@ -41,9 +42,12 @@ class Environment:
     shims: str
 
     @classmethod
-    def pointing_at(cls, cloud: Cloud, server: Server, home: Path, shims: Path) -> Self:
+    def pointing_at(
+        cls, cloud: Cloud, server: Server, home: Path, shims: Path, *, real_time: bool = False
+    ) -> Self:
         """Also writes, under `home`, the files that the variables name."""
-        return cls(_settings(cloud), _wiring(server, home), str(shims))
+        settings = {**_settings(cloud), **({} if real_time else {_SKIP_POLLING_DELAY: "true"})}
+        return cls(settings, _wiring(server, home), str(shims))
 
     def for_child(self, inherited: Mapping[str, str], *, keep_inputs: bool) -> dict[str, str]:
         """With `keep_inputs`, the user's TF_VAR_* and TF_LOG* are passed on."""
@@ -71,7 +75,9 @@ def is_network_setting(name: str) -> bool:
 
 def _is_replaced(name: str) -> bool:
     patterns = (_NETWORK, _CREDENTIALS, _TERRAFORM_SETTINGS)
-    return name == GUEST_VARIABLE or any(pattern.fullmatch(name) for pattern in patterns)
+    return name in (GUEST_VARIABLE, _SKIP_POLLING_DELAY) or any(
+        pattern.fullmatch(name) for pattern in patterns
+    )
 
 
 def _settings(cloud: Cloud) -> dict[str, str]:
@@ -86,7 +92,6 @@ def _settings(cloud: Cloud) -> dict[str, str]:
         **{f"{prefix}_{name}": value for prefix in ("ARM", "AZURE") for name, value in credentials.items()},
         "ARM_USE_CLI": "false",
         "AZURE_CORE_COLLECT_TELEMETRY": "false",
-        "GO_AZURE_SDK_SKIP_POLLING_DELAY": "true",
     }
 
 

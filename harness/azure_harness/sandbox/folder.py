@@ -20,6 +20,7 @@ class CloudOptions:
     fresh: bool = False
     seed: int | None = None
     without_rules: tuple[str, ...] = ()
+    real_time: bool = False
 
 
 class CloudFolder:

@@ -37,10 +37,12 @@ class Sandbox:
         notify: Callable[[str], object] = lambda _: None,
         port: int = 0,
         save_to: Path | None = None,
+        real_time: bool = False,
     ) -> None:
         self.cloud = cloud
         self.choice = choice or ToolChoice()
         self.home = home.resolve()
+        self.real_time = real_time
         self.handlers: dict[str, Handler] = {"outer-network": tell_outer_network}
         self._timeout = timeout
         self._notify = notify
@@ -56,7 +58,7 @@ class Sandbox:
         with ExitStack() as stack:
             self.server = self._start_server(stack)
             self.environment = Environment.pointing_at(
-                self.cloud, self.server, self.home, self._install_shims(stack)
+                self.cloud, self.server, self.home, self._install_shims(stack), real_time=self.real_time
             )
             self.shims = ShimService(self.home, self.environment, self.choice, self._workspaces, self._notify)
             self.handlers["launch"] = self.shims.launch

@@ -37,7 +37,13 @@ class Host:
     ) -> None:
         cloud = folder.open_cloud(options)
         self.sandbox = Sandbox(
-            cloud, choice, home=folder.path, notify=notify, port=port, save_to=folder.snapshot
+            cloud,
+            choice,
+            home=folder.path,
+            notify=notify,
+            port=port,
+            save_to=folder.snapshot,
+            real_time=options.real_time,
         )
         self.sandbox.handlers["join"] = self._entertain
         self._options = options
@@ -81,6 +87,7 @@ class Host:
         conflicts = {
             "--fresh": wanted.fresh,
             "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
+            "--real-time": wanted.real_time and not self._options.real_time,
             "--without-rule": wanted.without_rules
             and {*wanted.without_rules} != {*self._options.without_rules},
         }

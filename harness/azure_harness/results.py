@@ -1,7 +1,7 @@
 """What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from azure_harness.processes import Outcome
@@ -93,3 +93,8 @@ class RunResult:
     def resources(self) -> Sequence[dict[str, Any]]:
         """The cloud at the end."""
         return self.steps[-1].resources
+
+    def abridged(self) -> Self:
+        """Just enough for a summary, so that a thousand of them take little memory."""
+        bulk: dict[str, Any] = {"acted": None, "exchanges": (), "later_exchanges": (), "resources": ()}
+        return replace(self, steps=[replace(step, **bulk) for step in self.steps])

@@ -1,13 +1,12 @@
 """`fakeazure check`"""
 
-import time
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from azure_harness.cli import options
-from azure_harness.errors import BadInput
 
 
 def check(
@@ -26,35 +25,26 @@ def check(
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
     real_time: options.RealTimeOption = False,
+    jobs: options.JobsOption = None,
 ) -> None:
     """Check that a copy of each root module applies, plans no more changes, and destroys."""
     from azure_harness.check import Inputs, check_module
-    from azure_harness.reports.console import Printer
-    from azure_harness.reports.story import Line, tell_depths, tell_ending, tell_summary
+    from azure_harness.cli.stories import Story, tell_stories
+    from azure_harness.reports.narrator import Narrator
+    from azure_harness.reports.story import Line, tell_depths
+    from azure_harness.results import RunResult
     from azure_harness.staging import Settings
 
-    started = time.monotonic()
+    def tell(module: Inputs, settings: Settings, narrator: Narrator) -> RunResult:
+        narrator.say([Line(f"Checking {module.folder}", "heading")])
+        result = check_module(module, settings, narrator)
+        narrator.say(tell_depths(result.exchanges))
+        return result
+
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
     settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
-    settings.new_cloud()  # A misspelt rule is refused before anything is printed.
     modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
     for module in modules:
         module.verify()
-    results = []
-    with Printer() as printer:
-        for module in modules:
-            printer.begin(Line(f"Checking {module.folder}", "heading"))
-            try:
-                results.append(result := check_module(module, settings, printer))
-            except BadInput as error:
-                if len(modules) == 1:
-                    raise
-                printer.say([Line("")])
-                options.notify(f"error: {error}")
-            else:
-                printer.say([*tell_depths(result.exchanges), *tell_ending(result), Line("")])
-        printer.say(tell_summary(results, time.monotonic() - started, not_run=len(modules) - len(results)))
-    if len(results) < len(modules):
-        raise typer.Exit(BadInput.exit_status)
-    if not all(result.passed for result in results):
-        raise typer.Exit(1)
+    stories = [Story(str(module.folder), partial(tell, module)) for module in modules]
+    raise typer.Exit(tell_stories(stories, settings, jobs))

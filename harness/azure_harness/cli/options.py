@@ -58,6 +58,12 @@ RealTimeOption = Annotated[
     bool,
     typer.Option("--real-time", help="Take no short cuts: no warm provider, and every wait in full."),
 ]
+JobsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", "-j", metavar="N", min=1, help="Run N at once. By default, as cores and memory allow."
+    ),
+]
 FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an empty cloud.")]
 
 

@@ -2,16 +2,14 @@
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self
 
-from azure_harness.reports.story import Line, Tone, tell_step
-from azure_harness.results import StepResult
-from azure_harness.staging import Listener
+from azure_harness.reports.story import Line, Tone
 
 if TYPE_CHECKING:
     from rich.console import Console
-    from rich.status import Status
+    from rich.live import Live
 
 _STYLES: dict[Tone, str] = {
     "plain": "",
@@ -26,61 +24,71 @@ _STYLES: dict[Tone, str] = {
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-class Printer(Listener):
-    def __init__(self) -> None:
+class Printer:
+    """With `animates`, a thread turns the spinner. Without, each call to `show_progress` does."""
+
+    def __init__(self, *, animates: bool) -> None:
+        self._animates = animates
         self._console: Console | None = None
-        self._spinner: Status | None = None
-        self._tools: str | None = None
+        self._progress: Live | None = None
         if sys.stdout.isatty():
-            from rich import console
+            from rich import console, spinner
 
             self._console = console.Console(highlight=False, soft_wrap=True)
+            self._spinner = spinner.Spinner("dots", style="green")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop_spinner()
+        self.hide_progress()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether progress can be shown, and taken away again."""
+        return bool(self._console and self._console.is_interactive)
 
     def say(self, lines: Iterable[Line]) -> None:
-        self._stop_spinner()
         for line in lines:
-            self._print(line)
+            text = _harmless(line.text)
+            if self._console:
+                from rich.text import Text
 
-    def begin(self, *heading: Line) -> None:
-        self._tools = None
-        self.say(heading)
+                self._console.print(Text(text, style=_STYLES[line.tone]))
+            else:
+                print(text, flush=True)
 
-    def step_started(self, number: int, name: str) -> None:
-        if self._console:
-            from rich.text import Text
+    def aside(self, text: str) -> None:
+        """On stderr, which leaves stdout the same from run to run."""
+        print(_harmless(text), file=sys.stderr, flush=True)
 
-            self._spinner = self._console.status(Text(_harmless(f"{number}. {name}")))
-            self._spinner.start()
+    def show_progress(self, headline: str, details: Sequence[str] = ()) -> None:
+        if not self.is_live:
+            return
+        from rich.console import Group
+        from rich.live import Live
+        from rich.text import Text
 
-    def step_finished(self, step: StepResult) -> None:
-        if step.tools and step.tools != self._tools:
-            self._tools = step.tools
-            self.say([Line(f"  with {step.tools}", "quiet")])
-        self.say(tell_step(step))
+        if not self._progress:
+            self._progress = Live(
+                console=self._console,
+                auto_refresh=self._animates,
+                refresh_per_second=10,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._progress.start()
+        self._spinner.update(text=Text(_harmless(headline)))
+        rows = [Text(f"  {_harmless(each)}", style="dim") for each in details]
+        for row in rows:
+            row.truncate(self._progress.console.width, overflow="ellipsis")
+        self._progress.update(Group(self._spinner, *rows), refresh=True)
 
-    def notice(self, message: str) -> None:
-        for text in message.splitlines():
-            self._print(Line(f"  {text}", "quiet"))
-
-    def _print(self, line: Line) -> None:
-        text = _harmless(line.text)
-        if self._console:
-            from rich.text import Text
-
-            self._console.print(Text(text, style=_STYLES[line.tone]))
-        else:
-            print(text, flush=True)
-
-    def _stop_spinner(self) -> None:
-        if self._spinner:
-            self._spinner.stop()
-            self._spinner = None
+    def hide_progress(self) -> None:
+        if self._progress:
+            self._progress.stop()
+            self._progress = None
 
 
 def _harmless(text: str) -> str:

@@ -1,0 +1,116 @@
+"""What `run` and `check` share: many runs at once, each told whole and in order, and then a summary."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from azure_harness.cli.options import notify
+from azure_harness.errors import HarnessError
+from azure_harness.jobs import Send, Watcher, job_count, run_jobs
+from azure_harness.reports.console import Printer
+from azure_harness.reports.narrator import Doing, Message, Narrator
+from azure_harness.reports.story import Line, tell_ending, tell_summary
+from azure_harness.results import RunResult
+from azure_harness.staging import Settings
+
+_Outcome = RunResult | HarnessError
+
+
+@dataclass(frozen=True)
+class Story:
+    name: str
+    tell: Callable[[Settings, Narrator], RunResult]
+
+
+def tell_stories(stories: Sequence[Story], settings: Settings, jobs: int | None) -> int:
+    """Returns the highest exit status that any story calls for."""
+    started = time.monotonic()
+    settings.new_cloud()  # A misspelt rule is refused before anything is printed.
+    names, jobs = [story.name for story in stories], job_count(jobs, len(stories))
+    with Printer(animates=jobs == 1) as printer:
+        audience = _OneByOne(names, printer) if jobs == 1 else _SideBySide(names, printer)
+        outcomes = run_jobs([partial(_tell, story, settings) for story in stories], jobs, audience)
+        results = [outcome for outcome in outcomes if isinstance(outcome, RunResult)]
+        printer.hide_progress()
+        if results or len(stories) > 1:
+            printer.say(tell_summary(results, time.monotonic() - started, len(stories) - len(results)))
+    return max(map(_exit_status, outcomes), default=0)
+
+
+def _tell(story: Story, settings: Settings, send: Send) -> RunResult:
+    narrator = Narrator(send)
+    result = story.tell(settings, narrator)
+    narrator.say(tell_ending(result))
+    return result.abridged()
+
+
+def _exit_status(outcome: _Outcome) -> int:
+    return outcome.exit_status if isinstance(outcome, HarnessError) else int(not outcome.passed)
+
+
+class _Audience(Watcher):
+    def __init__(self, names: Sequence[str], printer: Printer) -> None:
+        self._names = names
+        self._printer = printer
+
+    def _close_story(self, index: int, outcome: _Outcome) -> None:
+        self._printer.hide_progress()
+        if isinstance(outcome, HarnessError):
+            name = self._names[index]
+            is_clear = len(self._names) == 1 or str(outcome).startswith(name)
+            notify(f"error: {outcome}" if is_clear else f"error: {name}: {outcome}")
+        self._printer.say([Line("")])
+
+
+class _OneByOne(_Audience):
+    """Prints each line as it comes."""
+
+    def heard(self, index: int, message: Message) -> None:
+        if isinstance(message, Doing):
+            self._printer.show_progress(message.text)
+        else:
+            self._printer.say(message)
+
+    def ended(self, index: int, outcome: _Outcome) -> None:
+        self._close_story(index, outcome)
+
+
+class _SideBySide(_Audience):
+    """Holds a story back until it, and every story before it, has ended."""
+
+    def __init__(self, names: Sequence[str], printer: Printer) -> None:
+        super().__init__(names, printer)
+        self._lines: defaultdict[int, list[Line]] = defaultdict(list)
+        self._doing: dict[int, str] = {}
+        self._outcomes: dict[int, _Outcome] = {}
+        self._printed = 0
+
+    def started(self, index: int) -> None:
+        self._doing[index] = "starting"
+
+    def heard(self, index: int, message: Message) -> None:
+        if isinstance(message, Doing):
+            self._doing[index] = message.text
+        else:
+            self._lines[index] += message
+
+    def ended(self, index: int, outcome: _Outcome) -> None:
+        del self._doing[index]
+        self._outcomes[index] = outcome
+        if not self._printer.is_live:
+            ending = {0: "passed", 1: "failed"}.get(_exit_status(outcome), "could not run")
+            self._printer.aside(f"[{len(self._outcomes)}/{len(self._names)}] {self._names[index]} {ending}")
+        while self._printed in self._outcomes:
+            self._printer.hide_progress()
+            self._printer.say(self._lines.pop(self._printed, ()))
+            self._close_story(self._printed, self._outcomes[self._printed])
+            self._printed += 1
+
+    def tick(self) -> None:
+        failed = sum(_exit_status(outcome) > 0 for outcome in self._outcomes.values())
+        self._printer.show_progress(
+            f"{len(self._outcomes)} of {len(self._names)} done" + (f", {failed} failed" if failed else ""),
+            [f"{self._names[index]}: {text}" for index, text in self._doing.items()],
+        )

@@ -1,0 +1,39 @@
+"""Turns what a run does into lines, where it runs. They may be printed in another process."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from azure_harness.reports.story import Line, tell_step
+from azure_harness.results import StepResult
+from azure_harness.staging import Listener
+
+
+@dataclass(frozen=True)
+class Doing:
+    """What a run is busy with. It is no part of the story."""
+
+    text: str
+
+
+Message = Doing | list[Line]
+
+
+class Narrator(Listener):
+    def __init__(self, send: Callable[[Message], None]) -> None:
+        self._send = send
+        self._tools: str | None = None
+
+    def say(self, lines: Iterable[Line]) -> None:
+        self._send(list(lines))
+
+    def step_started(self, number: int, name: str) -> None:
+        self._send(Doing(f"{number}. {name}"))
+
+    def step_finished(self, step: StepResult) -> None:
+        if step.tools and step.tools != self._tools:
+            self._tools = step.tools
+            self.notice(f"with {step.tools}")
+        self.say(tell_step(step))
+
+    def notice(self, message: str) -> None:
+        self.say(Line(f"  {text}", "quiet") for text in message.splitlines())

@@ -41,5 +41,6 @@ class Configuration:
     engine_constraints: tuple[Requirement, ...]
     providers: Mapping[str, tuple[Requirement, ...]]  # By address, such as "hashicorp/azurerm".
     aliased_providers: frozenset[str]
+    providers_set_in_modules: frozenset[str]  # Those with a provider block outside the root.
     backend: Backend | None
     doubtful_files: tuple[Path, ...]  # Read only in part. Terraform alone can say if they are invalid.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from azure_harness.configuration.model import Backend
 from azure_harness.configuration.syntax import Block, Scalar
@@ -25,9 +25,9 @@ class Module:
             self._add_settings(block)
         for block in file.blocks:
             if overrides and (original := self._original_of(block)):
-                original.attributes |= block.attributes
+                original.attributes = original.attributes | block.attributes
             else:
-                self.body.blocks.append(block)
+                self.body.blocks.append(replace(block))  # A copy, because outlines are cached.
 
     def calls(self) -> Iterator[tuple[str, Scalar]]:
         """The name and the source of each module that this one calls."""
@@ -45,6 +45,9 @@ class Module:
         for block in (*self.body.children(*_RESOURCES, "import"), *scoped):
             if name := self._provider_of(block):
                 yield name, None
+
+    def configured_providers(self) -> list[str]:
+        return [block.labels[0] for block in self.body.children("provider") if block.labels]
 
     def aliased_providers(self) -> list[str]:
         blocks = self.body.children("provider")

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -25,6 +26,7 @@ _STRINGS_AND_PROSE = re.compile(
 )
 
 
+@lru_cache(maxsize=512)  # A configuration is read several times for each command.
 def parse_native(file: Path, data: bytes) -> Block:
     if data.startswith(codecs.BOM_UTF8):
         data = b"   " + data[3:]  # Padded, so that offsets still hold in the file.

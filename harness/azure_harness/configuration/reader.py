@@ -51,6 +51,8 @@ class _Reader:
         modules = self._modules.values()
         versions = [version for module in modules for version in module.required_versions]
         aliased = [self._address(each, name) for each in modules for name in each.aliased_providers()]
+        children = [each for folder, each in self._modules.items() if folder != self._root]
+        in_modules = [self._address(each, name) for each in children for name in each.configured_providers()]
         return Configuration(
             root=self._root,
             data_dir=self._data_dir,
@@ -61,6 +63,7 @@ class _Reader:
             engine_constraints=tuple(self._requirement(each, on_engine=True) for each in versions),
             providers=self._providers(),
             aliased_providers=frozenset(aliased),
+            providers_set_in_modules=frozenset(in_modules),
             backend=self._modules[self._root].backend,
             doubtful_files=tuple(self._doubtful),
         )

@@ -39,7 +39,7 @@ def run_captured(
 ) -> Outcome:
     """Run a command with no input, and collect stdout and stderr in the order that they came."""
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with _guarded(argv, cwd, env, keep_terminal=False, **streams) as guardian:
+    with guarded(argv, cwd, env, keep_terminal=False, **streams) as guardian:
         return _finish(argv, guardian, timeout)
 
 
@@ -48,7 +48,7 @@ def run_attached(
 ) -> Outcome:
     """Run a command on our own stdin, stdout, stderr and terminal. For the main thread only."""
     terminal = _terminal()
-    with _guarded(argv, cwd, env, keep_terminal=terminal is not None) as guardian:
+    with guarded(argv, cwd, env, keep_terminal=terminal is not None) as guardian:
 
         def interrupt() -> None:
             # Ctrl-C has reached the command already, and a second interrupt makes Terraform drop its state.
@@ -60,7 +60,7 @@ def run_attached(
 
 
 @contextmanager
-def _guarded(
+def guarded(
     argv: Sequence[str], cwd: Path, env: Mapping[str, str], *, keep_terminal: bool, **streams: Any
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The guardian is outside our process group, so that it survives a kill of the whole group."""

@@ -17,11 +17,13 @@ import time
 
 _PR_SET_CHILD_SUBREAPER = 36
 _ABANDONED = signal.SIGUSR1
-_STOP_REQUESTS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+KILL_NOW = signal.SIGUSR2
+_STOP_REQUESTS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, KILL_NOW)
 
 # Each step is a signal and the seconds to wait after it. Terraform saves its state on an interrupt.
 _STOP = ((signal.SIGINT, 10.0), (signal.SIGTERM, 2.0))
 _STOP_WITHOUT_CLOUD = ((signal.SIGINT, 1.0), (signal.SIGTERM, 0.5))
+_KILL = ((signal.SIGKILL, 1.0),)
 _STOP_LEFTOVERS = ((signal.SIGTERM, 1.0),)
 
 
@@ -133,7 +135,9 @@ def main(lifeline: int, group: int, program: str, argv: list[str]) -> int:
     family = _Family(_spawn(program, argv, group))
     _thread.start_new_thread(_watch, (lifeline,))
     if reason := family.wait(float("inf")):
-        family.stop_command(_STOP_WITHOUT_CLOUD if reason == _ABANDONED else _STOP)
+        family.stop_command(
+            {_ABANDONED: _STOP_WITHOUT_CLOUD, KILL_NOW: _KILL}.get(signal.Signals(reason), _STOP)
+        )
     family.stop_leftovers()
     return 128 + signal.SIGKILL if family.exit_status is None else family.exit_status
 

@@ -15,6 +15,7 @@ from azure_harness.sandbox.outer_network import tell_outer_network
 from azure_harness.sandbox.shim import ShimService, install_shims
 from azure_harness.terraform import Launcher, Workspace
 from azure_harness.toolchain import ToolChoice
+from azure_harness.warm import WarmProvider
 from fake_azure import Cloud, Server
 
 _PLAIN_OUTPUT = {"TF_CLI_ARGS": "-no-color", "TF_IN_AUTOMATION": "1"}
@@ -48,7 +49,8 @@ class Sandbox:
         self._notify = notify
         self._port = port
         self._save_to = save_to
-        self._launcher = Launcher(self.home, notify)
+        self._warm = WarmProvider(cloud, is_on=not real_time)
+        self._launcher = Launcher(self.home, notify, self._warm)
         self._workspaces: dict[Path, Workspace] = {}
         self._stack = ExitStack()
 
@@ -60,14 +62,21 @@ class Sandbox:
             self.environment = Environment.pointing_at(
                 self.cloud, self.server, self.home, self._install_shims(stack), real_time=self.real_time
             )
-            self.shims = ShimService(self.home, self.environment, self.choice, self._workspaces, self._notify)
+            self.shims = ShimService(
+                self.home, self.environment, self.choice, self._workspaces, self._notify, self._warm
+            )
             self.handlers["launch"] = self.shims.launch
+            stack.callback(self._warm.close)
             stack.enter_context(answering(self.home, self.handlers))
             self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_exception: object) -> None:
         self._stack.close()
+
+    def use_cold_providers(self) -> None:
+        """From the next command on, Terraform starts its own providers, which make every call afresh."""
+        self._warm.is_on = False
 
     def run(self, argv: Sequence[str], *, cwd: Path, env: Mapping[str, str] | None = None) -> Outcome:
         """Any command, captured. The `terraform` on its PATH is the shim."""

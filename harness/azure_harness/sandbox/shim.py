@@ -13,6 +13,7 @@ from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.terraform import Launcher, Workspace
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.toolchain import ToolChoice
+from azure_harness.warm import WarmProvider
 from fake_azure.files import write_atomically
 
 # `init` advises committing the lock file and adding checksums to it, though ours is gone when it ends.
@@ -37,6 +38,7 @@ class ShimService:
         choice: ToolChoice,
         workspaces: Mapping[Path, Workspace],
         notify: Callable[[str], object],
+        warm: WarmProvider,
     ) -> None:
         self.guest_choices: dict[str, ToolChoice] = {}
         self._environment = environment
@@ -44,7 +46,7 @@ class ShimService:
         self._workspaces = workspaces
         self._notify = notify
         self._caller = threading.local()
-        self._launcher = Launcher(home, self._tell_caller)
+        self._launcher = Launcher(home, self._tell_caller, warm)
         self._announced: dict[tuple[str, str], Channel] = {}
 
     def launch(self, channel: Channel, request: Message) -> None:
@@ -69,9 +71,12 @@ class ShimService:
                 if arguments.command == "init" and launch.tools.providers:
                     self._tell_caller(_ABOUT_THE_LOCK_FILE)
             channel.send(argv=launch.argv, env=launch.env)
-            started = channel.receive()
-            if started and not channel.receive():
+            if not (started := channel.receive()):
+                return
+            if not (ended := channel.receive()):
                 _kill_tree(started["pid"])  # the shim was killed, and whoever did that meant Terraform
+            elif crash := launch.ended(ended["exit_status"]):
+                channel.send(stderr=crash)
 
     def _announce(self, guest: str, versions: str, channel: Channel) -> None:
         if self._announced.setdefault((guest, versions), channel) is channel:

@@ -49,6 +49,8 @@ def _answers(connection: socket.socket) -> Iterator[dict[str, object]]:
             message = json.loads(line)
             if "say" in message:
                 print(f"fakeazure: {message['say']}", file=sys.stderr, flush=True)
+            elif "stderr" in message:
+                print(message["stderr"], end="", file=sys.stderr, flush=True)
             else:
                 yield message
     except OSError:
@@ -104,7 +106,7 @@ def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], 
     _send(connection, pid=pid)
     _thread.start_new_thread(_listen, (answers,))
     status, hung_up = _supervise(pid, shares_terminal=shares_terminal)
-    _send(connection, ended=True)
+    _send(connection, exit_status=status)
     if not hung_up:
         signal.sigwait({_HUNG_UP})  # the caller must not go on before its files are back in place
     return status

@@ -21,6 +21,7 @@ from azure_harness.terraform.guard import StateGuard
 from azure_harness.terraform.lock_file import restore_lock_file, stand_in_lock_file
 from azure_harness.terraform.state import State
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
+from azure_harness.warm import Command, Loan, WarmProvider
 
 _NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "metadata functions"})
 _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
@@ -28,18 +29,23 @@ _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
 
 @dataclass(frozen=True)
 class Launch:
-    """`tools` is None for a command such as `fmt`, which uses neither providers nor state."""
+    """`tools` is None for a command such as `fmt`, which uses neither providers nor state.
+
+    Call `ended` with Terraform's exit status, and add what it returns to Terraform's stderr.
+    """
 
     argv: tuple[str, ...]
     env: Mapping[str, str]
     tools: Tools | None
+    ended: Callable[[int], str]
 
 
 class Launcher:
     """Keeps its files under `home`. Safe to share between threads."""
 
-    def __init__(self, home: Path, notify: Callable[[str], object]) -> None:
+    def __init__(self, home: Path, notify: Callable[[str], object], warm: WarmProvider) -> None:
         self._home = home
+        self._warm = warm
         self._mirrors = home / "mirrors"
         self._toolchain = Toolchain(notify=notify)
 
@@ -65,13 +71,21 @@ class Launcher:
         with ExitStack() as stack:
             if arguments.command in _NEED_NO_CONFIGURATION:
                 tools, in_full = self._prepare_leniently(stack, arguments, env, choice), False
+                loan = Loan()
             else:
-                tools, in_full = self._prepare(stack, arguments, env, choice, guard), True
+                command = self._prepare(stack, arguments, env, choice, guard)
+                tools, in_full = command.tools, True
+                loan = stack.enter_context(self._warm.lend(command))
             private = {
                 "TF_DATA_DIR": str(self.data_dir(arguments.root)),
                 "TF_CLI_CONFIG_FILE": str(tools.write_cli_config(self._mirrors)),
             }
-            yield Launch((str(tools.binary), *args), {**env, **private}, tools if in_full else None)
+            yield Launch(
+                (str(tools.binary), *args),
+                {**env, **private, **loan.env},
+                tools if in_full else None,
+                loan.end,
+            )
 
     def data_dir(self, root: Path) -> Path:
         return data_dir_for(self._home, root)
@@ -90,18 +104,26 @@ class Launcher:
         env: Mapping[str, str],
         choice: ToolChoice,
         guard: StateGuard,
-    ) -> Tools:
+    ) -> Command:
         data_dir = self.data_dir(arguments.root)
         configuration = self.configuration(arguments.root, choice)
         files = state_files(arguments, configuration.backend, data_dir, env)
         stack.enter_context(guard.watch(arguments, files))
-        tools = self._toolchain.resolve(
-            configuration, choice, _state_providers(files, configuration, data_dir)
-        )
+        state_providers = _state_providers(files, configuration, data_dir)
+        tools = self._toolchain.resolve(configuration, choice, state_providers)
         versions = install_providers(data_dir, tools)
         rewritten = arguments.command in _REWRITE_THE_LOCK_FILE
         stack.enter_context(stand_in_lock_file(arguments.root, versions, rewritten=rewritten))
-        return tools
+        operands = [arguments.root / operand for operand in arguments.operands]
+        return Command(
+            name=arguments.command,
+            env=env,
+            configuration=configuration,
+            tools=tools,
+            state_providers=state_providers,
+            applies_plan=operands[0] if operands and arguments.command == "apply" else None,
+            saves_plan=next(iter(arguments.paths("out")), None),
+        )
 
     def _prepare_leniently(
         self, stack: ExitStack, arguments: Arguments, env: Mapping[str, str], choice: ToolChoice
@@ -109,7 +131,7 @@ class Launcher:
         """As much of the configuration counts as can be met, and no provider is fetched for nothing."""
         if arguments.command == "version" and providers_used_before(self.data_dir(arguments.root)):
             with suppress(BadInput):
-                return self._prepare(stack, arguments, env, choice, StateGuard(self._home))
+                return self._prepare(stack, arguments, env, choice, StateGuard(self._home)).tools
         engine_only = replace(choice, providers={})
         with suppress(BadInput):
             configuration = self.configuration(arguments.root, choice)

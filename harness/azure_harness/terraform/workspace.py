@@ -141,7 +141,8 @@ class Workspace:
         with self._launcher.launch(
             args, cwd=self.folder, env=env, choice=self.choice, is_copy=True
         ) as launch:
-            return run_captured(launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout)
+            outcome = run_captured(launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout)
+            return replace(outcome, output=outcome.output + launch.ended(outcome.exit_status))
 
 
 def _as_text(value: object) -> str:

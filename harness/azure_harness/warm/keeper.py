@@ -1,0 +1,133 @@
+"""Lends the warm process to one command at a time, and retires it when a new one could act otherwise."""
+
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from azure_harness.warm import caches
+from azure_harness.warm.needs import Command, Use
+from azure_harness.warm.process import ProviderProcess, Start
+from fake_azure import Cloud
+
+_HAS_CHANGES = 2  # what `plan -detailed-exitcode` exits with
+
+
+@dataclass
+class Loan:
+    """`env` leads Terraform to the warm process. Where it is empty, Terraform starts its own."""
+
+    env: Mapping[str, str] = field(default_factory=dict)
+    process: ProviderProcess | None = None
+    exit_status: int | None = None
+
+    def end(self, exit_status: int) -> str:
+        """Say how Terraform ended. Returns what it would have printed of a provider's crash."""
+        self.exit_status = exit_status
+        return self.process.crash_report() if self.process and exit_status else ""
+
+
+class WarmProvider:
+    """Safe to share between threads. While `is_on` is false, every command gets cold providers."""
+
+    def __init__(self, cloud: Cloud, *, is_on: bool) -> None:
+        self.is_on = is_on
+        self._cloud = cloud
+        self._in_use = threading.Lock()
+        self._process: ProviderProcess | None = None
+        self._is_configured = False
+        self._is_stale = False
+        self._position = cloud.journal.position
+        self._is_registration_settled = True
+        self._locations = ""
+        self._plans: set[tuple[Path, int]] = set()
+
+    @contextmanager
+    def lend(self, command: Command) -> Iterator[Loan]:
+        """Run the command inside the block, and call `end`. Without that it counts as killed."""
+        provider = command.provider_to_share() if self.is_on else None
+        if not provider or not self._in_use.acquire(blocking=False):
+            yield Loan()
+            return
+        try:
+            loan = self._loan(command, Start.of(provider, command.configuration.root, command.env))
+            try:
+                yield loan
+            finally:
+                if loan.process:
+                    self._take_back(command, loan)
+        finally:
+            self._in_use.release()
+
+    def close(self) -> None:
+        self.is_on = False
+        self._retire()
+
+    def _loan(self, command: Command, start: Start) -> Loan:
+        self._read_journal()
+        use = command.use
+        could_cache = use is not Use.SCHEMA and self._could_cache()
+        # A saved plan carries its own configuration, so only one made here is known to have no alias.
+        is_foreign_plan = command.applies_plan and _identity(command.applies_plan) not in self._plans
+        if is_foreign_plan or (could_cache and use is Use.TWO_PHASES):
+            return Loan()
+        if self._process and (self._process.start != start or not self._process.is_running):
+            self._retire()
+        if self._is_configured and (could_cache or self._remembers_too_much(command)):
+            self._retire()
+        process = self._process = self._process or ProviderProcess(start)
+        if not (env := process.attach()):
+            self._retire()
+            return Loan()
+        self._is_configured |= use in (Use.ONE_PHASE, Use.TWO_PHASES)
+        return Loan(env, process)
+
+    def _take_back(self, command: Command, loan: Loan) -> None:
+        if loan.exit_status not in ((0, _HAS_CHANGES) if command.name == "plan" else (0,)):
+            # Crashed, stopped, still at work for a Terraform that is gone, or left holding a lock.
+            self._retire()
+            return
+        if command.saves_plan and (plan := _identity(command.saves_plan)):
+            self._plans.add(plan)
+        self._read_journal()
+        if self._is_stale and self._process:
+            start = self._process.start
+            self._retire()
+            if self.is_on and start.folder.is_dir():
+                self._process = ProviderProcess(start)  # It gets ready while the caller does other things.
+
+    def _could_cache(self) -> bool:
+        return not self._is_registration_settled or caches.holds_cached_types(self._cloud)
+
+    def _remembers_too_much(self, command: Command) -> bool:
+        if command.use is Use.SCHEMA:
+            return False
+        return (
+            self._is_stale
+            or command.use is Use.VALIDATION
+            or bool(self._locations and caches.names_unknown_location(command.sources(), self._locations))
+        )
+
+    def _read_journal(self) -> None:
+        exchanges = self._cloud.journal.since(self._position)
+        if not exchanges:
+            return
+        has_gap = exchanges[0].number > self._position + 1
+        self._position = exchanges[-1].number
+        if any(map(caches.unsettles_registration, exchanges)):
+            self._is_registration_settled = False
+        if self._is_configured and (has_gap or any(map(caches.touches_cached_types, exchanges))):
+            self._is_stale = True
+        for exchange in filter(caches.lists_locations, exchanges):
+            self._locations = exchange.response_body
+
+    def _retire(self) -> None:
+        process, self._process = self._process, None
+        self._is_configured = self._is_stale = False
+        if process:
+            process.kill()
+
+
+def _identity(plan: Path) -> tuple[Path, int] | None:
+    return (plan.resolve(), plan.stat().st_mtime_ns) if plan.is_file() else None

@@ -1,19 +1,23 @@
 """Serves a cloud on loopback, from a thread of its own."""
 
 import asyncio
+import io
 import socket
 import threading
 from concurrent.futures import Future
+from contextlib import nullcontext, suppress
 from os import PathLike
 from typing import Self
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from fake_azure.arm import gateway
 from fake_azure.cloud import Cloud
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.messages import Request, Response
-from fake_azure.snapshot import SnapshotError, save_cloud
+from fake_azure.core.messages import MAX_STORAGE_BODY, Request, Response, is_storage_host
+from fake_azure.snapshot import Saver, SnapshotError
+from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.proxy import adopt
 
@@ -32,9 +36,9 @@ class Server:
     def __init__(self, cloud: Cloud, *, port: int = 0, save_to: str | PathLike[str] | None = None) -> None:
         self.cloud = cloud
         self.port = port
-        self._save_to = save_to
-        self._saved_revision = cloud._store.revision
+        self._saver = None if save_to is None else Saver(cloud, save_to)
         self._authority = Authority()
+        self._activity = Activity()
 
     @property
     def url(self) -> str:
@@ -56,9 +60,7 @@ class Server:
         listener.setblocking(False)
         self.port = listener.getsockname()[1]
         self._stop: Future[None] = Future()
-        self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._serve(listener)), name="fakeazure server", daemon=True
-        )
+        self._thread = threading.Thread(target=self._run, args=[listener], name="fakeazure server", daemon=True)
         self._thread.start()
         return self
 
@@ -66,9 +68,13 @@ class Server:
         self._stop.set_result(None)
         self._thread.join()
 
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=self._activity.new_loop) as runner:
+            runner.run(self._serve(listener))
+
     async def _serve(self, listener: socket.socket) -> None:
         http = web.Server(self._answer, access_log=None, max_line_size=_MAX_LINE, max_field_size=_MAX_LINE)
-        with listener:
+        with listener, self._saver.watching() if self._saver else nullcontext():
             accepting = asyncio.create_task(self._accept(listener, http))
             await asyncio.wrap_future(self._stop)
             accepting.cancel()
@@ -86,9 +92,23 @@ class Server:
                 except OSError:
                     await asyncio.sleep(0.05)  # Out of file descriptors, most likely, which passes.
                 else:
-                    handshakes.create_task(adopt(client, self._authority, http))
+                    handshakes.create_task(self._adopt(client, http))
+
+    async def _adopt(self, client: socket.socket, http: web.Server) -> None:
+        def serve() -> asyncio.Protocol:
+            connection = http()
+            self._activity.opened(connection)
+            return connection
+
+        with self._activity.busy():
+            await adopt(client, self._authority, serve)
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
+        with self._activity.busy():
+            self._activity.used(incoming.protocol)
+            return await self._respond(incoming)
+
+    async def _respond(self, incoming: web.BaseRequest) -> web.StreamResponse:
         body = await _read_body(incoming)
         try:
             request = Request(incoming.method, _absolute_url(incoming), incoming.headers, body)
@@ -96,16 +116,15 @@ class Server:
             response = _BAD_TARGET().response
         else:
             response = self._saved(self.cloud.handle(request))
+            await self._activity.pause_if_spinning(request, response)
         return web.Response(status=response.status, headers=response.headers, body=response.body)
 
     def _saved(self, response: Response) -> Response:
-        revision = self.cloud._store.revision
-        if self._save_to is not None and revision != self._saved_revision:
+        if self._saver:
             try:
-                save_cloud(self.cloud, self._save_to)
+                self._saver.save()
             except SnapshotError as error:
                 return _NOT_SAVED(error=error).response
-            self._saved_revision = revision
         return response
 
 
@@ -118,8 +137,15 @@ async def _read_body(incoming: web.BaseRequest) -> bytes:
     """Keeps just enough of an oversized body for the cloud to refuse it."""
     if incoming.headers.get("Expect", "").lower() == "100-continue":
         await incoming.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-    body = bytearray()
+    limit, body = _body_limit(incoming), io.BytesIO()
     async for chunk in incoming.content.iter_any():
-        if len(body) <= gateway.MAX_BODY:
-            body += chunk
-    return bytes(body)
+        if body.tell() <= limit:
+            body.write(chunk)
+    return body.getvalue()  # Hands over its buffer, where bytes(bytearray) would copy.
+
+
+def _body_limit(incoming: web.BaseRequest) -> int:
+    with suppress(ValueError):
+        if is_storage_host(urlsplit(_absolute_url(incoming)).hostname or ""):
+            return MAX_STORAGE_BODY
+    return gateway.MAX_BODY

@@ -80,6 +80,8 @@ class RunResult:
     dropped_exchanges: int
     """How many exchanges the journal had to forget."""
     seconds: float
+    skipped_seconds: float = 0
+    """The providers' waiting that was fast-forwarded, which is no part of `seconds`."""
 
     @property
     def passed(self) -> bool:

@@ -1,16 +1,20 @@
 """Takes a copy of a module through plan, apply, plan and destroy on a fresh cloud."""
 
+import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from azure_harness.check.inputs import Inputs
 from azure_harness.configuration import copy_module, use_local_backend
 from azure_harness.errors import BadInput
+from azure_harness.processes import Outcome
 from azure_harness.reports.diagnostics import resources_line
 from azure_harness.reports.plans import describe_counts, describe_plan
 from azure_harness.results import Acted, RunResult, StepResult, Verdict
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform import Plan
 from azure_harness.toolchain import ToolChoice
 
 
@@ -25,10 +29,13 @@ def check_module(
             check.run()
         except BadInput as error:
             raise inputs.located(error) from None
-    return RunResult(str(inputs.folder), check.steps, stage.cloud.journal.dropped, time.monotonic() - started)
+    seconds, dropped = time.monotonic() - started, stage.cloud.journal.dropped
+    return RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
 
 
 class _Check:
+    _plan_file: Path
+
     def __init__(self, inputs: Inputs, stage: Stage, listener: Listener) -> None:
         copy = copy_module(inputs.folder, stage.folder)
         use_local_backend(copy)
@@ -40,17 +47,18 @@ class _Check:
 
     def run(self) -> None:
         variables = self._inputs.arguments()
-        plan = self._step("Plan", _succeeds, "plan", *variables).plan
-        if plan is None or self._step("Apply", _succeeds, "apply", str(plan.file)).failed:
+        if self._step("Plan", _succeeds, lambda: self._plan(variables)).failed:
+            return
+        if self._step("Apply", _succeeds, lambda: self._run("apply", str(self._plan_file))).failed:
             return
         # A module that does not settle is destroyed all the same: that may find a second fault.
-        self._step("Plan again", _is_empty, "plan", *variables)
-        self._step("Destroy", _succeeds, "destroy", *variables)
+        self._step("Plan again", _is_empty, lambda: self._plan_again(variables))
+        self._step("Destroy", _succeeds, lambda: self._run("destroy", *variables))
 
-    def _step(self, name: str, judge: Callable[[Acted], Verdict], verb: str, *arguments: str) -> Acted:
+    def _step(self, name: str, judge: Callable[[Acted], Verdict], act: Callable[[], Acted]) -> Acted:
         number, started, position = len(self.steps) + 1, time.monotonic(), self._cloud.journal.position
         self._listener.step_started(number, name)
-        acted = self._terraform(verb, *arguments)
+        acted = act()
         step = StepResult(
             number=number,
             name=name,
@@ -69,11 +77,21 @@ class _Check:
         self._listener.step_finished(step)
         return acted
 
-    def _terraform(self, verb: str, *arguments: str) -> Acted:
+    def _plan(self, variables: Sequence[str]) -> Acted:
+        outcome, self._plan_file = self._workspace.save_plan(variables)
+        return self._acted("plan", outcome)
+
+    def _plan_again(self, variables: Sequence[str]) -> Acted:
+        """Only a plan that has changes is read, which takes one more Terraform command."""
+        convergence = self._workspace.is_converged(*variables)
+        outcome = replace(convergence.outcome, exit_status=0) if convergence.plan else convergence.outcome
+        return self._acted("plan", outcome, Plan() if convergence else convergence.plan)
+
+    def _run(self, verb: str, *arguments: str) -> Acted:
+        return self._acted(verb, self._workspace.run(verb, *arguments))
+
+    def _acted(self, verb: str, outcome: Outcome, plan: Plan | None = None) -> Acted:
         workspace = self._workspace
-        outcome, plan = (
-            workspace.plan(*arguments) if verb == "plan" else (workspace.run(verb, *arguments), None)
-        )
         acted = Acted.of_processes(f"{workspace.tools.engine} {verb}", outcome, plan=plan)
         return replace(
             acted, errors=[self._inputs.in_their_terms(each, workspace.folder) for each in acted.errors]
@@ -83,8 +101,14 @@ class _Check:
 def _succeeds(acted: Acted) -> Verdict:
     if acted.failed:
         return Verdict(False, "succeeds", f"it failed ({acted.ending})")
-    counts = describe_counts(acted.plan) if acted.plan else resources_line(acted.output)
+    counts = resources_line(acted.output) or _planned_counts(acted.output)
     return Verdict(True, f"succeeds: {counts}" if counts else "succeeds", acted.ending)
+
+
+def _planned_counts(output: str) -> str:
+    """Terraform leaves its summary line out of a plan that changes no resource."""
+    summaries = re.findall(r"^Plan: (\d+ to .*)\.$", output, re.MULTILINE)
+    return summaries[-1] if summaries else describe_counts(Plan())
 
 
 def _is_empty(acted: Acted) -> Verdict:

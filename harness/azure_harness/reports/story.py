@@ -7,7 +7,7 @@ from typing import Literal
 
 from azure_harness.reports.answers import explain_answers, explain_effects, list_requests
 from azure_harness.reports.diagnostics import last_lines
-from azure_harness.reports.wording import counted, listed
+from azure_harness.reports.wording import counted, listed, skipped_waiting
 from azure_harness.results import Acted, RunResult, StepResult, Verdict
 from fake_azure import Exchange
 
@@ -52,6 +52,7 @@ def tell_ending(result: RunResult) -> Iterator[Line]:
         yield Line(
             f"  The journal was full, and dropped {counted(result.dropped_exchanges, 'request')}.", "quiet"
         )
+    yield from (Line(f"  {line}", "quiet") for line in skipped_waiting(result.skipped_seconds))
     if result.passed:
         yield Line(f"  PASSED {result.name} ({result.seconds:.1f} s)", "good")
     else:

@@ -13,6 +13,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def skipped_waiting(seconds: float) -> list[str]:
+    """One line, or none if too little was skipped to be worth saying."""
+    minutes, rest = divmod(round(seconds), 60)
+    duration = f"{minutes} min {rest} s" if minutes else f"{rest} s"
+    return [f"Fast-forward skipped {duration} of waiting."] if seconds >= 1 else []
+
+
 def listed(names: Iterable[str]) -> str:
     return ", ".join(names) or "none"
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from azure_harness.errors import EnvironmentFault
+from azure_harness.fast_forward import FastForward
 from azure_harness.processes import Outcome, run_captured
 from azure_harness.sandbox.control import Handler, answering
 from azure_harness.sandbox.environment import Environment
@@ -59,6 +60,9 @@ class Sandbox:
         self._launcher.recover()
         with ExitStack() as stack:
             self.server = self._start_server(stack)
+            self._fast_forward = FastForward(self.server, self._notify)
+            if not self.real_time:
+                stack.enter_context(self._fast_forward)
             self.environment = Environment.pointing_at(
                 self.cloud, self.server, self.home, self._install_shims(stack), real_time=self.real_time
             )
@@ -73,6 +77,11 @@ class Sandbox:
 
     def __exit__(self, *_exception: object) -> None:
         self._stack.close()
+
+    @property
+    def skipped_seconds(self) -> float:
+        """How much of the providers' waiting has been fast-forwarded."""
+        return self._fast_forward.skipped_seconds
 
     def use_cold_providers(self) -> None:
         """From the next command on, Terraform starts its own providers, which make every call afresh."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.reports.answers import explain_answers
+from azure_harness.reports.wording import skipped_waiting
 from azure_harness.sandbox.control import Channel, Message, open_channel
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
@@ -115,6 +116,8 @@ def open_session(
                 host = Host(folder, options, choice, notify)
                 with host.sandbox:
                     yield Session(host.sandbox.environment, host.explain)
+                    for line in skipped_waiting(host.sandbox.skipped_seconds):
+                        notify(line)
                     host.wait_for_guests()
                 return
         if channel := open_channel(folder.path):

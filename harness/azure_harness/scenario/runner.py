@@ -33,7 +33,8 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
             listener.step_finished(steps[-1])
             if not steps[-1].passed:
                 break
-    return RunResult(play.name, steps, stage.cloud.journal.dropped, time.monotonic() - started)
+    seconds = time.monotonic() - started
+    return RunResult(play.name, steps, stage.cloud.journal.dropped, seconds, stage.sandbox.skipped_seconds)
 
 
 class _Player:

@@ -1,0 +1,111 @@
+"""Decides whether a sandbox is waiting for nothing but its providers' timers."""
+
+import os
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from azure_harness.fast_forward.procfs import Process, SystemCall, Thread, tcp_peers
+
+_ENGINES = ("terraform", "tofu")
+_PROVIDER = "terraform-provider-"
+
+_EPOLL_PWAIT = 281
+# Where an idle Go program's threads are: wait4, futex, restart_syscall, waitid and epoll_pwait. A thread in
+# any other call is waiting for somebody else, as in `read` at a prompt, or in `write` to a pager.
+_GO_AT_REST = {61, 202, 219, 247, _EPOLL_PWAIT}
+_SLEEPS = {35, 230}  # nanosleep, clock_nanosleep
+_NO_TIMEOUT = 0xFFFFFFFF
+_TERRAFORMS_OWN_PAUSE = 0.1
+
+
+class Timer(NamedTuple):
+    """Go keeps one thread asleep until its next timer. `seconds` counts from when that thread fell asleep."""
+
+    thread: int
+    seconds: float
+
+
+@dataclass
+class Family:
+    """A sandbox's processes. Helpers are what Terraform or a provider has started, such as a provisioner."""
+
+    terraforms: list[Process] = field(default_factory=list)
+    providers: list[Process] = field(default_factory=list)
+    helpers: list[Process] = field(default_factory=list)
+    others: list[Process] = field(default_factory=list)
+
+    @classmethod
+    def marked_by(cls, setting: str) -> "Family":
+        """Our own children that have this NAME=VALUE in their environment, and all their descendants."""
+        family = cls()
+        for child in Process.of(os.getpid()).children():
+            if child.has_variable(setting):
+                family._add(child, under_terraform=False)
+        return family
+
+    @property
+    def may_be_waiting(self) -> bool:
+        return bool(self.terraforms and self.providers and not self.helpers)
+
+    def threads_if_asleep(self) -> dict[Process, list[Thread]] | None:
+        asleep = {}
+        for process in (*self.providers, *self.terraforms, *self.others):
+            if not (threads := process.threads_if_all(b"S")):
+                return None
+            asleep[process] = threads
+        return asleep
+
+    def timers(self, asleep: dict[Process, list[Thread]]) -> dict[Process, Timer]:
+        """Each provider's next timer. Empty if anybody is waiting for something else."""
+        calls = {
+            process: {thread.id: process.system_call(thread) for thread in threads}
+            for process, threads in asleep.items()
+        }
+        for process in (*self.terraforms, *self.providers):
+            if any(call.number not in _GO_AT_REST for call in calls[process].values()):
+                return {}
+        for process in self.terraforms:
+            if (timer := _next_timer(calls[process])) and timer.seconds <= _TERRAFORMS_OWN_PAUSE:
+                return {}
+        for process in self.others:
+            # A script's `sleep` in the background: what comes after it may be what a provider waits for.
+            if all(call.number in _SLEEPS for call in calls[process].values()) and not process.children():
+                return {}
+        return {process: timer for process in self.providers if (timer := _next_timer(calls[process]))}
+
+    def _add(self, process: Process, *, under_terraform: bool) -> None:
+        program = process.program()
+        if program in _ENGINES:
+            self.terraforms.append(process)
+        elif program.startswith(_PROVIDER):
+            self.providers.append(process)
+        elif under_terraform:
+            self.helpers.append(process)
+        elif program:
+            self.others.append(process)
+        for child in process.children():
+            self._add(child, under_terraform=program in _ENGINES or program.startswith(_PROVIDER))
+
+
+class Connections:
+    """Knows who is talking to a server other than the cloud, whose work we cannot see."""
+
+    def __init__(self, cloud_port: int) -> None:
+        self._cloud = b"0100007F:%04X" % cloud_port
+        self._harmless: set[int] = set()
+
+    def lead_elsewhere(self, family: Family) -> bool:
+        sockets = {inode for each in (*family.terraforms, *family.providers) for inode in each.sockets()}
+        if unknown := sockets - self._harmless:  # the kernel's table is slow to read
+            peers = tcp_peers()
+            if any(peers.get(inode, self._cloud) != self._cloud for inode in unknown):
+                return True
+        self._harmless = sockets
+        return False
+
+
+def _next_timer(calls: dict[int, SystemCall]) -> Timer | None:
+    for thread, call in calls.items():
+        if call.number == _EPOLL_PWAIT and (milliseconds := call.arguments[3] & _NO_TIMEOUT) != _NO_TIMEOUT:
+            return Timer(thread, milliseconds / 1000)
+    return None

@@ -1,19 +1,31 @@
-"""Writes a file so that a reader, or a crash, sees the old content or the new and nothing between."""
+"""Writes files so that a crash or a full disk loses nothing that was there before."""
 
 import os
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
+from typing import BinaryIO
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Replace `path` with `data`, readable by its owner alone."""
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
     draft = Path(name)
     try:
         with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            _write_through(file, [data] if isinstance(data, bytes) else data)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def append_durably(path: Path, pieces: Iterable[bytes]) -> None:
+    """Add to the end of a file, and wait for the disk. A failure may leave a part of the addition there."""
+    with path.open("ab") as file:
+        _write_through(file, pieces)
+
+
+def _write_through(file: BinaryIO, pieces: Iterable[bytes]) -> None:
+    file.writelines(pieces)
+    file.flush()
+    os.fsync(file.fileno())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 SUBSCRIPTION = "Microsoft.Resources/subscriptions"
 GROUP = "Microsoft.Resources/resourceGroups"
@@ -96,6 +97,10 @@ TENANT = ResourceId("", "", "", "", None)
 
 def split_path(path: str) -> tuple[ResourceId, tuple[str, ...]]:
     """The longest id that a URL path starts with, and the segments after it."""
+    return _split_remembered(path) if len(path) <= _LONGEST_REMEMBERED else _split(path)
+
+
+def _split(path: str) -> tuple[ResourceId, tuple[str, ...]]:
     segments = tuple(segment for segment in path.split("/") if segment)
     current = TENANT
     while True:
@@ -104,6 +109,11 @@ def split_path(path: str) -> tuple[ResourceId, tuple[str, ...]]:
         if resource_type is None or len(current.text) > _LONGEST_ID:
             return current, segments
         current, segments = current.below(resource_type, segments[width]), segments[width + 1 :]
+
+
+# One request parses the same few ids many times.
+_split_remembered = lru_cache(maxsize=256)(_split)
+_LONGEST_REMEMBERED = 512
 
 
 def collection_type(holder: ResourceId, segments: tuple[str, ...]) -> str | None:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 MASK = "***"
 
-_SECRET_NAME = r"[\w.-]{0,80}(?:password|secret|token|key|connection_?string|assertion|sasurl|customdata)"
+_SECRET_WORD = "(?:password|secret|token|key|connection_?string|assertion|sasurl|customdata)"
+_SECRET_NAME = rf"[\w.-]{{0,80}}{_SECRET_WORD}"
+_END_OF_SECRET_NAME = re.compile(rf'{_SECRET_WORD}"')
 _STRING = r'"(?:[^"\\]|\\.)*+(?:"|\\?\Z)'  # The last string of a body that was cut short has no end.
 _SECRET_MEMBER = re.compile(rf'("{_SECRET_NAME}"\s*:\s*){_STRING}', re.IGNORECASE)
 _ANY_STRING = re.compile(rf"{_STRING}(\s*:)?")
@@ -25,8 +27,12 @@ def is_secret_path(path: str) -> bool:
 
 def mask_text(text: str) -> str:
     """Mask what its name marks as secret, in JSON, a form, a URL or a connection string."""
-    text = _SECRET_MEMBER.sub(rf'\1"{MASK}"', _mask_collections(text))
-    text = _SECRET_FIELD.sub(rf"\1{MASK}", text)
+    text = _mask_collections(text)
+    # The full patterns are slow, and most bodies cannot match them.
+    if not text.isascii() or _END_OF_SECRET_NAME.search(text.lower()):
+        text = _SECRET_MEMBER.sub(rf'\1"{MASK}"', text)
+    if "=" in text:
+        text = _SECRET_FIELD.sub(rf"\1{MASK}", text)
     return _PASSWORD_IN_URL.sub(rf"\1{MASK}@", text)
 
 

@@ -9,6 +9,12 @@ from multidict import CIMultiDict
 
 from fake_azure.core import documents
 
+MAX_STORAGE_BODY = 256 * 1024 * 1024
+
+
+def is_storage_host(host: str) -> bool:
+    return host.endswith(".core.windows.net")
+
 
 class Request:
     """A request to any Azure host, named by its absolute URL."""

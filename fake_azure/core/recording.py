@@ -3,7 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.journal import Change, Exchange
 from fake_azure.core.masking import is_secret_path, mask_everything, mask_query, mask_text
-from fake_azure.core.messages import Response
+from fake_azure.core.messages import Response, is_storage_host
 from fake_azure.core.store import Edit
 
 MAX_BODY = 64 * 1024
@@ -19,8 +19,8 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
         path=request.path,
         query=mask_query(request.query),
         status=response.status,
-        request_body=_shown(request.body, is_secret),
-        response_body=_shown(response.body, is_secret and response.status < 400),
+        request_body=_shown(request.host, request.body, is_secret),
+        response_body=_shown(request.host, response.body, is_secret and response.status < 400),
         error_code=refusal.code if refusal else None,
         error_message=mask_text(refusal.message[:MAX_BODY]) if refusal else None,
         refused_by=refusal.rule if refusal else None,
@@ -31,7 +31,9 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
     )
 
 
-def _shown(body: bytes, is_secret: bool) -> str:
+def _shown(host: str, body: bytes, is_secret: bool) -> str:
+    if len(body) > MAX_BODY and is_storage_host(host):
+        return f"({len(body)} bytes)"
     text = body[:MAX_BODY].decode(errors="replace")
     masked = mask_everything(text) if is_secret else mask_text(text)
     return masked if len(body) <= MAX_BODY else f"{masked}... ({len(body)} bytes in all)"

@@ -1,13 +1,15 @@
 """Everything that a cloud remembers, with transactions and indexes.
 
-Values are kept as JSON text. So a reader always gets a copy, undoing a change is putting a string back, and
-a snapshot is a join.
+Values are kept as JSON text, or as bytes. Neither can be changed in place, so a reader always gets a copy,
+and undoing a change is putting the old value back.
 """
 
 import json
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from sys import intern
 from typing import Any, NamedTuple
 
 from fake_azure.core import documents
@@ -16,6 +18,9 @@ from fake_azure.core.resource import Resource
 
 _RESOURCES = "resources"
 _Label = tuple[str, ...]
+Value = str | bytes | None
+Row = tuple[str, str, Value]
+"""A table, a key and its value. None stands for deleted."""
 
 
 class Edit(NamedTuple):
@@ -27,10 +32,11 @@ class Edit(NamedTuple):
 
 class Store:
     def __init__(self) -> None:
-        self.revision = 0  # Grows with every change, so that a saver can tell when to save.
-        self._tables: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        self._index: defaultdict[_Label, set[str]] = defaultdict(set)
-        self._undo: list[tuple[str, str, str | None]] = []
+        self.size = 0  # Of all rows, with their keys and table names.
+        self._tables: defaultdict[str, dict[str, str | bytes]] = defaultdict(dict)
+        self._index: dict[_Label, list[str]] = {}  # Keys in order, so that no read sorts.
+        self._undo: list[tuple[Row, Value]] = []  # Each change, and the value before it.
+        self._watchers: list[Callable[[Iterable[Row]], None]] = []
         self._open_transactions = 0
 
     def get(self, resource_id: ResourceId) -> Resource | None:
@@ -41,10 +47,10 @@ class Store:
 
     def put(self, resource: Resource) -> None:
         row = {"id": resource.id.text, "body": resource.body, "private": resource.private}
-        self.set_text(_RESOURCES, resource.id.key, documents.dump(row))
+        self.set_row(_RESOURCES, resource.id.key, documents.dump(row))
 
     def delete(self, resource_id: ResourceId) -> None:
-        self.set_text(_RESOURCES, resource_id.key, None)
+        self.set_row(_RESOURCES, resource_id.key, None)
 
     def children(self, parent: ResourceId, resource_type: str | None = None) -> list[Resource]:
         """What lies directly below a subscription, a group or a resource."""
@@ -69,15 +75,24 @@ class Store:
         self, scope: ResourceId, resource_type: str | None = None, after: str = ""
     ) -> Iterator[Resource]:
         """The resources anywhere below a scope in order of key, starting past the key `after`."""
-        rows = self._tables[_RESOURCES]
-        keys = rows if resource_type is None else self._labelled("type", resource_type.lower())
+        label = ("all",) if resource_type is None else ("type", resource_type.lower())
         prefix = f"{scope.key}/"
-        for key in sorted(key for key in keys if key > after and key.startswith(prefix)):
-            yield from self._load({key})
+        after = max(after, prefix)
+        while True:
+            keys = self._labelled(*label)
+            position = bisect_right(keys, after)
+            if position == len(keys) or not keys[position].startswith(prefix):
+                return
+            after = keys[position]
+            yield from self._load([after])
 
     def table(self, name: str) -> "Table":
-        """A place for what is not a resource: operations, blobs, registrations."""
+        """A place for what is not a resource: operations, claims, registrations."""
         return Table(self, name)
+
+    def contents(self, name: str) -> "Contents":
+        """A place for bytes of any size, such as those of blobs."""
+        return Contents(self, f"bytes of {name}")
 
     @contextmanager
     def transaction(self, *, keep: bool = True) -> Iterator[None]:
@@ -94,85 +109,122 @@ class Store:
         finally:
             self._open_transactions -= 1
             if not self._open_transactions:
-                self._undo.clear()
+                kept, self._undo = self._undo, []
+                for watcher in self._watchers:
+                    watcher(row for row, _ in kept)
+
+    @contextmanager
+    def watched(self, watcher: Callable[[Iterable[Row]], None]) -> Iterator[None]:
+        """Hand the changes of each outermost transaction to `watcher`, in order, as it ends."""
+        self._watchers = [*self._watchers, watcher]
+        try:
+            yield
+        finally:
+            self._watchers = [other for other in self._watchers if other is not watcher]
 
     def edits(self) -> list[Edit]:
         """What the open transactions have done to resources so far."""
-        originals = {key: text for table, key, text in reversed(self._undo) if table == _RESOURCES}
+        originals = {key: text for (table, key, _), text in reversed(self._undo) if table == _RESOURCES}
         rows = self._tables[_RESOURCES]
         changed = sorted(key for key, text in originals.items() if text != rows.get(key))
         return [Edit(_decode(originals[key]), _decode(rows.get(key))) for key in changed]
 
-    def texts(self, table: str) -> dict[str, str]:
+    def values(self, table: str) -> dict[str, str | bytes]:
         """A table's rows as stored, oldest first. Not to be changed."""
         return self._tables[table]
 
-    def table_names(self) -> list[str]:
-        return sorted(name for name, rows in self._tables.items() if rows)
+    def rows(self) -> Iterator[Row]:
+        for table, rows in sorted(self._tables.items()):
+            for key, value in rows.items():
+                yield table, key, value
 
-    def set_text(self, table: str, key: str, text: str | None) -> None:
+    @property
+    def row_count(self) -> int:
+        return sum(map(len, self._tables.values()))
+
+    def set_row(self, table: str, key: str, value: Value) -> None:
         previous = self._tables[table].get(key)
-        if previous != text:
-            self._replace(table, key, text)
-            if self._open_transactions:
-                self._undo.append((table, key, previous))
+        if previous != value:
+            with self.transaction():
+                self._replace(table, key, value)
+                self._undo.append(((table, key, value), previous))
 
     def _roll_back(self, start: int) -> None:
         while len(self._undo) > start:
-            self._replace(*self._undo.pop())
+            (table, key, _), previous = self._undo.pop()
+            self._replace(table, key, previous)
 
-    def _replace(self, table: str, key: str, text: str | None) -> None:
+    def _replace(self, table: str, key: str, value: Value) -> None:
         rows = self._tables[table]
+        previous = rows.get(key)
         if table == _RESOURCES:
-            self._reindex(key, _labels(_decode(rows.get(key))), _labels(_decode(text)))
-        if text is None:
+            self._reindex(key, _labels(_decode(previous)), _labels(_decode(value)))
+        if previous is not None:
+            self.size -= len(table) + len(key) + len(previous)
+        if value is None:
             del rows[key]
         else:
-            rows[key] = text
-        self.revision += 1
+            rows[key] = value
+            self.size += len(table) + len(key) + len(value)
 
     def _reindex(self, key: str, old: set[_Label], new: set[_Label]) -> None:
         for label in new - old:
-            self._index[label].add(key)
+            insort(self._index.setdefault(label, []), key)
         for label in old - new:
-            self._index[label].remove(key)
-            if not self._index[label]:
+            keys = self._index[label]
+            del keys[bisect_left(keys, key)]
+            if not keys:
                 del self._index[label]
 
-    def _labelled(self, *label: str) -> set[str]:
-        return self._index.get(label, set())
+    def _labelled(self, *label: str) -> list[str]:
+        return self._index.get(label, [])
 
-    def _load(self, keys: set[str]) -> list[Resource]:
+    def _load(self, keys: list[str]) -> list[Resource]:
         rows = self._tables[_RESOURCES]
-        return [resource for key in sorted(keys) if (resource := _decode(rows.get(key)))]
+        return [resource for key in keys if (resource := _decode(rows.get(key)))]
 
 
-class Table:
-    """JSON values by key. Changes take part in the store's transactions and snapshots."""
+class _Rows:
+    """Changes take part in the store's transactions and snapshots."""
 
     def __init__(self, store: Store, name: str) -> None:
         self._store = store
         self._name = name
 
-    def get(self, key: str) -> Any:
-        text = self._store.texts(self._name).get(key)
-        return None if text is None else json.loads(text)
-
-    def put(self, key: str, value: Any) -> None:
-        self._store.set_text(self._name, key, documents.dump(value))
-
     def delete(self, key: str) -> None:
-        self._store.set_text(self._name, key, None)
+        self._store.set_row(self._name, key, None)
 
     def __iter__(self) -> Iterator[str]:
         """The keys, oldest first."""
-        return iter(self._store.texts(self._name))
+        return iter(self._store.values(self._name))
 
     def __len__(self) -> int:
-        return len(self._store.texts(self._name))
+        return len(self._store.values(self._name))
 
 
-def _decode(text: str | None) -> Resource | None:
+class Table(_Rows):
+    """JSON values by key."""
+
+    def get(self, key: str) -> Any:
+        text = self._store.values(self._name).get(key)
+        return None if text is None else json.loads(text)
+
+    def put(self, key: str, value: Any) -> None:
+        self._store.set_row(self._name, key, documents.dump(value))
+
+
+class Contents(_Rows):
+    """Bytes by key. They are shared with the caller, never copied."""
+
+    def get(self, key: str) -> bytes | None:
+        data = self._store.values(self._name).get(key)
+        return data if isinstance(data, bytes) else None
+
+    def put(self, key: str, data: bytes) -> None:
+        self._store.set_row(self._name, key, data)
+
+
+def _decode(text: Value) -> Resource | None:
     if text is None:
         return None
     row = json.loads(text)
@@ -182,9 +234,10 @@ def _decode(text: str | None) -> Resource | None:
 def _labels(resource: Resource | None) -> set[_Label]:
     if resource is None:
         return set()
-    resource_type, parent = resource.id.type.lower(), resource.id.parent.key
+    resource_type, parent = intern(resource.id.type.lower()), resource.id.parent.key
     mentioned = (text.lower() for text in documents.strings(resource.body.get("properties")))
     return {
+        ("all",),
         ("type", resource_type),
         ("below", parent),
         ("below", parent, resource_type),

@@ -29,7 +29,7 @@ def list_subscription_resources(call: Call, subscription: Resource) -> Response:
 
 @action(GROUP, "GET", "resources")
 def list_group_resources(call: Call, group: Resource) -> Response:
-    return _list_tracked(call, sorted(call.store.descendants(group.id), key=lambda found: found.id.key))
+    return _list_tracked(call, call.store.scan(group.id, after=page_start(call)))
 
 
 def is_tracked(resource: Resource) -> bool:

@@ -14,7 +14,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import GatewayError
 from fake_azure.core.evidence import issue, xplat_recordings
-from fake_azure.core.hooks import ANY, Handler, endpoint
+from fake_azure.core.hooks import ANY, Access, Event, Handler, Stage, endpoint
 from fake_azure.core.ids import TENANT, ResourceId, collection_type, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -62,19 +62,30 @@ PATH_HAS_SCOPE = Rule(
 
 @endpoint(HOST, ANY, "{path...}")
 def gateway(call: Call, path: str) -> Response:
+    """A nested request comes with its caller. Any other must show a token."""
     if len(call.request.body) > MAX_BODY:
         raise BODY_SIZE.refusal()
     require_api_version(call)
-    authenticate(call)
+    if call.caller is None:
+        authenticate(call)
     target, rest = split_path(path)
     _classify(call, target, rest)
     check_subscription(call, target)
-    check_group(call, target, rest)
+    access = Access(target, rest)
     try:
+        _run_guards(call, Stage.PERMISSIONS, access)
+        check_group(call, target, rest)
+        _run_guards(call, Stage.LOCKS, access)
         handler = call.registry.route(call.request.method, path) or _handler_for(call, path, target, rest)
+        _run_guards(call, Stage.POLICY, access)
         return handler(call)
     except Malformed as error:
         raise BODY_IS_JSON.refusal(reason=error) from None
+
+
+def _run_guards(call: Call, stage: Stage, access: Access) -> None:
+    for check in call.registry.hooks(Event.GUARD, stage.name):
+        check(call, access)
 
 
 def _classify(call: Call, target: ResourceId, rest: tuple[str, ...]) -> None:

@@ -15,6 +15,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from fake_azure.core.documents import Document
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.patterns import PathPattern
 from fake_azure.core.resource import Resource
@@ -38,7 +39,26 @@ class Write:
     """Whether its parent is written too, so that a check of all the siblings can run there, once."""
 
 
+@dataclass(frozen=True)
+class Access:
+    """What a request to Resource Manager is aimed at. The target need not exist."""
+
+    target: ResourceId
+    """The longest id that the path starts with."""
+    rest: tuple[str, ...]
+    """The segments after it, which name an action or a collection."""
+
+
+class Stage(Enum):
+    """The places among the gateway's checks at which guards run, in order."""
+
+    PERMISSIONS = auto()  # The caller and the subscription are known. The group may not exist.
+    LOCKS = auto()  # The group exists, unless this request creates it.
+    POLICY = auto()  # The namespace is registered and the handler is chosen.
+
+
 class Event(Enum):
+    GUARD = auto()
     BEFORE_WRITE = auto()
     AFTER_WRITE = auto()
     PROVISIONED = auto()
@@ -77,6 +97,11 @@ class On(Generic[Function]):
 
     def __call__(self, function: Function) -> Hook[Function]:
         return Hook(self.event, self.subjects, function)
+
+
+def guard(stage: Stage) -> On[Callable[[Call, Access], None]]:
+    """Check every request to Resource Manager, whatever its method and type, before it is served."""
+    return On(Event.GUARD, (stage.name,))
 
 
 def before_write(*types: str) -> On[Callable[[Call, Write], None]]:

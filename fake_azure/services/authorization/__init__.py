@@ -1,0 +1,1 @@
+"""Microsoft.Authorization: what may be done at a scope."""

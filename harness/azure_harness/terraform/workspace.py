@@ -21,6 +21,7 @@ from azure_harness.terraform.state import State
 from azure_harness.toolchain import ToolChoice, Tools
 
 _HAS_CHANGES = 2  # under -detailed-exitcode
+_NEED_MODULES_AND_BACKEND = frozenset({"plan", "apply", "destroy", "refresh", "import"})
 _UNATTENDED = {
     "TF_INPUT": "0",
     "TF_CLI_ARGS_apply": "-auto-approve",
@@ -82,6 +83,8 @@ class Workspace:
 
     def run(self, *args: str) -> Outcome:
         """Any command, unattended. If it needs an `init` first and that fails, the outcome is init's."""
+        if args and args[0] in _NEED_MODULES_AND_BACKEND and (failure := self._initialise_once()):
+            return failure
         outcome = self._run(args)
         if outcome.exit_status != 1 or args[:1] == ("init",) or not _ASKS_FOR_INIT.search(outcome.output):
             return outcome
@@ -90,12 +93,12 @@ class Workspace:
 
     def plan(self, *args: str) -> tuple[Outcome, Plan | None]:
         """The plan is None if the command failed."""
-        outcome, file = self._save_plan(args)
+        outcome, file = self.save_plan(args)
         made = outcome.succeeded or (outcome.exit_status == _HAS_CHANGES and "-detailed-exitcode" in args)
         return outcome, self.read_plan(file) if made else None
 
     def is_converged(self, *args: str) -> Convergence:
-        outcome, file = self._save_plan([*args, "-detailed-exitcode"])
+        outcome, file = self.save_plan([*args, "-detailed-exitcode"])
         has_changes = outcome.exit_status == _HAS_CHANGES and not outcome.timed_out and file.exists()
         return Convergence(outcome, self.read_plan(file) if has_changes else None)
 
@@ -117,12 +120,26 @@ class Workspace:
         file = state_files(pull, backend, self._launcher.data_dir(self.folder), {}).main
         return State.from_file(file) if file else State.from_json(self._read_json("state", "pull"))
 
-    def _save_plan(self, args: Sequence[str]) -> tuple[Outcome, Path]:
+    def save_plan(self, args: Sequence[str]) -> tuple[Outcome, Path]:
+        """A plan and its file. Reading the file would take one more Terraform command."""
         if given := parse_arguments(["plan", *args], self.folder, {}).paths("out"):
             return self.run("plan", *args), given[0]
         file = self._launcher.data_dir(self.folder) / f"{uuid.uuid4().hex}.tfplan"
         outcome = self.run("plan", f"-out={file}", *args)
         return replace(outcome, output=_without_advice_on(file, outcome.output)), file
+
+    def _initialise_once(self) -> Outcome | None:
+        """Spare a command that could only ask for `init`. Returns init's outcome if that failed."""
+        configuration = self._launcher.configuration(self.folder, self.choice)
+        data_dir = self._launcher.data_dir(self.folder)
+        lacks_backend = configuration.backend and not (data_dir / "terraform.tfstate").exists()
+        calls_modules = configuration.modules[1:] or configuration.uninstalled_modules
+        lacks_modules = calls_modules and not (data_dir / "modules" / "modules.json").exists()
+        # The providers are linked in already, and `get` does not spend a second hashing them.
+        if not lacks_backend and (not lacks_modules or self._run(["get"]).succeeded):
+            return None
+        init = self._run(["init"])
+        return None if init.succeeded else init
 
     def _read_json(self, *args: str) -> dict[str, Any]:
         outcome = self.run(*args)

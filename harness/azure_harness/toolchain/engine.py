@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from azure_harness.configuration import Configuration, Engine
@@ -41,13 +42,18 @@ def check_syntax(binary: Path, configuration: Configuration) -> None:
     """Gives the engine the last word on each file that the configuration reader could not follow."""
     for file in configuration.doubtful_files:
         try:
-            answer = _ask(binary, ["fmt", "-no-color", "-"], file.read_bytes())
+            answer = _format(binary, file.read_bytes())
         except OSError as error:
             raise EnvironmentFault(f"Cannot check {file} with {binary}: {error}.") from error
         if found := _DIAGNOSTIC.search(answer.stderr.decode(errors="replace")):
             summary, line, detail = (" ".join(part.split()) for part in found.groups())
             name = os.path.relpath(file, configuration.root)
             raise BadInput(f"{name}:{line} does not parse: {summary}. {detail}")
+
+
+@lru_cache(maxsize=64)  # Tools are resolved for every command.
+def _format(binary: Path, content: bytes) -> subprocess.CompletedProcess[bytes]:
+    return _ask(binary, ["fmt", "-no-color", "-"], content)
 
 
 def _ask(binary: Path, arguments: list[str], stdin: bytes) -> subprocess.CompletedProcess[bytes]:

@@ -33,21 +33,14 @@ def locks_inside(call: Call, scope: ResourceId) -> list[Resource]:
 
 
 @before_write(LOCK)
-def settle_level(call: Call, write: Write) -> None:
+def check_lock(call: Call, write: Write) -> None:
+    _lockable(call, write.resource.id.parent)
     level = (write.resource.read(LEVEL, str) or "").lower()
     if level == "notspecified":
         raise call.not_modelled("a lock of level NotSpecified")
     if level not in _LEVELS:
         raise Malformed(f"Expected {CAN_NOT_DELETE} or {READ_ONLY}. Path '{LEVEL}'.")
     write.resource.put(LEVEL, _LEVELS[level])
-
-
-@before_write(LOCK)
-def anchor_to_scope(call: Call, write: Write) -> None:
-    """Store a scope that so far exists only implicitly, so that deleting its parent finds the lock."""
-    for holder in _lockable(call, write.resource.id.parent).lineage():
-        if not (holder.is_scope or call.store.exists(holder)):
-            call.store.put(require(call, holder))
 
 
 @route("GET", _LOCKS + "/{name}")

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: run test repeat format docs clean
+.PHONY: run test repeat real-time bench format docs clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -12,6 +12,13 @@ test: $(READY) ## Lint, check types and run every test
 
 repeat: $(READY) ## Show that ten runs of each scenario end alike
 	$(BIN)/python -m tools.repeat $(ARGS)
+
+real-time: $(READY) ## Show that each scenario ends alike with and without --real-time
+	$(BIN)/python -m tools.real_time $(ARGS)
+
+bench: $(READY) ## Measure speed against its targets, or only the rows in ARGS
+	$(BIN)/python -m compileall -q fake_azure harness
+	$(BIN)/python -m tools.bench $(ARGS)
 
 format: $(READY) ## Format the code and apply safe lint fixes
 	$(BIN)/ruff format .

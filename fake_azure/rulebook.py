@@ -21,8 +21,9 @@ def all_rules() -> Mapping[str, Rule]:
 
 def switchable(names: Iterable[str]) -> frozenset[str]:
     """The names, once it is sure that each is a rule that can be switched off."""
-    rules, checked = registry().rules, frozenset([names] if isinstance(names, str) else names)
+    checked = frozenset([names] if isinstance(names, str) else names)
     for name in sorted(checked):
+        rules = registry().rules  # Only here, so that a cloud starts without importing every service.
         if name not in rules:
             nearest = difflib.get_close_matches(name, rules, n=1)
             hint = f"Did you mean {nearest[0]}?" if nearest else "The rule reference lists them all."

@@ -28,6 +28,17 @@ def final_cloud(result: RunResult) -> list[str]:
     return [line for text in sorted(_without_random_names(result, shown)) for line in text.splitlines()]
 
 
+def writes(result: RunResult) -> list[str]:
+    """Each step's set of writes and how they were answered. Terraform's parallel order varies."""
+    lines = (
+        f"step {step.number}: {each.method} {each.host}{each.path} -> {each.status}"
+        for step in result.steps
+        for each in (*step.exchanges, *step.later_exchanges)
+        if each.is_write
+    )
+    return sorted(set(_without_random_names(result, lines)))
+
+
 def differences(one: list[str], other: list[str]) -> list[str]:
     return list(difflib.unified_diff(one, other, "one run", "another", n=1, lineterm=""))
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from azure_harness.cli import start_up
 from azure_harness.cli.check import check
 from azure_harness.cli.doctor import doctor
 from azure_harness.cli.env import env
@@ -18,8 +19,11 @@ from azure_harness.cli.run import run
 from azure_harness.cli.serve import serve
 from azure_harness.errors import EnvironmentFault, HarnessError
 
+_SERVE_A_CLOUD = ("run", "exec", "check", "serve")
+
 
 def main() -> None:
+    start_up.collect_garbage_rarely()
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _unwind)
@@ -34,6 +38,8 @@ def main() -> None:
         sys.exit(EnvironmentFault.exit_status)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    finally:
+        start_up.skip_last_collection()
 
 
 def _step_outside_any_sandbox() -> None:
@@ -71,11 +77,14 @@ def _print_version(wanted: bool) -> None:
 
 
 def _fakeazure(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     """Real Terraform against a fake Azure that says no where Azure says no."""
+    if context.invoked_subcommand in _SERVE_A_CLOUD:
+        start_up.import_server()
 
 
 def _unwind(number: int, _frame: FrameType | None) -> None:

@@ -14,6 +14,7 @@ from azure_harness.reports.narrator import Doing, Message, Narrator
 from azure_harness.reports.story import Line, tell_ending, tell_summary
 from azure_harness.results import RunResult
 from azure_harness.staging import Settings
+from fake_azure import all_rules
 
 _Outcome = RunResult | HarnessError
 
@@ -29,6 +30,8 @@ def tell_stories(stories: Sequence[Story], settings: Settings, jobs: int | None)
     started = time.monotonic()
     settings.new_cloud()  # A misspelt rule is refused before anything is printed.
     names, jobs = [story.name for story in stories], job_count(jobs, len(stories))
+    if jobs > 1:
+        all_rules()  # This imports every service, once, for all the workers to inherit.
     with Printer(animates=jobs == 1) as printer:
         audience = _OneByOne(names, printer) if jobs == 1 else _SideBySide(names, printer)
         outcomes = run_jobs([partial(_tell, story, settings) for story in stories], jobs, audience)

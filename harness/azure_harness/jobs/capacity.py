@@ -10,11 +10,11 @@ _BYTES_PER_JOB = 700 * 2**20
 _CONTROL_GROUP = Path("/sys/fs/cgroup")
 
 
-def job_count(wanted: int | None, tasks: int) -> int:
+def job_count(wanted: int | None, tasks: int, *, per_core: int = 1) -> int:
     """By default, the usable cores, or as many jobs as fit in memory. Never more than the tasks."""
     if tasks <= 1 or sys.platform != "linux":
         return 1
-    return min(tasks, wanted or max(1, min(_cores(), _free_bytes() // _BYTES_PER_JOB)))
+    return min(tasks, wanted or max(1, min(per_core * _cores(), _free_bytes() // _BYTES_PER_JOB)))
 
 
 def _cores() -> int:

@@ -1,0 +1,79 @@
+"""Plays each scenario under several settings, all side by side, and says whether its runs agree."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from azure_harness.errors import HarnessError
+from azure_harness.jobs import Send, Watcher, job_count, run_jobs
+from azure_harness.scenario.library import select_plays
+from azure_harness.scenario.loading import Play
+from azure_harness.scenario.runner import run_play
+from azure_harness.staging import Settings
+from tools.fingerprints import differences, final_cloud, outcomes, writes
+
+
+@dataclass(frozen=True)
+class Run:
+    passed: bool
+    fingerprint: list[str]
+
+
+def argument_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("scenarios", nargs="*", help="all that ship by default")
+    parser.add_argument("--jobs", type=positive, help="as cores and memory allow by default")
+    return parser
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs_per_core: int = 1) -> int:
+    """Returns an exit status, which is 0 if every run passed and was like the others of its scenario."""
+    try:
+        plays = select_plays(arguments.scenarios)
+    except HarnessError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return error.exit_status
+    tasks = [partial(_play, play, each) for play in plays for each in settings]
+    judge = _Judge(plays, len(settings))
+    run_jobs(tasks, job_count(arguments.jobs, len(tasks), per_core=jobs_per_core), judge)
+    return 0 if judge.all_well else 1
+
+
+def _play(play: Play, settings: Settings, _send: Send) -> Run:
+    result = run_play(play, settings)
+    return Run(result.passed, [*outcomes(result), *writes(result), *final_cloud(result)])
+
+
+class _Judge(Watcher):
+    """Speaks of a scenario as soon as its last run has ended."""
+
+    def __init__(self, plays: Sequence[Play], runs_each: int) -> None:
+        self.all_well = True
+        self._plays = plays
+        self._runs_each = runs_each
+        self._ended: list[dict[int, Run | HarnessError]] = [{} for _ in plays]
+
+    def ended(self, index: int, outcome: Run | HarnessError) -> None:
+        number = index // self._runs_each
+        ended = self._ended[number]
+        ended[index] = outcome
+        if len(ended) == self._runs_each:
+            self._judge(self._plays[number], [ended.pop(each) for each in sorted(ended)])
+
+    def _judge(self, play: Play, ended: Sequence[Run | HarnessError]) -> None:
+        runs = [each for each in ended if isinstance(each, Run)]
+        faults = [f"error: {each}" for each in ended if isinstance(each, HarnessError)]
+        if unlike := [run for run in runs if run.fingerprint != runs[0].fingerprint]:
+            faults += differences(runs[0].fingerprint, unlike[0].fingerprint)
+        passed = sum(run.passed for run in runs)
+        verdict = f"{play.name}: {passed} of {len(ended)} passed, {'NOT ' if faults else ''}all alike"
+        print(verdict, *faults, sep="\n", flush=True)
+        self.all_well &= passed == len(ended) and not faults

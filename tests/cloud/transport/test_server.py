@@ -74,3 +74,9 @@ def test_stopping_closes_the_port_though_a_client_is_idle(azure):
         idle = socket.create_connection(("127.0.0.1", server.port), 30)
     with idle, pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", server.port), 30)
+
+
+def test_a_big_body_reaches_a_storage_host_whole_and_stays_out_of_the_journal(azure):
+    with Server(azure.cloud) as server:
+        through_proxy(server, "files.blob.core.windows.net", "PUT", "/box/big", b" " * 9_000_000)
+    assert azure.last.request_body == "(9000000 bytes)"

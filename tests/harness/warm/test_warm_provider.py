@@ -58,7 +58,9 @@ class ThinCloud(Cloud):
     def handle(self, request):
         response = super().handle(request)
         is_group = response.status == 200 and b'"Microsoft.Resources/resourceGroups"' in response.body
-        return response._replace(body=b"{}") if self.is_thin and is_group else response
+        if self.is_thin and is_group:
+            response.body = b"{}"
+        return response
 
 
 @pytest.fixture
@@ -96,6 +98,7 @@ def test_one_process_serves_until_something_that_it_has_read_changes(project):
     write_tree(project.folder, {"main.tf": resource_group("3.62.1")})
     assert project.starts(APPLY) == 1
     assert "3.62.1" in psutil.Process(project.attached).exe()
+    assert project.starts("tofu apply -auto-approve") == 0
 
 
 def test_what_one_process_cannot_serve_gets_cold_ones(project):

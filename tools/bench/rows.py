@@ -56,7 +56,7 @@ def _overhead() -> Iterator[Figure]:
 
 
 def _start_up() -> Iterator[Figure]:
-    calls = [("exec", "terraform", "init"), ("check", "."), ("run", "import-existing-group:base")]
+    calls = [("exec", "terraform", "init"), ("check", "."), ("run", ".")]
     with stopwatch() as watch:
         validate = watch.validate_seconds(warm=False)
         for arguments in calls:

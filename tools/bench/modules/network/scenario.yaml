@@ -1,0 +1,3 @@
+title: One Terraform command, to time what comes before it
+steps:
+  - terraform: init

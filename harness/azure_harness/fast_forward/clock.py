@@ -43,7 +43,7 @@ _SECONDS_TO_STOP = 5
 
 
 class Clock:
-    """Making one patches the process. BlockingIOError means try again; any other OSError, that it cannot be."""
+    """Making one patches the process. Raises OSError, which is a BlockingIOError if worth retrying."""
 
     def __init__(self, process: Process) -> None:
         self._process = process

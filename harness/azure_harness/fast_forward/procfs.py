@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 
 _STATUS = re.compile(rb"\nState:\s(.).*\nvoluntary_ctxt_switches:\s(\d+)", re.DOTALL)
 _SOCKET = re.compile(r"socket:\[(\d+)\]")
-_LISTENING = b"0A"
 
 
 class Thread(NamedTuple):
@@ -92,17 +91,6 @@ class Process:
 
     def _list(self, folder: str) -> list[str]:
         return os.listdir(f"/proc/{self.pid}/{folder}")  # noqa: PTH208 (pathlib would double the cost)
-
-
-def tcp_peers() -> dict[int, bytes]:
-    """The far end of each TCP connection, as ADDRESS:PORT in hexadecimal, by the socket's inode."""
-    peers = {}
-    for table in ("tcp", "tcp6"):
-        with suppress(FileNotFoundError):
-            for row in map(bytes.split, _read(f"/proc/net/{table}").splitlines()[1:]):
-                if row[3] != _LISTENING:
-                    peers[int(row[9])] = row[2]
-    return peers
 
 
 def _read(path: str) -> bytes:

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from azure_harness.fast_forward.clock import Clock
+from azure_harness.fast_forward.connections import tcp_peers
 from azure_harness.fast_forward.procfs import Process
 
 _TELL_THE_TIME = "import time; print(flush=True); input(); print(time.monotonic(), time.time())"
@@ -27,6 +28,10 @@ def platform_obstacle() -> str | None:
 
 @cache
 def trial_obstacle() -> str | None:
+    try:
+        list(tcp_peers())
+    except OSError as error:
+        return f"this system does not list its TCP connections ({error.strerror})"
     try:
         return None if _child_sees_a_step() else "a test process did not see its clock move"
     except (OSError, ValueError) as error:

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from azure_harness.fast_forward.procfs import Process, SystemCall, Thread, tcp_peers
+from azure_harness.fast_forward.procfs import Process, SystemCall, Thread
 
 _ENGINES = ("terraform", "tofu")
 _PROVIDER = "terraform-provider-"
@@ -15,7 +15,6 @@ _EPOLL_PWAIT = 281
 _GO_AT_REST = {61, 202, 219, 247, _EPOLL_PWAIT}
 _SLEEPS = {35, 230}  # nanosleep, clock_nanosleep
 _NO_TIMEOUT = 0xFFFFFFFF
-_TERRAFORMS_OWN_PAUSE = 0.1
 
 
 class Timer(NamedTuple):
@@ -64,9 +63,6 @@ class Family:
         for process in (*self.terraforms, *self.providers):
             if any(call.number not in _GO_AT_REST for call in calls[process].values()):
                 return {}
-        for process in self.terraforms:
-            if (timer := _next_timer(calls[process])) and timer.seconds <= _TERRAFORMS_OWN_PAUSE:
-                return {}
         for process in self.others:
             # A script's `sleep` in the background: what comes after it may be what a provider waits for.
             if all(call.number in _SLEEPS for call in calls[process].values()) and not process.children():
@@ -85,23 +81,6 @@ class Family:
             self.others.append(process)
         for child in process.children():
             self._add(child, under_terraform=program in _ENGINES or program.startswith(_PROVIDER))
-
-
-class Connections:
-    """Knows who is talking to a server other than the cloud, whose work we cannot see."""
-
-    def __init__(self, cloud_port: int) -> None:
-        self._cloud = b"0100007F:%04X" % cloud_port
-        self._harmless: set[int] = set()
-
-    def lead_elsewhere(self, family: Family) -> bool:
-        sockets = {inode for each in (*family.terraforms, *family.providers) for inode in each.sockets()}
-        if unknown := sockets - self._harmless:  # the kernel's table is slow to read
-            peers = tcp_peers()
-            if any(peers.get(inode, self._cloud) != self._cloud for inode in unknown):
-                return True
-        self._harmless = sockets
-        return False
 
 
 def _next_timer(calls: dict[int, SystemCall]) -> Timer | None:

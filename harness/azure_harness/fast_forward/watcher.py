@@ -7,14 +7,15 @@ from contextlib import suppress
 from typing import Self
 
 from azure_harness.fast_forward.clock import Clock, nudge
+from azure_harness.fast_forward.connections import Connections
 from azure_harness.fast_forward.procfs import Process
 from azure_harness.fast_forward.self_test import platform_obstacle, trial_obstacle
-from azure_harness.fast_forward.stillness import Connections, Family, Timer
+from azure_harness.fast_forward.stillness import Family, Timer
 from fake_azure import Server
 
 # Seconds between looks: short after a step, as one wait is usually followed by another.
 _SOONEST_LOOK, _LATEST_LOOK, _BACK_OFF = 0.002, 0.1, 1.3
-_SHORTEST_STEP = 0.02
+_SHORTEST_STEP = 0.01
 _LONGEST_STEP = 3600  # a provider with nothing to do still has gRPC's two-hour keep-alive
 _STALE = 1.0  # seconds for which a timer's reading holds, and so the most that a step can overshoot
 _SECONDS_PER_REPEAT = 0.1  # a spinning poll is charged 10 s at its hundredth repeat, and more after
@@ -82,7 +83,8 @@ class FastForward:
         if spell is None or not (asleep := family.threads_if_asleep()):
             return False
         _require_no(trial_obstacle())
-        if not (timers := family.timers(asleep)) or self._connections.lead_elsewhere(family):
+        timers = family.timers(asleep)
+        if not timers or self._connections.lead_elsewhere([*family.terraforms, *family.providers]):
             return False
         # Threads are read one by one. If none has run since, there was a moment when all slept at once.
         if family.threads_if_asleep() != asleep or self._activity.idle_spell() is not spell:

@@ -22,7 +22,7 @@ end = time.monotonic() + float(sys.argv[1])
 while (left := end - time.monotonic()) > 0:
     ctypes.CDLL(None).epoll_pwait(poller.fileno(), events, 1, int(left * 1000) + 1, None)
 print(time.time(), " " * 200, flush=True)
-time.sleep(0.2)
+select.select([], [], [], 0.2)
 """
 TERRAFORM = """
 import socket, subprocess, sys, threading, time

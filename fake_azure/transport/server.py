@@ -60,7 +60,9 @@ class Server:
         listener.setblocking(False)
         self.port = listener.getsockname()[1]
         self._stop: Future[None] = Future()
-        self._thread = threading.Thread(target=self._run, args=[listener], name="fakeazure server", daemon=True)
+        self._thread = threading.Thread(
+            target=self._run, args=[listener], name="fakeazure server", daemon=True
+        )
         self._thread.start()
         return self
 

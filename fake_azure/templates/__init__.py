@@ -1,0 +1,1 @@
+"""ARM templates: their JSON dialect, their expression language and their expansion into resources."""

@@ -1,0 +1,30 @@
+"""The expression language of ARM templates. Functions that need a deployment come from the host's `Scope`."""
+
+from fake_azure.templates.expressions.budget import shared_budget
+from fake_azure.templates.expressions.dotnet_dates import format_date
+from fake_azure.templates.expressions.errors import ExpressionError
+from fake_azure.templates.expressions.evaluator import Scope, evaluate
+from fake_azure.templates.expressions.syntax import (
+    Access,
+    FunctionCall,
+    Literal,
+    Node,
+    calls,
+    is_expression,
+    parse,
+)
+
+__all__ = [
+    "Access",
+    "ExpressionError",
+    "FunctionCall",
+    "Literal",
+    "Node",
+    "Scope",
+    "calls",
+    "evaluate",
+    "format_date",
+    "is_expression",
+    "parse",
+    "shared_budget",
+]

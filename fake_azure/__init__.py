@@ -7,6 +7,8 @@ from fake_azure.core.identity import Identity
 from fake_azure.core.journal import Change, Effect, Exchange, Journal
 from fake_azure.core.messages import Request, Response
 from fake_azure.core.rules import Confidence, Rule, UnknownRule
+from fake_azure.faults.hold import Hold
+from fake_azure.faults.matching import Match
 from fake_azure.rulebook import all_rules
 from fake_azure.snapshot import SnapshotError, load_cloud, save_cloud
 
@@ -19,8 +21,10 @@ __all__ = [
     "Confidence",
     "Effect",
     "Exchange",
+    "Hold",
     "Identity",
     "Journal",
+    "Match",
     "Request",
     "Response",
     "Rule",

@@ -2,10 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fake_azure import rulebook
 from fake_azure.arm import gateway, operations
@@ -23,8 +25,12 @@ from fake_azure.core.patterns import tidy
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
+from fake_azure.faults.fault import Caught, Faults, Instruction
+from fake_azure.faults.matching import type_asked_for
 
 _ARM = f"https://{gateway.HOST}"
+_STORAGE = "https://storage.azure.com"
+_STORAGE_VERSION = "2023-11-03"
 _FALLBACK_API_VERSION = "2021-04-01"
 _log = logging.getLogger(__name__)
 
@@ -51,6 +57,7 @@ class Cloud:
     ) -> None:
         self.seed = seed
         self.journal = Journal()
+        self.faults = Faults()
         self._seeds = Seeds(seed)
         self.identity = default_identity(self._seeds)
         listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
@@ -65,7 +72,22 @@ class Cloud:
         self._lock = threading.RLock()
 
     def handle(self, request: Request) -> Response:
-        """Answer one request, to any host. A refused request changes nothing."""
+        """Answer one request, to any host. A refused request changes nothing. Faults do not see it."""
+        return self._handle(request, None)
+
+    def _receive(self, request: Request) -> Instruction:
+        """What a transport is to do about a client's request, which a fault may catch."""
+        fault = self.faults._due(request)
+        if fault is None:
+            return self.handle(request)
+        return fault.strike(Caught(request, partial(self._handle, request), partial(self._abandon, request)))
+
+    def _abandon(self, request: Request, fault: str) -> None:
+        with self._lock:
+            exchange = record(self.journal.position + 1, self._call(request), Response(0), [])
+            self.journal._append(replace(exchange, resource_type=type_asked_for(request), fault=fault))
+
+    def _handle(self, request: Request, fault: str | None) -> Response:
         with self._lock, self._store.transaction():
             call, number = self._call(request), self.journal.position + 1
             try:
@@ -77,7 +99,8 @@ class Cloud:
                 call.refusal = INTERNAL_ERROR(error=error)
                 response = call.refusal.response
             _add_common_headers(request, response, self._seeds.guid("request", number))
-            self.journal._append(record(number, call, response, self._store.edits()))
+            exchange = record(number, call, response, self._store.edits())
+            self.journal._append(replace(exchange, fault=fault) if fault else exchange)
             return response
 
     def arm(self, method: str, path: str, body: Any = None, api_version: str | None = None) -> Response:
@@ -85,27 +108,41 @@ class Cloud:
 
         Without an api-version, the newest that the catalog lists for the type is used.
         """
-        identity = self.identity
-        token = issue_token(
-            self._seeds,
-            self._clock(),
-            tenant_id=identity.tenant_id,
-            client_id=identity.client_id,
-            audience=_ARM,
-        )
         url = path if path.startswith(_ARM) else f"{_ARM}/{path.lstrip('/')}"
         if "api-version=" not in url:
             version = api_version or _newest_api_version(Request(method, url).path)
             url += ("&" if "?" in url else "?") + urlencode({"api-version": version})
         content = b"" if body is None else documents.dump(body).encode()
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers = {"Authorization": self._bearer(_ARM), "Content-Type": "application/json"}
         return self.handle(Request(method, url, headers, content))
+
+    def storage(
+        self, method: str, url: str, headers: Mapping[str, str] | None = None, body: bytes = b""
+    ) -> Response:
+        """Send a signed-in request to a storage account's data plane."""
+        request = Request(method, url, headers, body)
+        request.headers.setdefault("Authorization", self._bearer(_STORAGE))
+        request.headers.setdefault("x-ms-version", _STORAGE_VERSION)
+        return self.handle(request)
 
     def resources(self) -> list[Document]:
         """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
         with self._lock:
             call = self._call(Request("GET", f"{_ARM}/?api-version={self._clock():%F}"))
             return [show(call, resource) for resource in self._store.scan(TENANT)]
+
+    def blob(self, account: str, container: str, name: str) -> bytes | None:
+        """A blob's content, or None if there is no such blob. Leaves no trace."""
+        url = f"https://{account}.blob.core.windows.net/{quote(container)}/{quote(name)}"
+        headers = {"Authorization": self._bearer(_STORAGE), "x-ms-version": _STORAGE_VERSION}
+        with self._lock, self._store.transaction(keep=False):
+            response = _answer(self._call(Request("GET", url, headers)))
+        return response.body if response.status == 200 else None
+
+    def _bearer(self, audience: str) -> str:
+        tenant, client = self.identity.tenant_id, self.identity.client_id
+        token = issue_token(self._seeds, self._clock(), tenant_id=tenant, client_id=client, audience=audience)
+        return f"Bearer {token}"
 
     def _call(self, request: Request) -> Call:
         return Call(request, self._clock(), self._store, self._seeds, self._settings, rulebook.registry())

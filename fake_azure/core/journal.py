@@ -49,6 +49,8 @@ class Exchange:
     changes: tuple[Change, ...] = ()
     resource_type: str | None = None
     depth: Depth | None = None
+    fault: str | None = None
+    """What a fault did to the request. One that was never carried out has the status 0."""
 
     @property
     def is_write(self) -> bool:

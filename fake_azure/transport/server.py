@@ -16,6 +16,7 @@ from fake_azure.arm import gateway
 from fake_azure.cloud import Cloud
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import MAX_STORAGE_BODY, Request, Response, is_storage_host
+from fake_azure.faults.fault import Wait
 from fake_azure.snapshot import Saver, SnapshotError
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
@@ -117,9 +118,20 @@ class Server:
         except ValueError:
             response = _BAD_TARGET().response
         else:
-            response = self._saved(self.cloud.handle(request))
+            instruction = self.cloud._receive(request)
+            answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
+            if answer is None:
+                return _hang_up(incoming)
+            response = self._saved(answer)
             await self._activity.pause_if_spinning(request, response)
         return web.Response(status=response.status, headers=response.headers, body=response.body)
+
+    async def _wait(self, wait: Wait) -> Response | None:
+        if self._saver:  # The request may have taken effect already.
+            with suppress(SnapshotError):
+                self._saver.save()
+        wait.begin()
+        return await asyncio.wrap_future(wait.answer)
 
     def _saved(self, response: Response) -> Response:
         if self._saver:
@@ -128,6 +140,12 @@ class Server:
             except SnapshotError as error:
                 return _NOT_SAVED(error=error).response
         return response
+
+
+def _hang_up(incoming: web.BaseRequest) -> web.StreamResponse:
+    if incoming.transport:
+        incoming.transport.abort()
+    return web.Response()  # aiohttp wants one, and finds nowhere to send it.
 
 
 def _absolute_url(incoming: web.BaseRequest) -> str:

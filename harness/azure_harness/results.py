@@ -22,6 +22,8 @@ class Acted:
     errors: Sequence[str] = ()
     exit_status: int | None = None
     timed_out: bool = False
+    killed: bool = False
+    """Whether the step's own `kill` ended it."""
     plan: Plan | None = None
     """The plan that the action made or applied."""
 

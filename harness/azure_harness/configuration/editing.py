@@ -24,12 +24,12 @@ class Choice(Protocol):
     def wanted_provider(self, address: str) -> Prefix | None: ...
 
 
-def use_local_backend(copy_root: Path) -> None:
-    """Keeps the state in the copy's own terraform.tfstate, whatever backend the configuration names."""
+def use_local_backend(copy_root: Path, *, unless: str | None = None) -> None:
+    """Keeps the state in the copy's own terraform.tfstate, `unless` the backend is surely of that type."""
     for earlier in copy_root.glob(f"*{_OVERRIDE}"):
         earlier.unlink()
     views = [read_configuration(copy_root, engine=engine) for engine in ("terraform", "tofu")]
-    if any(view.backend or view.doubtful_files for view in views):
+    if any((view.backend and view.backend.type != unless) or view.doubtful_files for view in views):
         # Override files apply in the order of their names, so this one must sort last.
         last = max((file.name for file in module_files(copy_root, "tofu") if is_override(file)), default="")
         name = _OVERRIDE if last < _OVERRIDE else f"{last}~{_OVERRIDE}"

@@ -7,12 +7,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.processes.guardian import KILL_NOW
 
 _GUARDIAN = Path(__file__).with_name("guardian.py")
 _A_GROUP_OF_ITS_OWN = 0
@@ -35,11 +37,21 @@ class Outcome:
 
 
 def run_captured(
-    argv: Sequence[str], *, cwd: Path, env: Mapping[str, str], timeout: float | None = None
+    argv: Sequence[str],
+    *,
+    cwd: Path,
+    env: Mapping[str, str],
+    timeout: float | None = None,
+    kill_on: Future[Any] | None = None,
 ) -> Outcome:
-    """Run a command with no input, and collect stdout and stderr in the order that they came."""
+    """Run a command with no input, and collect stdout and stderr in the order that they came.
+
+    When `kill_on` is done, the command and all that it started get SIGKILL.
+    """
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with guarded(argv, cwd, env, keep_terminal=False, **streams) as guardian:
+        if kill_on:
+            kill_on.add_done_callback(lambda _: guardian.send_signal(KILL_NOW))
         return _finish(argv, guardian, timeout)
 
 

@@ -20,7 +20,7 @@ _NOT_CHECKED_IN = shutil.ignore_patterns(
 
 @dataclass
 class _SharedState:
-    """People act one at a time, so handing the file to whoever acts next is as good as a backend."""
+    """People act one at a time, so handing a local state to whoever acts next is as good as a backend."""
 
     holder: Path
 
@@ -57,6 +57,7 @@ class WorkingCopies:
     def switch_to(self, person: str) -> None:
         if person not in self._people:
             self._people[person] = self._clone(self._current.state)
+            self.workspace.share_backend_with(self._people[person].workspace)
         self._current = self._people[person]
         self._current.state.hand_to(self.workspace.folder)
 
@@ -85,8 +86,9 @@ class WorkingCopies:
         else:
             raise BadInput(f"There is no '{name}' to remove in the working copy.")
 
-    def keep_state_local(self) -> None:
-        use_local_backend(self.workspace.folder)
+    def replace_foreign_backend(self) -> None:
+        """An azurerm backend can reach only the fake. Any other might hold real state."""
+        use_local_backend(self.workspace.folder, unless="azurerm")
 
     def _copy_in(self, source: Path, under: str = "") -> None:
         names = sorted(child.name for child in source.iterdir())

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import jmespath
 from pydantic import (
@@ -132,6 +132,7 @@ OneOrMore = Annotated[list[T], Field(min_length=1), BeforeValidator(_as_list), _
 NotEmpty = Annotated[T, Field(min_length=1)]
 Text = Annotated[str, AfterValidator(_not_blank)]
 Count = Annotated[int, Field(strict=True, ge=0)]
+Method = Literal["GET", "HEAD", "PUT", "PATCH", "POST", "DELETE"]
 RuleName = Annotated[str, AfterValidator(_known_rule)]
 Expression = Annotated[str, AfterValidator(_valid_expression)]
 Values = Annotated[dict[Expression, Any], Field(min_length=1)]

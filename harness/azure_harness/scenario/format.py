@@ -7,6 +7,8 @@ from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from azure_harness.configuration.versions import Prefix
 from azure_harness.scenario.actions.azure import AzureRequest
+from azure_harness.scenario.actions.kill import Kill
+from azure_harness.scenario.actions.state_storage import StateStorage
 from azure_harness.scenario.actions.terraform import TerraformCommand
 from azure_harness.scenario.expectations import Expect
 from azure_harness.scenario.fields import (
@@ -19,14 +21,15 @@ from azure_harness.scenario.fields import (
     Text,
     one_of,
 )
-from azure_harness.toolchain import ToolChoice
+from azure_harness.scenario.placeholders import Captures
+from azure_harness.toolchain import AZ_VERSION, ToolChoice
 from fake_azure import all_rules
 
 FORMAT = 1
 BASE = "base"
 NO_CAUSE = "none"
 
-_ACTIONS = ("terraform", "azure", "run")
+_ACTIONS = ("terraform", "azure", "state_storage", "run")
 
 
 def _known_cause(name: str) -> str:
@@ -58,6 +61,8 @@ class Tools(Keys):
     azurerm: Version | None = None
     providers: dict[Name, Version] = Field(default_factory=dict)
     """Versions of other providers, by name."""
+    az: StrictBool = False
+    """Put the Azure CLI on the PATH of steps and provisioners, logged in to the fake."""
 
     @model_validator(mode="after")
     def _one_engine(self) -> Self:
@@ -67,11 +72,12 @@ class Tools(Keys):
 
     def choice(self) -> ToolChoice:
         providers = self.providers | ({"azurerm": self.azurerm} if self.azurerm else {})
-        if self.tofu:
-            return ToolChoice(engine="tofu", version=self.tofu, providers=providers)
-        if self.terraform:
-            return ToolChoice(engine="terraform", version=self.terraform, providers=providers)
-        return ToolChoice(providers=providers)
+        return ToolChoice(
+            engine="tofu" if self.tofu else "terraform" if self.terraform else None,
+            version=self.tofu or self.terraform,
+            providers=providers,
+            az=AZ_VERSION if self.az else None,
+        )
 
 
 class Step(Keys):
@@ -81,7 +87,7 @@ class Step(Keys):
     person: Name | None = Field(default=None, alias="as")
     """Switch to this person's working copy. A newcomer gets the current files and shares the state."""
     fresh_agent: StrictBool = False
-    """Switch to a new working copy that has the current files and no state."""
+    """Switch to a new working copy that has the current files and no local state."""
     remove: OneOrMore[FilePath] = Field(default_factory=list)
     """Files to delete from the working copy."""
     files: OneOrMore[Folder] = Field(default_factory=list)
@@ -92,9 +98,13 @@ class Step(Keys):
     """Terraform variables, which hold from this step on."""
     terraform: TerraformCommand | None = None
     """A Terraform command, without the word terraform."""
+    kill: Kill | None = None
     azure: AzureRequest | None = None
+    state_storage: StateStorage | None = None
     run: Text | None = None
     """A shell command, run in the working copy and pointed at the fake."""
+    capture: Captures = Field(default_factory=dict)
+    """For each NAME, a regular expression with one group. Later steps get what it finds as $NAME."""
     expect: Expect | None = None
 
     @property
@@ -113,6 +123,14 @@ class Step(Keys):
             raise Misplaced(f"A step has one action. Split '{actions[0]}' from '{actions[1]}'.", actions[1])
         if self.person and self.fresh_agent:
             raise Misplaced("A step switches with 'as' or with 'fresh_agent', not both.", "fresh_agent")
+        if self.kill and not self.terraform:
+            raise Misplaced("'kill' needs a 'terraform' in the step.", "kill")
+        if self.kill and self.expect and (keys := self.expect.given("fails", "exit")):
+            raise Misplaced(
+                f"A step with 'kill' ends by being killed. Leave out '{keys[0]}'.", "expect", keys[0]
+            )
+        if self.capture and not self.action:
+            raise Misplaced("'capture' needs an action in the step, whose output it reads.", "capture")
         if self.expect:
             self.expect.refuse_what_cannot_follow(self.action)
         return self

@@ -24,6 +24,7 @@ _MUST = {
     "list_type": "be a list",
     "dict_type": "be a mapping of keys to values",
     "model_type": "be a mapping of keys to values",
+    "greater_than": "be one or more",
     "greater_than_equal": "be zero or more",
 }
 

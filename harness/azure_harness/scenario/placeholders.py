@@ -1,30 +1,72 @@
-"""Fills in $ARM_SUBSCRIPTION_ID and its kin, which depend on the seed, wherever a scenario has text."""
+"""Fills in $ARM_SUBSCRIPTION_ID and its kin, and what steps have captured, wherever a scenario has text."""
 
 import re
-from typing import Any, TypeVar, cast
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, TypeVar, cast
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
-from fake_azure import Cloud
+from azure_harness.reports.diagnostics import last_lines
+from azure_harness.results import Verdict
+from azure_harness.scenario.fields import Text
+from fake_azure import Identity
 
 T = TypeVar("T")
 
-_PLACEHOLDER = re.compile(r"\$ARM_(SUBSCRIPTION_ID|TENANT_ID|CLIENT_ID)\b")
+_PLACEHOLDER = re.compile(r"\$(\w+)")
 
 
-def filled_in(value: T, cloud: Cloud) -> T:
-    return cast(T, _fill(value, cloud))
+def _valid_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name) or name.startswith("ARM_"):
+        raise ValueError(f"'{name}' cannot be captured. Use capitals, as in LOCK_ID, and no ARM_ in front.")
+    return name
 
 
-def _fill(value: Any, cloud: Cloud) -> Any:
-    match value:
-        case str():
-            return _PLACEHOLDER.sub(lambda found: str(getattr(cloud.identity, found[1].lower())), value)
-        case list():
-            return [_fill(item, cloud) for item in value]
-        case dict():
-            return {_fill(key, cloud): _fill(item, cloud) for key, item in value.items()}
-        case BaseModel():
-            given = {name: _fill(getattr(value, name), cloud) for name in value.model_fields_set}
-            return value.model_copy(update=given)
-    return value
+def _valid_pattern(pattern: str) -> str:
+    try:
+        groups = re.compile(pattern).groups
+    except (re.error, RecursionError, OverflowError) as error:
+        raise ValueError(f"'{pattern}' is not a regular expression: {error}.") from None
+    if groups != 1:
+        raise ValueError(f"'{pattern}' needs exactly one group in parentheses, around the value.")
+    return pattern
+
+
+Captures = dict[Annotated[str, AfterValidator(_valid_name)], Annotated[Text, AfterValidator(_valid_pattern)]]
+
+
+class Placeholders:
+    """Any other `$NAME` stays as it is, for it may be the shell's."""
+
+    def __init__(self, identity: Identity) -> None:
+        self._values = {
+            "ARM_SUBSCRIPTION_ID": identity.subscription_id,
+            "ARM_TENANT_ID": identity.tenant_id,
+            "ARM_CLIENT_ID": identity.client_id,
+        }
+
+    def filled_in(self, value: T) -> T:
+        return cast(T, self._fill(value))
+
+    def capture(self, patterns: Mapping[str, str], output: str) -> Iterator[Verdict]:
+        for name, pattern in patterns.items():
+            found = re.search(pattern, output, re.MULTILINE)
+            if found and found[1]:
+                self._values[name] = found[1]
+                yield Verdict(True, f"captures ${name}", "captured")
+            else:
+                actual = [f"nothing matches {pattern}. The last lines were:", *last_lines(output)]
+                yield Verdict(False, f"captures ${name}", "\n".join(actual))
+
+    def _fill(self, value: Any) -> Any:
+        match value:
+            case str():
+                return _PLACEHOLDER.sub(lambda found: self._values.get(found[1], found[0]), value)
+            case list():
+                return [self._fill(item) for item in value]
+            case dict():
+                return {self._fill(key): self._fill(item) for key, item in value.items()}
+            case BaseModel():
+                given = {name: self._fill(getattr(value, name)) for name in value.model_fields_set}
+                return value.model_copy(update=given)
+        return value

@@ -8,13 +8,15 @@ from azure_harness.reports.wording import listed, shown
 from azure_harness.results import Acted, RunResult, StepResult
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
+from azure_harness.scenario.actions.kill import run_until_killed
+from azure_harness.scenario.actions.state_storage import make_state_storage
 from azure_harness.scenario.actions.terraform import plan_next, run_terraform
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.expectations import judge
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.format import Step
 from azure_harness.scenario.loading import Play
-from azure_harness.scenario.placeholders import filled_in
+from azure_harness.scenario.placeholders import Placeholders
 from azure_harness.staging import Listener, Settings, Stage
 
 
@@ -27,7 +29,7 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
         for number, step in enumerate(play.steps, start=1):
             listener.step_started(number, step.name or step.terraform or "")
             try:
-                steps.append(player.play(number, filled_in(step, stage.cloud)))
+                steps.append(player.play(number, step))
             except BadInput as error:
                 raise BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}") from None
             listener.step_finished(steps[-1])
@@ -41,19 +43,21 @@ class _Player:
     def __init__(self, play: Play, stage: Stage) -> None:
         self._stage = stage
         self._addresses: set[str] = set()
+        self._placeholders = Placeholders(stage.cloud.identity)
         self._copies = WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
         self._copies.lay_over_for_provider(".")
         for folder in play.files:
             self._copies.lay_over(folder)
-        self._copies.workspace.variables.update(filled_in(dict(play.variables), stage.cloud))
+        self._copies.workspace.variables.update(self._placeholders.filled_in(dict(play.variables)))
 
     def without_our_paths(self, error: BadInput) -> str:
         return str(error).replace(f"{self._copies.workspace.folder}/", "")
 
     def play(self, number: int, step: Step) -> StepResult:
         started, cloud = time.monotonic(), self._stage.cloud
+        step = self._placeholders.filled_in(step)
         edits = list(self._edit(step))
-        self._copies.keep_state_local()
+        self._copies.replace_foreign_backend()
         workspace = self._copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
         acted = self._act(step)
@@ -70,7 +74,9 @@ class _Player:
             addresses=self._addresses,
             make_plan=lambda: plan_next(workspace, even_if_empty=step.looks_at_the_plan),
         )
-        verdicts = judge(step.expect, seen)
+        verdicts = judge(step.expect, seen, step.kill.describe() if step.kill else None)
+        if acted and all(verdict.held for verdict in verdicts):
+            verdicts += self._placeholders.capture(step.capture, acted.output)
         if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):
             workspace.require_loadable(acted.errors)
         return StepResult(
@@ -94,7 +100,7 @@ class _Player:
             yield f"as {step.person}"
         if step.fresh_agent:
             copies.switch_to_fresh_agent()
-            yield "on a fresh agent, with no state"
+            yield "on a fresh agent, with no local state"
         for name in step.remove:
             copies.remove(name)
             yield f"remove {name}"
@@ -110,10 +116,16 @@ class _Player:
 
     def _act(self, step: Step) -> Acted | None:
         workspace = self._copies.workspace
+        if step.terraform and step.kill:
+            return run_until_killed(
+                self._stage.cloud, workspace, step.terraform, step.kill, with_plan=step.looks_at_the_plan
+            )
         if step.terraform:
             return run_terraform(workspace, step.terraform, with_plan=step.looks_at_the_plan)
         if step.azure:
             return call_azure(self._stage.cloud, step.azure)
+        if step.state_storage:
+            return make_state_storage(self._stage.cloud, step.state_storage)
         if step.run:
             return run_command(self._stage.sandbox, workspace, step.run)
         return None

@@ -5,11 +5,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from azure_harness.configuration import Backend
 from azure_harness.errors import BadInput
 from azure_harness.terraform.arguments import Arguments
+
+BACKEND_RECORD = "terraform.tfstate"  # in the data folder
 
 _SUPPORTED = ("local", "azurerm")
 _LOCATION_SETTING = re.compile(r'(?:^|[{,])\s*"?(path|workspace_dir)"?\s*[=:]\s*"((?:[^"\\]|\\.)*)"', re.M)
@@ -25,6 +27,27 @@ class StateFiles:
 
     main: Path | None = None
     others: tuple[Path, ...] = ()
+
+
+class StateBlob(NamedTuple):
+    account: str
+    container: str
+    name: str
+
+
+def current_state(root: Path, declared: Backend | None, data_dir: Path) -> Path | StateBlob:
+    """Where the selected workspace's state is now. A local one stays local until `init` has migrated it."""
+    _require_supported(declared, root)
+    recorded, workspace = _recorded_backend(data_dir), _current_workspace(data_dir, {})
+    backend, unmigrated = recorded or declared, _local_file(None, root, workspace)
+    if backend is None or backend.type == "local":
+        return _local_file(backend, root, workspace)
+    if recorded is None and unmigrated.exists():
+        return unmigrated
+    account, container, key = (
+        str(backend.settings.get(name) or "") for name in ("storage_account_name", "container_name", "key")
+    )
+    return StateBlob(account, container, key if workspace == "default" else f"{key}env:{workspace}")
 
 
 def state_files(
@@ -77,7 +100,7 @@ def _backend_config(arguments: Arguments) -> dict[str, str]:
 def _recorded_backend(data_dir: Path) -> Backend | None:
     """The backend as `init` last set it up, with any -backend-config."""
     try:
-        record = json.loads((data_dir / "terraform.tfstate").read_bytes()).get("backend")
+        record = json.loads((data_dir / BACKEND_RECORD).read_bytes()).get("backend")
     except (FileNotFoundError, ValueError):
         return None
     return Backend(record["type"], record.get("config") or {}) if record and record.get("type") else None
@@ -93,8 +116,10 @@ def _current_workspace(data_dir: Path, environment: Mapping[str, str]) -> str:
 
 
 def _file_of(backend: Backend | None, root: Path, workspace: str) -> Path | None:
-    if backend and backend.type != "local":
-        return None
+    return None if backend and backend.type != "local" else _local_file(backend, root, workspace)
+
+
+def _local_file(backend: Backend | None, root: Path, workspace: str) -> Path:
     if workspace == "default":
         return root / str(_settings(backend).get("path") or "terraform.tfstate")
     return _workspaces_folder(backend, root) / workspace / "terraform.tfstate"

@@ -46,11 +46,14 @@ class State:
     @classmethod
     def from_file(cls, file: Path) -> Self:
         """An absent or empty file is an empty state. Anything else unreadable raises BadInput."""
-        content = file.read_bytes() if file.is_file() else b""
+        return cls.from_bytes(file.read_bytes() if file.is_file() else b"", str(file))
+
+    @classmethod
+    def from_bytes(cls, content: bytes, source: str) -> Self:
         try:
             return cls.from_json(json.loads(content)) if content else cls()
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise BadInput(f"{file} is not a Terraform state: {error}") from error
+            raise BadInput(f"{source} is not a Terraform state: {error}") from error
 
     @property
     def providers(self) -> set[str]:

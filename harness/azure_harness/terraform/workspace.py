@@ -3,8 +3,10 @@
 import json
 import re
 import shlex
+import shutil
 import uuid
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,7 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.processes import Outcome, run_captured
 from azure_harness.reports.diagnostics import errors_in
 from azure_harness.terraform.arguments import parse_arguments
-from azure_harness.terraform.backends import state_files
+from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
 from azure_harness.terraform.state import State
@@ -62,6 +64,7 @@ class Workspace:
         choice: ToolChoice,
         timeout: float | None,
         notify: Callable[[str], object],
+        read_blob: Callable[[str, str, str], bytes | None],
     ) -> None:
         self.folder = folder.resolve()
         self.variables: dict[str, Any] = {}
@@ -70,6 +73,7 @@ class Workspace:
         self._env = env
         self._timeout = timeout
         self._notify = notify
+        self._read_blob = read_blob
 
     @property
     def tools(self) -> Tools:
@@ -81,15 +85,15 @@ class Workspace:
         for notice in lift_constraints(self._launcher.configuration(self.folder, self.choice), self.choice):
             self._notify(notice)
 
-    def run(self, *args: str) -> Outcome:
+    def run(self, *args: str, kill_on: Future[Any] | None = None) -> Outcome:
         """Any command, unattended. If it needs an `init` first and that fails, the outcome is init's."""
-        if args and args[0] in _NEED_MODULES_AND_BACKEND and (failure := self._initialise_once()):
+        if args and args[0] in _NEED_MODULES_AND_BACKEND and (failure := self.initialise_once()):
             return failure
-        outcome = self._run(args)
+        outcome = self._run(args, kill_on)
         if outcome.exit_status != 1 or args[:1] == ("init",) or not _ASKS_FOR_INIT.search(outcome.output):
             return outcome
         init = self._run(["init"])
-        return self._run(args) if init.succeeded else init
+        return self._run(args, kill_on) if init.succeeded else init
 
     def plan(self, *args: str) -> tuple[Outcome, Plan | None]:
         """The plan is None if the command failed."""
@@ -115,10 +119,18 @@ class Workspace:
         return Plan.from_json(self._read_json("show", "-json", str(file)), file)
 
     def state(self) -> State:
+        """Read without Terraform, which would need an `init`, send requests and write an empty state."""
         backend = self._launcher.configuration(self.folder, self.choice).backend
-        pull = parse_arguments(["state", "pull"], self.folder, {})
-        file = state_files(pull, backend, self._launcher.data_dir(self.folder), {}).main
-        return State.from_file(file) if file else State.from_json(self._read_json("state", "pull"))
+        place = current_state(self.folder, backend, self._launcher.data_dir(self.folder))
+        if isinstance(place, StateBlob):
+            return State.from_bytes(self._read_blob(*place) or b"", f"The blob {'/'.join(place)}")
+        return State.from_file(place)
+
+    def share_backend_with(self, other: "Workspace") -> None:
+        """Set `other` up as the same `init` would, with any -backend-config."""
+        record = self._launcher.data_dir(self.folder) / BACKEND_RECORD
+        if record.exists():
+            shutil.copy(record, self._launcher.data_dir(other.folder))
 
     def save_plan(self, args: Sequence[str]) -> tuple[Outcome, Path]:
         """A plan and its file. Reading the file would take one more Terraform command."""
@@ -128,11 +140,11 @@ class Workspace:
         outcome = self.run("plan", f"-out={file}", *args)
         return replace(outcome, output=_without_advice_on(file, outcome.output)), file
 
-    def _initialise_once(self) -> Outcome | None:
+    def initialise_once(self) -> Outcome | None:
         """Spare a command that could only ask for `init`. Returns init's outcome if that failed."""
         configuration = self._launcher.configuration(self.folder, self.choice)
         data_dir = self._launcher.data_dir(self.folder)
-        lacks_backend = configuration.backend and not (data_dir / "terraform.tfstate").exists()
+        lacks_backend = configuration.backend and not (data_dir / BACKEND_RECORD).exists()
         calls_modules = configuration.modules[1:] or configuration.uninstalled_modules
         lacks_modules = calls_modules and not (data_dir / "modules" / "modules.json").exists()
         # The providers are linked in already, and `get` does not spend a second hashing them.
@@ -149,7 +161,7 @@ class Workspace:
         start = re.search(r"^\{", outcome.output, re.MULTILINE)  # warnings may come before and after
         return dict(json.JSONDecoder().raw_decode(outcome.output, start.start())[0]) if start else {}
 
-    def _run(self, args: Sequence[str]) -> Outcome:
+    def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
         variables = {
             f"TF_VAR_{name}": _as_text(value) for name, value in self.variables.items() if value is not None
@@ -158,7 +170,9 @@ class Workspace:
         with self._launcher.launch(
             args, cwd=self.folder, env=env, choice=self.choice, is_copy=True
         ) as launch:
-            outcome = run_captured(launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout)
+            outcome = run_captured(
+                launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout, kill_on=kill_on
+            )
             return replace(outcome, output=outcome.output + launch.ended(outcome.exit_status))
 
 

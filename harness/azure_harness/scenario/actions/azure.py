@@ -1,5 +1,6 @@
 """`azure:` changes the cloud behind Terraform's back, as someone in the portal would."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
@@ -14,6 +15,7 @@ from fake_azure import Cloud, Response
 
 _VERBS = ("get", "put", "patch", "post", "delete", "edit")
 _MAX_POLLS = 100
+_STORAGE_URL = re.compile(r"https://[\w$.-]+\.core\.windows\.net([/?]|$)")
 _KEY_OR_INDEX = r'(\w+)|"([^"]+)"|\[(\d+)\]'
 
 
@@ -23,13 +25,16 @@ def _valid_field(field: str) -> str:
     return field
 
 
-def _not_a_url(path: str) -> str:
-    if re.match(r"\w+://", path):
-        raise ValueError("Give the path alone, such as resourceGroups/NAME, with no host.")
+def _path_or_storage_url(path: str) -> str:
+    if re.match(r"\w+://", path) and not _STORAGE_URL.match(path):
+        raise ValueError(
+            "Give the path alone, such as resourceGroups/NAME, with no host. "
+            "Only a storage account's data is named by its https:// URL."
+        )
     return path
 
 
-ArmPath = Annotated[Text, AfterValidator(_not_a_url)]
+ArmPath = Annotated[Text, AfterValidator(_path_or_storage_url)]
 
 
 class AzureRequest(Keys):
@@ -41,6 +46,8 @@ class AzureRequest(Keys):
     post: ArmPath | None = None
     delete: ArmPath | None = None
     body: Any = None
+    headers: dict[Text, str] = Field(default_factory=dict)
+    """For a request to a storage account's URL."""
     edit: ArmPath | None = None
     """Reads this resource, changes the fields under `set`, and writes it back."""
     set: dict[Annotated[str, AfterValidator(_valid_field)], Any] = Field(default_factory=dict)
@@ -53,12 +60,19 @@ class AzureRequest(Keys):
             raise ValueError("'edit' and 'set' go together: the resource, and the fields to change.")
         if self.given("body") and not self.given("put", "patch", "post"):
             raise Misplaced("Only put, patch and post take a body.", "body")
+        is_for_storage = _STORAGE_URL.match(getattr(self, self.given(*_VERBS)[0]))
+        if self.headers and not is_for_storage:
+            raise Misplaced("Only a request to a storage account's URL takes headers.", "headers")
+        if self.edit and is_for_storage:
+            raise Misplaced("'edit' takes the path of a resource. Use get and put for a blob.", "edit")
         return self
 
 
 def call_azure(cloud: Cloud, request: AzureRequest) -> Acted:
     (verb,) = request.given(*_VERBS)
     written: str = getattr(request, verb)
+    if _STORAGE_URL.match(written):
+        return _call_storage(cloud, verb.upper(), written, request)
     path = (
         written if written.startswith("/") else f"/subscriptions/{cloud.identity.subscription_id}/{written}"
     )
@@ -75,6 +89,18 @@ def call_azure(cloud: Cloud, request: AzureRequest) -> Acted:
     except LookupError as error:
         return Acted(label, failed=True, ending="not sent", output=error.args[0], errors=error.args)
     return _finish(cloud, label, cloud.arm("PUT", path, body))
+
+
+def _call_storage(cloud: Cloud, method: str, url: str, request: AzureRequest) -> Acted:
+    """The output has the headers too, for much of what storage says is in them."""
+    body = "" if request.body is None else request.body
+    content = (body if isinstance(body, str) else json.dumps(body)).encode(errors="replace")
+    response = cloud.storage(method, url, request.headers, content)
+    ending, text = f"HTTP {response.status}", response.body.decode(errors="replace")
+    if response.status >= 400:
+        return Acted(f"{method} {url}", failed=True, ending=ending, output=f"{ending} {text}")
+    headers = "".join(f"{name}: {value}\n" for name, value in response.headers.items())
+    return Acted(f"{method} {url}", failed=False, ending=ending, output=f"{headers}\n{text}")
 
 
 def _edited(resource: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.scenario.fields import Text
 from azure_harness.terraform import Plan, Workspace
@@ -49,20 +50,23 @@ def plan_next(workspace: Workspace, *, even_if_empty: bool) -> Acted:
     return Acted.of_processes("plan", convergence.outcome, plan=Plan() if convergence else convergence.plan)
 
 
-def _apply_known_plan(workspace: Workspace, label: str, words: list[str]) -> Acted:
+def plan_behind(workspace: Workspace, words: list[str]) -> tuple[Outcome | None, Plan | None]:
+    """The plan that an apply or a destroy would follow, and how making it went unless it was a saved one."""
     arguments = parse_arguments(words, workspace.folder, {})
     if arguments.operands:
         saved = workspace.folder / arguments.operands[0]
-        plan = workspace.read_plan(saved) if saved.is_file() else None
-        return Acted.of_processes(label, workspace.run(*words), plan=plan)
+        return None, workspace.read_plan(saved) if saved.is_file() else None
+    flags = [f"-{name}={value}" for name, value in arguments.options if name not in _NOT_FOR_A_PLAN]
+    return workspace.plan(*flags, *(["-destroy"] if words[0] == "destroy" else []))
 
-    flags = [(name, f"-{name}={value}") for name, value in arguments.options]
-    for_plan = [flag for name, flag in flags if name not in _NOT_FOR_A_PLAN]
-    planned, plan = workspace.plan(*for_plan, *(["-destroy"] if words[0] == "destroy" else []))
-    if plan is None:
+
+def _apply_known_plan(workspace: Workspace, label: str, words: list[str]) -> Acted:
+    planned, plan = plan_behind(workspace, words)
+    if planned and plan is None:
         return Acted.of_processes(label, planned)
-    if words[0] == "destroy":
-        # Applying the saved plan would not print "Destroy complete!".
+    # Applying a destroy's saved plan would not print "Destroy complete!".
+    if planned is None or plan is None or words[0] == "destroy":
         return Acted.of_processes(label, workspace.run(*words), plan=plan)
-    for_apply = [flag for name, flag in flags if name in _ALSO_FOR_A_SAVED_PLAN]
-    return Acted.of_processes(label, planned, workspace.run("apply", *for_apply, str(plan.file)), plan=plan)
+    options = parse_arguments(words, workspace.folder, {}).options
+    flags = [f"-{name}={value}" for name, value in options if name in _ALSO_FOR_A_SAVED_PLAN]
+    return Acted.of_processes(label, planned, workspace.run("apply", *flags, str(plan.file)), plan=plan)

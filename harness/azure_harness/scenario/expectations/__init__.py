@@ -80,10 +80,15 @@ class Expect(Keys):
         return {key: getattr(self, key) for key in self.given(*keys)}
 
 
-def judge(expect: Expect | None, seen: Observed) -> list[Verdict]:
-    """If the step did not end as expected, the rest is not judged: it would only bury the cause."""
+def judge(expect: Expect | None, seen: Observed, killed: str | None = None) -> list[Verdict]:
+    """If the step did not end as expected, the rest is not judged: it would only bury the cause.
+
+    `killed` words the moment at which the step was to be killed.
+    """
     wanted = expect or Expect.model_construct()
-    ending = list(outcome.judge_ending(seen, wanted.exit, wanted.fails))
+    ending = list(
+        outcome.judge_kill(seen, killed) if killed else outcome.judge_ending(seen, wanted.exit, wanted.fails)
+    )
     if not all(verdict.held for verdict in ending):
         return ending
     return [*ending, *_judge_the_rest(wanted, seen)]

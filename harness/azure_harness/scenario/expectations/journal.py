@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -11,7 +11,7 @@ from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.expectations.values import field_of, last_name, matches, same
-from azure_harness.scenario.fields import Count, OneOrMore, Text, Values
+from azure_harness.scenario.fields import Count, Method, OneOrMore, Text, Values
 from fake_azure import Exchange
 
 _FILTERS = ("method", "type", "name", "group", "status", "code", "body")
@@ -20,7 +20,7 @@ _FILTERS = ("method", "type", "name", "group", "status", "code", "body")
 class ExpectedRequests(Selection):
     """The step's requests that match every key given. Unless `count` is given, there must be one or more."""
 
-    method: OneOrMore[Literal["GET", "HEAD", "PUT", "PATCH", "POST", "DELETE"]] = Field(default_factory=list)
+    method: OneOrMore[Method] = Field(default_factory=list)
     status: Count | None = None
     code: Text | None = None
     """The error code of Azure's answer."""

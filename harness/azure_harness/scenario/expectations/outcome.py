@@ -40,6 +40,14 @@ def judge_ending(
         yield from (_judge_error(acted, text, ending) for text in fails)
 
 
+def judge_kill(seen: Observed, moment: str) -> Iterator[Verdict]:
+    if acted := seen.acted:
+        actual = (
+            "it was" if acted.killed else f"no such request came, and it ended by itself ({acted.ending})"
+        )
+        yield Verdict(acted.killed, f"is killed {moment}", actual)
+
+
 def _judge_error(acted: Acted, text: str, ending: str) -> Verdict:
     # The plan that Terraform prints before an error is no part of the error.
     error = " ".join(acted.errors) or unwrapped(acted.output)

@@ -41,8 +41,9 @@ class _Evaluator:
     lambda_variables: Mapping[str, Any]
 
     def document(self, value: Any) -> Any:
-        if isinstance(value, str):
-            return self.node(parse(value)) if value.startswith("[") else value
+        if isinstance(value, str) and value.startswith("["):
+            self.budget.spend_on(value)
+            return self.node(parse(value))
         if isinstance(value, list):
             return [self.document(item) for item in value]
         if isinstance(value, dict):

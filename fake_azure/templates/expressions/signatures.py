@@ -1,4 +1,4 @@
-"""Built-in functions are plain Python functions. Their annotations say which arguments a template may pass."""
+"""Built-in functions are plain Python functions. Their annotations say what a template may pass."""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -72,7 +72,8 @@ def check_count(function: str, count: int, least: int, most: int | None) -> None
         expected = f"at least {least}" if most is None else least if least == most else f"{least} to {most}"
         raise ExpressionError(
             f"Unable to evaluate template language function '{function}': "
-            f"function requires {expected} argument(s) while {count} were provided."
+            f"function requires {expected} argument(s) while {count} were provided. "
+            f"Please see https://aka.ms/arm-template-expressions/#{function} for usage details."
         )
 
 

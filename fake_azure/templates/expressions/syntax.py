@@ -52,7 +52,6 @@ def unescape(text: str) -> str:
     return text[1:] if text.startswith("[[") and text.endswith("]") else text
 
 
-@lru_cache(maxsize=1024)  # A copy loop evaluates the same text many times.
 def parse(text: str) -> Node:
     """The tree of a template string, brackets included. A string that is no expression is a literal."""
     if not is_expression(text):
@@ -61,7 +60,12 @@ def parse(text: str) -> Node:
         raise ExpressionError(
             f"The language expression length limit exceeded. Limit: '{MAX_LENGTH}' and actual: '{len(text)}'."
         )
-    return _Parser(text[1:-1]).whole()
+    return _tree(text[1:-1])
+
+
+@lru_cache(maxsize=512)  # A copy loop evaluates the same text many times.
+def _tree(source: str) -> Node:
+    return _Parser(source).whole()
 
 
 def calls(node: Node) -> Iterator[FunctionCall]:
@@ -144,9 +148,13 @@ class _Parser:
             return
         self._kind = str(token.lastgroup)
         self._text = token[self._kind]
+        if self._text == "'":
+            raise self._error("a string is not closed")
         if self._kind == "Invalid":
-            unclosed = self._text == "'"
-            raise self._error("a string is not closed" if unclosed else f"'{self._text}' is not expected")
+            raise ExpressionError(
+                f"The language expression '{self._source}' is not valid: the string character "
+                f"'{self._text}' at position '{token.start(self._kind)}' is not expected."
+            )
 
     def _check_depth(self, depth: int) -> None:
         if depth > MAX_DEPTH:

@@ -29,6 +29,7 @@ function = Family()
 
 @function("dateTimeAdd")
 def date_time_add(base: str, duration: str, pattern: str | None = None) -> str:
+    # The documentation says that the base's format is kept, though its example shows `4/7/2023 2:53:14 PM`.
     moment, base_pattern = _read(base)
     parts = _DURATION.fullmatch(duration)
     if parts is None:

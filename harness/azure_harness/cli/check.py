@@ -21,6 +21,7 @@ def check(
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
+    extra: options.WithOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -41,7 +42,7 @@ def check(
         narrator.say(tell_depths(result.exchanges))
         return result
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
     settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
     modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
     for module in modules:

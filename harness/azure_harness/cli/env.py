@@ -21,5 +21,5 @@ def env() -> None:
             print(f"unset {name}")
     for name, value in sorted({**environment.settings, **environment.wiring}.items()):
         print(f"export {name}={shlex.quote(value)}")
-    if os.get_exec_path()[0] != environment.shims:
-        print(f'export PATH={shlex.quote(environment.shims)}:"$PATH"')
+    if os.get_exec_path()[: len(environment.path)] != environment.path:
+        print(f'export PATH={shlex.quote(os.pathsep.join(environment.path))}:"$PATH"')

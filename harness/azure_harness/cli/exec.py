@@ -18,6 +18,7 @@ def exec_command(
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
+    extra: options.WithOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -29,7 +30,7 @@ def exec_command(
     from azure_harness.sandbox.sessions import open_session
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
     with open_session(Path.cwd(), cloud_options, choice, options.notify) as session:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import shutil
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -42,6 +43,12 @@ MirrorOption = Annotated[
         help="Your own filesystem mirror of providers.",
     ),
 ]
+WithOption = Annotated[
+    str | None,
+    typer.Option(
+        "--with", metavar="az[=PATH]", help="Put the Azure CLI, or your own, on the PATH, logged in."
+    ),
+]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="What ids, keys and addresses derive from. 0 by default."),
@@ -68,7 +75,7 @@ FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an e
 
 
 def tool_choice(
-    terraform: str | None, tofu: str | None, azurerm: str | None, mirror: Path | None
+    terraform: str | None, tofu: str | None, azurerm: str | None, mirror: Path | None, extra: str | None
 ) -> "ToolChoice":
     from azure_harness.toolchain import ToolChoice
 
@@ -82,7 +89,21 @@ def tool_choice(
         version=version,
         providers={"azurerm": azurerm} if azurerm else {},
         mirror=mirror,
+        az=None if extra is None else _wanted_az(extra),
     )
+
+
+def _wanted_az(extra: str) -> str:
+    from azure_harness.toolchain import AZ_VERSION
+
+    name, has_path, path = extra.partition("=")
+    if name != "az":
+        raise BadInput(f'--with takes az or az=PATH, not "{extra}".')
+    if not has_path:
+        return AZ_VERSION
+    if not (program := shutil.which(Path(path).expanduser().absolute())):
+        raise BadInput(f'--with az: "{path}" is not an executable file.')
+    return str(program)
 
 
 def notify(message: str) -> None:

@@ -17,6 +17,7 @@ def run(
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
+    extra: options.WithOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -40,7 +41,7 @@ def run(
             narrator.notice(f"cause: {play.cause}{off}")
         return run_play(play, settings, narrator)
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
     settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
     stories = [Story(play.name, partial(tell, play)) for play in select_plays(targets or ())]
     raise typer.Exit(tell_stories(stories, settings, jobs))

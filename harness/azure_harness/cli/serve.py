@@ -21,6 +21,7 @@ def serve(
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
+    extra: options.WithOption = None,
     seed: options.SeedOption = None,
     without_rule: options.WithoutRuleOption = None,
     real_time: options.RealTimeOption = False,
@@ -30,7 +31,7 @@ def serve(
     from azure_harness.sandbox.serving import serving
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
     with serving(Path.cwd(), cloud_options, choice, options.notify, port) as sandbox:

@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from azure_harness.az import QUIET_SETTINGS, install_launcher, log_in
 from fake_azure import Cloud, Server
 
 HOME_VARIABLE = "FAKEAZURE_HOME"
@@ -40,6 +41,7 @@ class Environment:
     settings: Mapping[str, str]
     wiring: Mapping[str, str]
     shims: str
+    az_folder: str | None = None
 
     @classmethod
     def pointing_at(
@@ -47,7 +49,19 @@ class Environment:
     ) -> Self:
         """Also writes, under `home`, the files that the variables name."""
         settings = {**_settings(cloud), **({} if real_time else {_SKIP_POLLING_DELAY: "true"})}
-        return cls(settings, _wiring(server, home), str(shims))
+        return cls(settings, _wiring(cloud, server, home), str(shims))
+
+    @property
+    def path(self) -> Sequence[str]:
+        """The folders that go ahead of the user's PATH."""
+        return [self.shims, *filter(None, [self.az_folder])]
+
+    def with_az(self, wanted: str | None, notify: Callable[[str], object]) -> Self:
+        """Installs az if need be. A provider that is given no secret may then sign in through it."""
+        if wanted is None:
+            return self
+        folder = install_launcher(wanted, Path(self.shims), notify)
+        return replace(self, settings={**self.settings, "ARM_USE_CLI": "true"}, az_folder=str(folder))
 
     def for_child(self, inherited: Mapping[str, str], *, keep_inputs: bool) -> dict[str, str]:
         """With `keep_inputs`, the user's TF_VAR_* and TF_LOG* are passed on."""
@@ -56,8 +70,8 @@ class Environment:
             for name, value in inherited.items()
             if not _is_replaced(name) or (keep_inputs and _TERRAFORM_INPUTS.fullmatch(name))
         }
-        path = [folder for folder in os.get_exec_path(inherited) if folder != self.shims]
-        return {**kept, **self.settings, **self.wiring, "PATH": os.pathsep.join([self.shims, *path])}
+        path = [folder for folder in os.get_exec_path(inherited) if folder not in self.path]
+        return {**kept, **self.settings, **self.wiring, "PATH": os.pathsep.join([*self.path, *path])}
 
     def for_terraform(self, callers: Mapping[str, str]) -> dict[str, str]:
         """What a script set for itself is kept, but for anything that would lead Terraform past the fake."""
@@ -91,15 +105,16 @@ def _settings(cloud: Cloud) -> dict[str, str]:
     return {
         **{f"{prefix}_{name}": value for prefix in ("ARM", "AZURE") for name, value in credentials.items()},
         "ARM_USE_CLI": "false",
-        "AZURE_CORE_COLLECT_TELEMETRY": "false",
+        **QUIET_SETTINGS,
     }
 
 
-def _wiring(server: Server, home: Path) -> dict[str, str]:
+def _wiring(cloud: Cloud, server: Server, home: Path) -> dict[str, str]:
     certificate, azure_config = home / "trust" / "ca.pem", home / "azure"
     for folder in (certificate.parent, azure_config):
         folder.mkdir(exist_ok=True)
     certificate.write_bytes(server.ca_pem)
+    log_in(azure_config, cloud.identity)
     proxies = {
         **dict.fromkeys(("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"), server.url),
         "NO_PROXY": "localhost,127.0.0.1",

@@ -65,7 +65,7 @@ class Sandbox:
                 stack.enter_context(self._fast_forward)
             self.environment = Environment.pointing_at(
                 self.cloud, self.server, self.home, self._install_shims(stack), real_time=self.real_time
-            )
+            ).with_az(self.choice.az, self._notify)
             self.shims = ShimService(
                 self.home, self.environment, self.choice, self._workspaces, self._notify, self._warm
             )
@@ -102,6 +102,7 @@ class Sandbox:
             choice=self.choice,
             timeout=self._timeout,
             notify=self._notify,
+            read_blob=self.cloud.blob,
         )
         self._workspaces[workspace.folder] = workspace
         return workspace

@@ -122,7 +122,7 @@ def open_session(
                 return
         if channel := open_channel(folder.path):
             with closing(channel):
-                if session := _join(channel, options, choice):
+                if session := _join(channel, options, choice, notify):
                     yield session
                     return
         time.sleep(0.05)  # the other process is still starting, or is on its way out
@@ -131,11 +131,11 @@ def open_session(
     )
 
 
-def _join(channel: Channel, options: CloudOptions, choice: ToolChoice) -> Session | None:
+def _join(channel: Channel, options: CloudOptions, choice: ToolChoice, notify: Notify) -> Session | None:
     def explain() -> list[str]:
         answer = channel.ask("explain")
         return answer["lines"] if answer else ["The cloud that this command shared has stopped."]
 
     as_json = {**asdict(choice), "mirror": choice.mirror and str(choice.mirror)}
     welcome = channel.ask("join", options=asdict(options), choice=as_json)
-    return Session(Environment(**welcome), explain) if welcome else None
+    return Session(Environment(**welcome).with_az(choice.az, notify), explain) if welcome else None

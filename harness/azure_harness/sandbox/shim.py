@@ -1,12 +1,12 @@
 """The sandbox's side of the shim: installs `terraform` and `tofu`, and prepares each call to them."""
 
-import shlex
 import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from azure_harness.processes import write_launcher
 from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
@@ -14,18 +14,15 @@ from azure_harness.terraform import Launcher, Workspace
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
-from fake_azure.files import write_atomically
 
 # `init` advises committing the lock file and adding checksums to it, though ours is gone when it ends.
 _ABOUT_THE_LOCK_FILE = "Ignore what init says about .terraform.lock.hcl: it sees a temporary one, not yours."
 
 
 def install_shims(folder: Path, home: Path) -> None:
-    folder.mkdir(exist_ok=True)
     for engine in ("terraform", "tofu"):
         client = [sys.executable, "-I", "-S", shim_client.__file__, str(control_folder(home)), engine]
-        write_atomically(folder / engine, f'#!/bin/sh\nexec {shlex.join(client)} "$@"\n'.encode())
-        (folder / engine).chmod(0o755)
+        write_launcher(folder / engine, client)
 
 
 class ShimService:

@@ -66,15 +66,20 @@ class Cache:
             return binary
         with self.locked(binary.parent):
             if not binary.is_file():
-                # One name will do under the lock, and what a killed run left is cleared by the next.
-                scratch = binary.parent.with_name(f".{binary.parent.name}.partial")
-                shutil.rmtree(scratch, ignore_errors=True)
-                scratch.mkdir()
-                try:
+                with _scratch_beside(binary.parent) as scratch:
                     _move_in(unpack(scratch), binary)
-                finally:
-                    shutil.rmtree(scratch, ignore_errors=True)
         return binary
+
+    def provide_folder(self, folder: Path, program: Path, fill: Callable[[Path], None]) -> None:
+        """The same for a tool that is a whole folder. It counts as present while it holds `program`."""
+        if (folder / program).is_file():
+            return
+        with self.locked(folder):
+            if not (folder / program).is_file():
+                with _scratch_beside(folder) as scratch:
+                    fill(scratch)
+                    shutil.rmtree(folder, ignore_errors=True)
+                    scratch.rename(folder)
 
     @contextmanager
     def locked(self, path: Path) -> Iterator[None]:
@@ -90,6 +95,18 @@ class Cache:
                 f"Cannot write to the cache {self.root}: {error.strerror or error}. "
                 "Set FAKEAZURE_CACHE to a writable folder with room to spare."
             ) from error
+
+
+@contextmanager
+def _scratch_beside(folder: Path) -> Iterator[Path]:
+    """One name will do under the lock, and what a killed run left is cleared by the next."""
+    scratch = folder.with_name(f".{folder.name}.partial")
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _move_in(unpacked: Path, binary: Path) -> None:

@@ -41,7 +41,7 @@ class Channel:
         return cls(os.environ.get("FAKEAZURE_CHANNEL") or "conda-forge", cache)
 
     def __str__(self) -> str:
-        return _without_secrets(self.name)
+        return without_secrets(self.name)
 
     def releases(self, package: Package) -> dict[Version, Release]:
         """The latest build of each version that comes with a checksum."""
@@ -95,9 +95,9 @@ def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
         raise Unreachable(f"{failure}: no answer in {seconds} s.") from error
     except Exception as error:  # Rattler's errors have no narrower base in common.
         cause = str(error).strip().rpartition("\n")[2].removeprefix("Caused by: ")
-        raise Unreachable(f"{failure}: {_without_secrets(cause).rstrip('.')}.") from error
+        raise Unreachable(f"{failure}: {without_secrets(cause).rstrip('.')}.") from error
 
 
-def _without_secrets(text: str) -> str:
+def without_secrets(text: str) -> str:
     """A private channel's URL may hold a password or a token."""
     return re.sub(r"(?<=://)[^/@\s]+@|(?<=/)t/[^/\s]+/", "", text)

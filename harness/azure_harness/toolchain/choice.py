@@ -20,6 +20,7 @@ class ToolChoice:
     version: str | None = None  # Whole, partial, or the path of the user's own binary.
     providers: Mapping[str, str] = field(default_factory=dict, hash=False)
     mirror: Path | None = None
+    az: str | None = None  # AZ_VERSION, or the path of the user's own az.
 
     def over(self, base: "ToolChoice") -> "ToolChoice":
         """This choice, with what it leaves open taken from `base`."""
@@ -29,6 +30,7 @@ class ToolChoice:
             version=self.version or (None if changes_engine else base.version),
             providers={**base.providers, **self.providers},
             mirror=self.mirror or base.mirror,
+            az=self.az or base.az,
         )
 
     def own_binary(self) -> Path | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from azure_harness.errors import EnvironmentFault, HarnessError
+from azure_harness.toolchain.azure_cli import AZ_VERSION, AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.engine import OLDEST_ENGINE, identify
@@ -53,6 +54,8 @@ def diagnose() -> Iterator[Finding]:
         yield _reach(channel, listings[_AZURERM], trouble)
     for package in dict.fromkeys([*_ENGINES, _AZURERM, *cache.packages()]):
         yield _stock(cache, package, listings.get(package, Listing()))
+    az = "cached" if AzureCli(cache).is_installed else "installed with pip when needed"
+    yield Finding(Health.OK, "az", f"{az}: {AZ_VERSION}")
 
 
 def _room(cache: Cache) -> Finding:

@@ -66,7 +66,7 @@ def identity(value: Any) -> Hashable:
         return frozenset((key, identity(member)) for key, member in value.items())
     if isinstance(value, list):
         return tuple(map(identity, value))
-    return (bool, value) if isinstance(value, bool) else value  # type: ignore[no-any-return]
+    return (bool, value) if isinstance(value, bool) else value
 
 
 def member(target: Any, key: Any) -> Any:

@@ -63,7 +63,7 @@ def like(text: str, pattern: str) -> bool:
 
 
 @function("substring")
-def substring(text: str, start: int, length: int | None = None) -> str:
+def substring(text: str, start: int = 0, length: int | None = None) -> str:
     end = len(text) if length is None else start + length
     if not 0 <= start <= end <= len(text):
         raise BadArgument(

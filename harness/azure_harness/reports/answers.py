@@ -81,6 +81,8 @@ def _request(exchange: Exchange) -> str:
 
 
 def _status(exchange: Exchange) -> str:
+    if not exchange.status:
+        return f"no answer ({exchange.fault})"
     return f"{exchange.status} {exchange.error_code or ''}".rstrip()
 
 

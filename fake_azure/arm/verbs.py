@@ -67,7 +67,8 @@ def _put(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
     exists = find(call, resource_id) is not None
     _check_preconditions(call, resource_id, entry, exists=exists)
     resource = write(call, resource_id, call.body)
-    return _answer_write(call, resource, entry.put, entry.put.updated if exists else entry.put.created)
+    answer = WriteAnswer() if exists and entry.put.updates_at_once else entry.put
+    return _answer_write(call, resource, answer, entry.put.updated if exists else entry.put.created)
 
 
 def _patch(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:

@@ -20,6 +20,8 @@ class WriteAnswer(Entry):
     poll: Poll = "none"
     state: str = "Updating"
     """The `provisioningState` while the operation runs."""
+    updates_at_once: bool = False
+    """Whether only a PUT that creates the resource is long-running."""
 
 
 class DeleteAnswer(Entry):

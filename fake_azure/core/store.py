@@ -59,8 +59,8 @@ class Store:
         return self._load(self._labelled("below", parent.key, resource_type.lower()))
 
     def descendants(self, parent: ResourceId) -> list[Resource]:
-        """What lies below at any depth, each before its own children."""
-        return [found for child in self.children(parent) for found in (child, *self.descendants(child.id))]
+        """What lies below at any depth, each before its own children, even below a child that is not stored."""
+        return sorted(self.scan(parent), key=lambda found: found.id.key.split("/"))
 
     def named(self, resource_type: str, name: str) -> list[Resource]:
         """The resources of one type and name, in any group or subscription."""

@@ -1,0 +1,79 @@
+shared:
+  depth: rules
+  api_versions: ["2015-05-01-preview", "2015-06-15", "2016-01-01", "2017-10-01", "2018-07-01", "2019-06-01",
+                 "2021-01-01", "2021-09-01", "2022-09-01", "2023-01-01", "2023-05-01", "2024-01-01",
+                 "2025-01-01", "2025-08-01"]
+  provisioning_state: false
+  put: {created: 200}
+  methods: [GET, PUT, DELETE]
+types:
+  storageAccounts:
+    methods: [GET, PUT, PATCH, DELETE]
+    provisioning_state: true
+    put: {created: 202, poll: location, state: Creating, updates_at_once: true}
+    computed:
+      properties.creationTime: "{timestamp}"
+      properties.primaryLocation: "{location}"
+      properties.statusOfPrimary: available
+      properties.privateEndpointConnections: []
+    defaults:
+      tags: {}
+      properties:
+        allowBlobPublicAccess: false
+        allowCrossTenantReplication: false
+        minimumTlsVersion: TLS1_0
+        supportsHttpsTrafficOnly: true
+        networkAcls: {bypass: AzureServices, defaultAction: Allow, ipRules: [], ipv6Rules: [], virtualNetworkRules: []}
+        encryption:
+          keySource: Microsoft.Storage
+          services:
+            blob: &encrypted {keyType: Account, enabled: true, lastEnabledTime: "{timestamp}"}
+            file: *encrypted
+
+  storageAccounts/blobServices:
+    methods: &service_methods [GET, PUT]
+    implicit: [default]
+    defaults:
+      properties:
+        cors: &no_cors {corsRules: []}
+        deleteRetentionPolicy: {enabled: false, allowPermanentDelete: false}
+
+  storageAccounts/blobServices/containers:
+    methods: [GET, PUT, PATCH, DELETE]
+    put: {created: 201}
+    computed:
+      properties.lastModifiedTime: "{timestamp}"
+      properties.deleted: false
+      properties.remainingRetentionDays: 0
+      properties.hasImmutabilityPolicy: false
+      properties.hasLegalHold: false
+      properties.legalHold: {hasLegalHold: false, tags: []}
+    read_only: [properties.leaseState, properties.leaseStatus, properties.leaseDuration]
+    defaults:
+      properties:
+        publicAccess: None
+        defaultEncryptionScope: $account-encryption-key
+        denyEncryptionScopeOverride: false
+        immutableStorageWithVersioning: {enabled: false}
+
+  storageAccounts/fileServices:
+    methods: *service_methods
+    implicit: [default]
+    defaults:
+      properties:
+        cors: *no_cors
+        protocolSettings: {smb: {}}
+        shareDeleteRetentionPolicy: {enabled: true, days: 7}
+
+  storageAccounts/queueServices: &plain_service
+    methods: *service_methods
+    implicit: [default]
+    defaults:
+      properties:
+        cors: *no_cors
+
+  storageAccounts/tableServices: *plain_service
+
+  storageAccounts/managementPolicies:
+    computed:
+      properties.lastModifiedTime: "{timestamp}"

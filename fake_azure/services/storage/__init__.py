@@ -1,0 +1,1 @@
+"""Storage: accounts through Resource Manager, and their data planes."""

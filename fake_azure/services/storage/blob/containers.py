@@ -1,0 +1,208 @@
+"""Containers. Each is one resource, whether it is reached through Resource Manager or the blob host."""
+
+import re
+from dataclasses import asdict
+
+from fake_azure.arm.reading import require
+from fake_azure.arm.writing import amend, remove, write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import Write, after_delete, before_write, on_read
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.storage.accounts import known_value
+from fake_azure.services.storage.blob.leases import Lease, act_on_lease, check_lease
+from fake_azure.services.storage.blob.records import Blobs
+from fake_azure.services.storage.blob.versions import Version, check_conditions, next_version
+from fake_azure.services.storage.common import BLOB_ERROR_CODES, CONTAINER, service_of
+from fake_azure.services.storage.plane import fields, xml
+from fake_azure.services.storage.plane.access import check_public_access_is_allowed, find_container
+from fake_azure.services.storage.plane.errors import XML_IS_VALID
+from fake_azure.services.storage.plane.targets import Target
+from fake_azure.services.storage.plane.xml import element, xml_response
+
+_NAME = re.compile(r"(?=.{3,63}\Z)[a-z0-9]+(-[a-z0-9]+)*|\$root|\$web")
+_PUBLIC_ACCESS, _SCOPE = "x-ms-blob-public-access", "x-ms-default-encryption-scope"
+_SCOPE_IS_FIXED = "x-ms-deny-encryption-scope-override"
+_NOT_FOUND = ErrorForm(404, "ContainerNotFound", "The specified container does not exist.")
+
+NAME_FORM = Rule(
+    name="storage.container-name-form",
+    says="A container's name is 3 to 63 lower-case letters, digits and single inner hyphens.",
+    error=ErrorForm(400, "InvalidResourceName", "The specified resource name contains invalid characters."),
+    confidence=Confidence.UNVERIFIED,
+    caveat="Azure has other codes for a wrong length, and through Resource Manager.",
+    fixed=True,
+)
+CREATED_ONCE = Rule(
+    name="storage.container-created-once",
+    says="The blob service does not create a container that exists.",
+    error=ErrorForm(409, "ContainerAlreadyExists", "The specified container already exists."),
+    evidence=(BLOB_ERROR_CODES,),
+    confidence=Confidence.DOCUMENTED,
+)
+
+
+@before_write(CONTAINER)
+def settle_container(call: Call, change: Write) -> None:
+    container, previous = change.resource, change.previous
+    _check_name(container.name)
+    fields.check_metadata(call, metadata_of(container))
+    level = known_value(container, "properties.publicAccess", ("None", "Blob", "Container"))
+    if level not in ("None", previous and previous.read("properties.publicAccess", str)):
+        check_public_access_is_allowed(call, require(call, container.id.top))
+    container.private["version"] = asdict(next_version(call, container.id))
+
+
+@on_read(CONTAINER)
+def show_lease(call: Call, container: Resource, document: Document) -> None:
+    document["etag"] = version_of(container).headers["ETag"]
+    for name, value in lease_of(container).shown(call).items():
+        documents.put(document, f"properties.lease{name}", value.title())
+
+
+@after_delete(CONTAINER)
+def free_blobs(call: Call, container: Resource) -> None:
+    """A lease protects a container from its own deletion, and not from its account's."""
+    if call.store.exists(container.id.top):
+        check_lease(call, lease_of(container), "container", is_exclusive=True)
+    Blobs(call, container.id).clear()
+
+
+def require_container(call: Call, target: Target) -> Resource:
+    _check_name(target.container)
+    container = find_container(call, target)
+    if container is None:
+        raise _NOT_FOUND()
+    return container
+
+
+def container_id(call: Call, account: Resource, name: str) -> ResourceId:
+    return service_of(call, account, "blob").id.below(CONTAINER, name)
+
+
+def version_of(container: Resource) -> Version:
+    return Version(**container.private["version"])
+
+
+def lease_of(container: Resource) -> Lease:
+    return Lease(**container.private.get("lease", {}))
+
+
+def metadata_of(container: Resource) -> dict[str, str]:
+    return container.read("properties.metadata", dict) or {}
+
+
+def public_access_of(container: Resource) -> str | None:
+    level = container.read("properties.publicAccess", str) or "None"
+    return None if level == "None" else level.lower()
+
+
+def create_container(call: Call, target: Target) -> Response:
+    _check_name(target.container)
+    if find_container(call, target):
+        call.refuse(CREATED_ONCE)
+    properties = {
+        "publicAccess": _sent_access(call),
+        "metadata": fields.metadata(call) or None,
+        "defaultEncryptionScope": call.request.headers.get(_SCOPE) or None,
+        "denyEncryptionScopeOverride": call.request.headers.get(_SCOPE_IS_FIXED, "").lower() == "true",
+    }
+    container = write(call, container_id(call, target.account, target.container), {"properties": properties})
+    return Response(201, version_of(container).headers)
+
+
+def get_container(call: Call, target: Target) -> Response:
+    container = _open(call, target)
+    properties = container.body["properties"]
+    headers = {
+        **_access_headers(container),
+        **lease_of(container).headers(call),
+        **fields.metadata_headers(metadata_of(container)),
+        "x-ms-has-immutability-policy": "false",
+        "x-ms-has-legal-hold": "false",
+        _SCOPE: str(properties["defaultEncryptionScope"]),
+        _SCOPE_IS_FIXED: xml.text_of(properties["denyEncryptionScopeOverride"]),
+    }
+    return Response(200, headers)
+
+
+def delete_container(call: Call, target: Target) -> Response:
+    remove(call, _open(call, target))
+    return Response(202)
+
+
+def set_container_metadata(call: Call, target: Target) -> Response:
+    container = _open(call, target)
+    container.pop("properties.metadata")
+    container = amend(call, container, {"properties": {"metadata": fields.metadata(call) or None}})
+    return Response(200, version_of(container).headers)
+
+
+def get_acl(call: Call, target: Target) -> Response:
+    container = _open(call, target)
+    identifiers = [
+        element("SignedIdentifier", {"Id": name, "AccessPolicy": terms or None})
+        for name, terms in container.private.get("policies", {}).items()
+    ]
+    return xml_response(element("SignedIdentifiers", identifiers), headers=_access_headers(container))
+
+
+def set_acl(call: Call, target: Target) -> Response:
+    container = amend(call, _open(call, target), {"properties": {"publicAccess": _sent_access(call)}})
+    container.private["policies"] = _sent_policies(call)
+    call.store.put(container)
+    return Response(200, version_of(container).headers)
+
+
+def lease_container(call: Call, target: Target) -> Response:
+    container = require_container(call, target)
+    check_conditions(call, version_of(container))
+    lease, response = act_on_lease(call, lease_of(container), "container")
+    container.private["lease"] = asdict(lease)
+    call.store.put(container)
+    response.headers.update(version_of(container).headers)
+    return response
+
+
+def _check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise NAME_FORM.refusal()
+
+
+def _open(call: Call, target: Target) -> Resource:
+    container = require_container(call, target)
+    check_conditions(call, version_of(container))
+    check_lease(call, lease_of(container), "container", is_exclusive=False)
+    return container
+
+
+def _access_headers(container: Resource) -> dict[str, str]:
+    level = public_access_of(container)
+    return version_of(container).headers | ({_PUBLIC_ACCESS: level} if level else {})
+
+
+def _sent_access(call: Call) -> str:
+    is_public = call.request.headers.get(_PUBLIC_ACCESS)
+    return fields.choice(call, _PUBLIC_ACCESS, ("Blob", "Container")) if is_public else "None"
+
+
+def _sent_policies(call: Call) -> dict[str, dict[str, str]]:
+    policies = {}
+    for identifier in xml.parse(call.request.body, "SignedIdentifiers") if call.request.body else ():
+        terms = {}
+        for name in ("Start", "Expiry"):
+            if text := identifier.findtext(f"AccessPolicy/{name}"):
+                if (moment := fields.parse_iso_time(text)) is None:
+                    raise XML_IS_VALID.refusal()
+                terms[name] = fields.iso_time(moment)
+        if permission := identifier.findtext("AccessPolicy/Permission"):
+            terms["Permission"] = permission
+        policies[identifier.findtext("Id", "")] = terms
+    if len(policies) > 5 or not all(1 <= len(name) <= 64 for name in policies):
+        raise XML_IS_VALID.refusal()
+    return policies

@@ -1,0 +1,1 @@
+"""What every data plane shares: finding the account, authorisation, XML and errors."""

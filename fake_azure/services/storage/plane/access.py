@@ -1,0 +1,110 @@
+"""The one place where a data request is authorised, for every service and every kind of credential."""
+
+from fake_azure.core.call import Call
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.identity import read_token
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.storage.common import CONTAINER, SERVICES, SUFFIX
+from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
+from fake_azure.services.storage.plane.sas import verify_sas
+from fake_azure.services.storage.plane.shared_key import SCHEMES, verify_shared_key
+from fake_azure.services.storage.plane.targets import Operation, Target
+
+_SEE_CHALLENGE = (
+    "Server failed to authenticate the request. Please refer to the information in the www-authenticate "
+    "header."
+)
+
+HTTPS_ONLY = Rule(
+    name="storage.https-only",
+    says="An account that requires secure transfer refuses HTTP.",
+    error=ErrorForm(400, "AccountRequiresHttps", "The account being accessed does not support http."),
+    confidence=Confidence.UNVERIFIED,
+)
+SECONDARY_IS_READ_ONLY = Rule(
+    name="storage.secondary-is-read-only",
+    says="A secondary endpoint serves reads only.",
+    error=ErrorForm(403, "InsufficientAccountPermissions", "Write operations are not allowed."),
+    confidence=Confidence.UNVERIFIED,
+)
+TOKEN_HOLDS = Rule(
+    name="storage.token-holds",
+    says="A bearer token is genuine, unexpired, and was obtained for storage.",
+    error=ErrorForm(401, "InvalidAuthenticationInfo", _SEE_CHALLENGE),
+    confidence=Confidence.UNVERIFIED,
+)
+CREDENTIALS_REQUIRED = Rule(
+    name="storage.credentials-required",
+    says="A request without credentials can only read what a container's access level makes public.",
+    error=ErrorForm(401, "NoAuthenticationInformation", _SEE_CHALLENGE),
+    confidence=Confidence.UNVERIFIED,
+    caveat="Before version 2019-12-12, Azure answers 404.",
+)
+PUBLIC_ACCESS_ALLOWED = Rule(
+    name="storage.public-access-allowed",
+    says="Unless an account allows public access, no container can be made public or be read anonymously.",
+    error=ErrorForm(
+        409, "PublicAccessNotPermitted", "Public access is not permitted on this storage account."
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+
+
+def authorise(call: Call, target: Target, operation: Operation) -> None:
+    check_connection(call, target)
+    scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
+    if scheme in SCHEMES:
+        verify_shared_key(call, target.account, scheme, credentials)
+    elif scheme:
+        _verify_token(call, target, credentials if scheme.lower() == "bearer" else "")
+    elif "sig" in call.request.query:
+        container = find_container(call, target)
+        granted = verify_sas(
+            call, target, operation, container.private.get("policies", {}) if container else {}
+        )
+        if not set(granted) & set(operation.permissions):
+            call.refuse(PERMISSION_NEEDED)
+    else:
+        _check_is_public(call, target, operation)
+
+
+def check_connection(call: Call, target: Target) -> None:
+    """What holds whoever is calling, even for a static website."""
+    request = call.request
+    if request.url.startswith("http:") and target.account.read("properties.supportsHttpsTrafficOnly", bool):
+        call.refuse(HTTPS_ONLY)
+    if "-secondary." in request.host and request.method not in ("GET", "HEAD"):
+        call.refuse(SECONDARY_IS_READ_ONLY)
+
+
+def find_container(call: Call, target: Target) -> Resource | None:
+    if target.service != "blob":
+        return None
+    return call.store.get(
+        target.account.id.below(SERVICES["blob"], "default").below(CONTAINER, target.container)
+    )
+
+
+def check_public_access_is_allowed(call: Call, account: Resource) -> None:
+    if not account.read("properties.allowBlobPublicAccess", bool):
+        call.refuse(PUBLIC_ACCESS_ALLOWED)
+
+
+def _verify_token(call: Call, target: Target, token: str) -> None:
+    audiences = ("https://storage.azure.com", f"https://{target.account.name}.{target.service}.{SUFFIX}")
+    caller = call.caller = read_token(call.seeds, token.strip())
+    if caller is None:
+        call.refuse(TOKEN_HOLDS, details=because("Signature validation failed."))
+    elif caller.expires < call.now.timestamp():
+        call.refuse(TOKEN_HOLDS, details=because("Lifetime validation failed. The token is expired."))
+    elif caller.audience.rstrip("/") not in audiences:
+        call.refuse(TOKEN_HOLDS, details=because("Audience validation failed. Audience did not match."))
+
+
+def _check_is_public(call: Call, target: Target, operation: Operation) -> None:
+    if operation.public_at:
+        check_public_access_is_allowed(call, target.account)
+    container = find_container(call, target)
+    if container is None or container.read("properties.publicAccess", str) not in operation.public_at:
+        call.refuse(CREDENTIALS_REQUIRED)

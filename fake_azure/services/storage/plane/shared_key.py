@@ -1,0 +1,77 @@
+"""The SharedKey and SharedKeyLite schemes."""
+
+import base64
+import hmac
+from collections.abc import Iterable, Iterator
+
+from fake_azure.core.call import Call
+from fake_azure.core.messages import Request
+from fake_azure.core.resource import Resource
+from fake_azure.services.storage.keys import KEY_NAMES, key_of
+from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
+
+_SIGNED_HEADERS = {
+    "SharedKeyLite": ("Content-MD5", "Content-Type", "Date"),
+    "SharedKey": (
+        *("Content-Encoding", "Content-Language", "Content-Length", "Content-MD5", "Content-Type", "Date"),
+        *("If-Modified-Since", "If-Match", "If-None-Match", "If-Unmodified-Since", "Range"),
+    ),
+}
+SCHEMES = tuple(_SIGNED_HEADERS)
+_OLDEST_REQUEST = 15 * 60
+
+
+def sign(key: str, text: str) -> str:
+    digest = hmac.digest(base64.b64decode(key), text.encode(errors="replace"), "sha256")
+    return base64.b64encode(digest).decode()
+
+
+def is_signed(signature: str, text: str, keys: Iterable[str]) -> bool:
+    sent = signature.encode(errors="replace")
+    return any(hmac.compare_digest(sent, sign(key, text).encode()) for key in keys)
+
+
+def account_keys(call: Call, account: Resource) -> list[str]:
+    return [key_of(call, account, name) for name in KEY_NAMES]
+
+
+def verify_shared_key(call: Call, account: Resource, scheme: str, credentials: str) -> None:
+    name, _, signature = credentials.partition(":")
+    texts, keys = list(_strings_to_sign(call.request, account.name, scheme)), account_keys(call, account)
+    if name != account.name or not any(is_signed(signature, text, keys) for text in texts):
+        reason = (
+            "The MAC signature found in the HTTP request is not the same as any computed signature. "
+            f"Server used following string to sign: '{texts[0]}'."
+        )
+        call.refuse(CREDENTIALS_HOLD, details=because(reason))
+    sent = fields.timestamp(call, "x-ms-date") or fields.timestamp(call, "Date")
+    if sent is None:
+        call.refuse(CREDENTIALS_HOLD, details=because("Request date header not specified"))
+    elif call.now.timestamp() - sent > _OLDEST_REQUEST:
+        reason = f"Request date header too old: '{fields.http_time(sent)}'"
+        call.refuse(CREDENTIALS_HOLD, details=because(reason))
+
+
+def _strings_to_sign(request: Request, account: str, scheme: str) -> Iterator[str]:
+    """Clients sort headers by byte or as .NET does, and both orders pass."""
+    standard = [_standard_header(request, name) for name in _SIGNED_HEADERS[scheme]]
+    names = sorted({name.lower() for name in request.headers if name.lower().startswith("x-ms-")})
+    resource = f"/{account}{request.raw_path}{_signed_query(request, scheme)}"
+    for order in (names, sorted(names, key=lambda name: name.replace("-", "").replace("_", "!"))):
+        custom = [f"{name}:{','.join(request.headers.getall(name)).strip()}" for name in order]
+        yield "\n".join([request.method, *standard, *custom, resource])
+
+
+def _standard_header(request: Request, name: str) -> str:
+    headers, value = request.headers, request.headers.get(name, "")
+    is_empty = name == "Content-Length" and value == "0" and headers.get("x-ms-version", "") >= "2015-02-21"
+    return "" if is_empty or (name == "Date" and "x-ms-date" in headers) else value
+
+
+def _signed_query(request: Request, scheme: str) -> str:
+    query = request.query
+    if scheme == "SharedKeyLite":
+        return f"?comp={query['comp']}" if "comp" in query else ""
+    names = sorted({name.lower() for name in query})
+    return "".join(f"\n{name}:{','.join(sorted(query.getall(name)))}" for name in names)

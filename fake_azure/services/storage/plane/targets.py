@@ -1,0 +1,69 @@
+"""What a data request is aimed at, and what it asks to do there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from fake_azure.core.call import Call
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.storage.common import ACCOUNT, SUFFIX
+
+Level = Literal["service", "container", "object"]
+
+HOST_EXISTS = Rule(
+    name="storage.host-exists",
+    says="A storage host name resolves only while an account has it as an endpoint.",
+    error=ErrorForm(
+        400, "FakeAzureNoSuchHost", "lookup {host}: no such host. No storage account has this endpoint."
+    ),
+    confidence=Confidence.UNVERIFIED,
+    caveat="In Azure the DNS lookup fails. The fake answers 400, since clients retry a failed connection "
+    "for minutes and take a 404 to mean that only the blob is missing.",
+    fixed=True,
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    account: Resource
+    service: str
+    container: str
+    """Or the queue, share or table. Empty for the service itself."""
+    name: str
+    """The path inside the container."""
+
+    @property
+    def level(self) -> Level:
+        return "object" if self.name else "container" if self.container else "service"
+
+
+@dataclass(frozen=True)
+class Operation:
+    handle: Callable[[Call, Target], Response]
+    permissions: str
+    """The letters, any one of which lets a shared access signature do it."""
+    public_at: tuple[str, ...] = ()
+    """The container access levels at which anybody may do it."""
+    account_wide: bool = False
+    """Whether it is beyond a signature for one container."""
+
+
+def hosts(service: str) -> str:
+    """The pattern of a service's host names."""
+    return rf"[^.]+\.{service}\.{SUFFIX.replace('.', '[.]')}"
+
+
+def target_of(call: Call) -> Target:
+    host = call.request.host
+    container, _, name = call.request.path.removeprefix("/").partition("/")
+    for account in call.store.named(ACCOUNT, host.partition(".")[0].partition("-")[0]):
+        primary = account.read("properties.primaryEndpoints", dict) or {}
+        routed = (group for group in primary.values() if isinstance(group, dict))
+        for endpoints in (primary, *routed, account.read("properties.secondaryEndpoints", dict) or {}):
+            for service, url in endpoints.items():
+                if url == f"https://{host}/":
+                    return Target(account, service, container, name)
+    raise HOST_EXISTS.refusal(host=host)

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from azure_harness.toolchain.azure_cli import AZ_VERSION
+from azure_harness.toolchain import AZ_VERSION
 from fake_azure import Identity
 from fake_azure.files import write_atomically
 

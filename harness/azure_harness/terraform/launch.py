@@ -145,6 +145,8 @@ def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> No
     """Raise BadInput now for a version that does not exist, and not from the middle of somebody's script."""
     if choice.version or choice.providers:
         Toolchain(notify=notify).resolve(_no_configuration(), choice)
+    if choice.az:
+        Toolchain(notify=notify).az(choice.az)
 
 
 def _no_configuration() -> Configuration:

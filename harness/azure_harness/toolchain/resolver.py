@@ -6,6 +6,7 @@ from pathlib import Path
 from azure_harness.configuration import Configuration, provider_address, read_configuration
 from azure_harness.configuration.addresses import BUILT_IN, provider_name
 from azure_harness.configuration.versions import Prefix, Version
+from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.choice import ToolChoice
@@ -55,6 +56,10 @@ class Toolchain:
             key = address if each.name in providers else each.name
             providers[key] = self._provider(address, each, mirror)
         return Tools(engine, str(version), binary, providers)
+
+    def az(self, wanted: str) -> list[str]:
+        """The command that runs az, which is installed if it is missing."""
+        return AzureCli(self._cache).command(wanted, self._installer.notify)
 
     def _provider(self, address: str, demand: Demand, mirror: Mirror | None) -> InstalledProvider:
         mirrored = mirror.packages(address) if mirror else {}

@@ -59,7 +59,7 @@ class Store:
         return self._load(self._labelled("below", parent.key, resource_type.lower()))
 
     def descendants(self, parent: ResourceId) -> list[Resource]:
-        """What lies below at any depth, each before its own children, even below a child that is not stored."""
+        """What lies below at any depth, each before its own children, even below an implicit child."""
         return sorted(self.scan(parent), key=lambda found: found.id.key.split("/"))
 
     def named(self, resource_type: str, name: str) -> list[Resource]:

@@ -1,4 +1,4 @@
-"""The children of an account that are called `default`: each service's settings, and the life-cycle policy."""
+"""The children of an account that are called `default`: service settings, and the life-cycle policy."""
 
 from fake_azure.arm.reading import CHILD_NOT_FOUND
 from fake_azure.core import documents

@@ -20,7 +20,7 @@ SOURCE = "x-ms-copy-source"
 
 SOURCE_IS_READABLE = Rule(
     name="storage.copy-source-is-readable",
-    says="The source of a copy exists, and is public, signed, or in the account that the caller has a key for.",
+    says="The source of a copy exists, and is public, signed, or in the same account.",
     error=ErrorForm(404, "CannotVerifyCopySource", "{reason}"),
     confidence=Confidence.UNVERIFIED,
     caveat="The status is that with which reading the source failed.",

@@ -89,3 +89,33 @@ variants:
           fails: Saved plan is stale
           state: unchanged
           cloud: {type: Microsoft.Resources/resourceGroups, names: [production, reporting]}
+
+  remote-backend:
+    title: The backend's lock is no defence, for the taint takes it and gives it back
+    files: remote-backend
+    steps:
+      - name: The team makes storage for the state
+        as: alice
+        state_storage: {account: shopstate}
+
+      - name: Alice deploys production
+        terraform: apply
+        expect: {added: 1}
+
+      - name: Alice taints it, and the mark goes straight to the shared blob
+        terraform: taint azurerm_resource_group.production
+        expect:
+          requests: {method: PUT, name: shop.tfstate, body: {"resources[0].instances[0].status": tainted}}
+          state: {azurerm_resource_group.production: tainted}
+
+      - name: Bob applies an unrelated edit, and production is destroyed and made again
+        as: bob
+        files: unrelated-edit
+        terraform: apply
+        expect:
+          output: is tainted, so must be replaced
+          added: 2
+          destroyed: 1
+          requests: {method: DELETE, name: production, count: 1}
+          state: {azurerm_resource_group.production: untainted}
+          converged: true

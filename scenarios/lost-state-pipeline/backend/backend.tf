@@ -1,0 +1,4 @@
+terraform {
+  # The pipeline gives the settings to init.
+  backend "azurerm" {}
+}

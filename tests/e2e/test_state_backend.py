@@ -1,0 +1,184 @@
+"""Terraform's own azurerm backend, on each engine. No provider is needed, so these are quick."""
+
+import base64
+import hashlib
+import hmac
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
+
+import pytest
+
+from azure_harness.scenario.actions.state_storage import StateStorage, make_state_storage
+from azure_harness.staging import Listener, Settings
+from azure_harness.toolchain import ToolChoice
+from fake_azure import Cloud, Hold, Match, load_cloud, save_cloud
+from tests.support.cli import fakeazure
+from tests.support.scenarios import play_steps, told
+from tests.support.trees import write_tree
+
+pytestmark = pytest.mark.e2e
+
+NEWEST = ToolChoice("terraform", "1.15.5")
+ENGINES = [ToolChoice("terraform", "1.5.7"), NEWEST, ToolChoice("tofu", "1.11.5")]
+ACCOUNT = "resourceGroups/tfstate/providers/Microsoft.Storage/storageAccounts/teamstate"
+BACKEND = """
+terraform {
+  backend "azurerm" {
+    resource_group_name  = "tfstate"
+    storage_account_name = "teamstate"
+    container_name       = "tfstate"
+    key                  = "app.tfstate"
+  }
+}
+"""
+MAIN = """
+variable "text" { default = "first" }
+resource "terraform_data" "one" { input = var.text }
+"""
+FILES = {"backend.tf": BACKEND, "main.tf": MAIN}
+PATIENCE = 120
+
+every_engine = pytest.mark.parametrize("choice", ENGINES, ids=lambda each: f"{each.engine}-{each.version}")
+
+
+@pytest.fixture
+def stage(choice):
+    with Settings(timeout=PATIENCE).stage(choice, Listener()) as stage:
+        assert not make_state_storage(stage.cloud, StateStorage(account="teamstate")).failed
+        yield stage
+
+
+def agent(stage, name, *settings):
+    workspace = stage.sandbox.workspace(write_tree(stage.folder / name, FILES))
+    succeeds(workspace.run("init", *(f"-backend-config={setting}" for setting in settings)))
+    return workspace
+
+
+def succeeds(outcome):
+    assert outcome.succeeded, outcome.output
+    return outcome.output
+
+
+def account_sas(key):
+    fields = {"sp": "rwdlac", "ss": "b", "srt": "sco", "se": "2099-01-01T00:00:00Z", "sv": "2019-12-12"}
+    signed = "teamstate\n{sp}\n{ss}\n{srt}\n\n{se}\n\n\n{sv}\n".format(**fields)
+    signature = hmac.digest(base64.b64decode(key), signed.encode(), hashlib.sha256)
+    return urlencode({**fields, "sig": base64.b64encode(signature)})
+
+
+@every_engine
+def test_every_way_to_sign_in_reaches_the_same_state(stage):
+    cloud = stage.cloud
+    keys = cloud.arm("POST", f"/subscriptions/{cloud.identity.subscription_id}/{ACCOUNT}/listKeys").json()
+    key = keys["keys"][1]["value"]
+    ways = {
+        "looked-up": [],
+        "key": [f"access_key={key}"],
+        "sas": [f"sas_token={account_sas(key)}"],
+        "entra": ["use_azuread_auth=true", "snapshot=true"],
+    }
+    for way, settings in ways.items():
+        start = cloud.journal.position
+        workspace = agent(stage, way, *settings)
+        output = succeeds(workspace.run("apply", f"-var=text={way}"))
+        assert ("1 added" if way == "looked-up" else "0 added, 1 changed") in output
+        assert workspace.state().instances["terraform_data.one"].attributes["input"]["value"] == way
+        looked_up = any(each.path.endswith("/listKeys") for each in cloud.journal.since(start))
+        assert looked_up == (way == "looked-up")
+    assert [each.path for each in cloud.journal.since(0) if each.not_modelled] == []
+
+    wrong = workspace.run("init", "-reconfigure", f"-backend-config=access_key={key[::-1].strip('=')}==")
+    assert (wrong.succeeded, "403" in wrong.output) == (False, True), wrong.output
+
+
+@every_engine
+def test_two_applies_contend_for_the_lock(stage):
+    alice, bob = agent(stage, "alice"), agent(stage, "bob")
+    succeeds(alice.run("apply"))
+
+    def race(match, while_held):
+        """Alice's apply stands still at a request for as long as Bob acts."""
+        with ThreadPoolExecutor() as pool, stage.cloud.faults.armed(Hold(match)) as hold:
+            hers = pool.submit(alice.run, "apply", "-var=text=alice")
+            hold.reached.result(PATIENCE)
+            return hers, while_held(hold, pool, hers)
+
+    # She has the lock and is about to record it. He sees the lease, and does not try for it.
+    hers, his = race(Match(query={"comp": "metadata"}), lambda *_: bob.run("apply", "-var=text=bob"))
+    assert "1 changed" in succeeds(hers.result())
+    assert (his.succeeded, "state blob is already locked" in his.output) == (False, True), his.output
+
+    # Both have seen the blob free. His lease comes first, so Azure refuses hers.
+    def overtake(her_hold, pool, hers):
+        with stage.cloud.faults.armed(Hold(Match(query={"comp": "lease"}), when="after")) as his_hold:
+            his = pool.submit(bob.run, "apply", "-var=text=bob")
+            his_hold.reached.result(PATIENCE)
+            her_hold.release()
+            hers.result()
+        return his
+
+    hers, his = race(Match(query={"comp": "lease"}), overtake)
+    assert "1 changed" in succeeds(his.result())
+    assert "Error acquiring the state lock" in hers.result().output
+    assert [each.error_code for each in stage.cloud.journal.since(0) if each.status == 409] == [
+        "LeaseAlreadyPresent"
+    ]
+    assert alice.state().instances["terraform_data.one"].attributes["input"]["value"] == "bob"
+
+
+STEPS = """
+    - {terraform: apply, expect: {added: 1}}
+    - state_storage: {account: teamstate}
+    - name: The local state moves to the backend
+      files: partial
+      terraform: >-
+        init -backend-config=resource_group_name=tfstate -backend-config=storage_account_name=teamstate
+        -backend-config=container_name=tfstate -backend-config=key=app.tfstate
+      expect: {state: {terraform_data.one: present}, requests: {method: PUT, name: app.tfstate}}
+    - {as: bob, terraform: plan, expect: {plan: empty}}
+    - {terraform: workspace new blue, expect: {state: {terraform_data.one: absent}}}
+    - name: Killed with the state written and the lock not yet given back
+      terraform: apply
+      kill: {method: PUT, name: "*env:blue", query: {comp: metadata}, occurrence: 2}
+      expect: {state: {terraform_data.one: present}}
+    - {terraform: plan, capture: {LOCK: 'ID: +(\\S+)'}, expect: {fails: already locked}}
+    - {as: me, terraform: workspace list, expect: {output: blue, converged: true}}
+    - {as: bob, terraform: force-unlock $LOCK, expect: {converged: true}}
+    - {as: me, terraform: workspace delete -force blue}
+    - azure: {get: "https://teamstate.blob.core.windows.net/tfstate/app.tfstateenv:blue"}
+      expect: {fails: BlobNotFound}
+"""
+
+
+@every_engine
+def test_a_scenario_migrates_shares_and_unlocks_a_state_with_workspaces(tmp_path, choice):
+    files = {"main.tf": MAIN, "partial/backend.tf": 'terraform {\n  backend "azurerm" {}\n}\n'}
+    result = play_steps(tmp_path, STEPS, files, Settings(choice, timeout=PATIENCE))
+    assert result.passed, told(result)
+
+
+def test_a_kill_that_never_comes_fails_its_step(tmp_path):
+    steps = "- {terraform: apply, kill: {name: nothing}}"
+    result = play_steps(tmp_path, steps, {"main.tf": MAIN}, Settings(NEWEST))
+    assert not result.passed
+    assert "no such request came" in told(result)
+
+
+def test_the_state_outlasts_a_call_of_exec(tmp_path):
+    def terraform(*args):
+        done = fakeazure("exec", "--terraform", NEWEST.version, "--", "terraform", *args, cwd=tmp_path)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    write_tree(tmp_path, FILES)
+    assert fakeazure("exec", "--", "true", cwd=tmp_path).returncode == 0
+    saved = tmp_path / ".fakeazure" / "cloud.json"
+    cloud = Cloud()
+    make_state_storage(cloud, StateStorage(account="teamstate"))
+    save_cloud(cloud, saved)
+
+    terraform("init")
+    assert "1 added" in terraform("apply", "-auto-approve")
+    assert "No changes." in terraform("plan")
+    assert b"terraform_data" in load_cloud(saved).blob("teamstate", "tfstate", "app.tfstate")
+    assert not (tmp_path / "terraform.tfstate").exists()

@@ -1,0 +1,105 @@
+"""Accounts and their children through Resource Manager, and requests that the SDK would not send."""
+
+import base64
+import hmac
+from datetime import UTC, datetime, timedelta
+from email.utils import formatdate
+
+import pytest
+
+from fake_azure import Request
+from tests.support.azure import Azure
+
+ACCOUNT = "Microsoft.Storage/storageAccounts/acct"
+LEASE = "11111111-1111-1111-1111-111111111111"
+
+
+def body(kind="StorageV2", sku="Standard_LRS"):
+    return {"location": "eastus", "kind": kind, "sku": {"name": sku}}
+
+
+def send(azure, method, path, content=b"", **headers):
+    headers = {f"x-ms-{name.replace('_', '-')}": value for name, value in headers.items()}
+    headers["Authorization"] = azure.authorization("https://storage.azure.com/")
+    return azure.cloud.handle(Request(method, f"https://acct.blob.core.windows.net{path}", headers, content))
+
+
+@pytest.fixture
+def account(azure):
+    azure.put(azure.id(ACCOUNT), body())
+    return azure.id(ACCOUNT)
+
+
+def test_creation_is_polled_and_an_update_is_not(azure):
+    created = azure.cloud.arm("PUT", azure.id(ACCOUNT), body(sku="Standard_RAGRS"))
+    assert (created.status, created.body) == (202, b"")
+    properties = azure.get(created.headers["Location"])["properties"]
+    assert properties["secondaryEndpoints"]["blob"] == "https://acct-secondary.blob.core.windows.net/"
+    updated = azure.put(azure.id(ACCOUNT), body())["properties"]
+    assert updated["provisioningState"] == "Succeeded"
+    assert "secondaryEndpoints" not in updated
+
+
+def test_a_name_is_taken_for_every_subscription(azure, account):
+    other = f"/subscriptions/{LEASE}"
+    azure.put(f"{other}/resourceGroups/rg", {"location": "eastus"})
+    azure.refused(
+        "storage.account-name-is-global", "PUT", f"{other}/resourceGroups/rg/providers/{ACCOUNT}", body()
+    )
+    check = f"{other}/providers/Microsoft.Storage/checkNameAvailability"
+    assert azure.ok("POST", check, {"name": "acct"})["reason"] == "AlreadyExists"
+    assert azure.ok("POST", check, {"name": "free"}) == {"nameAvailable": True}
+
+
+def test_kind_and_sku_decide_the_services(azure):
+    account = azure.id(ACCOUNT)
+    azure.refused("storage.sku-suits-kind", "PUT", account, body("FileStorage"))
+    azure.put(account, body("FileStorage", "Premium_LRS"))
+    assert azure.exists(f"{account}/fileServices/default")
+    azure.refused("storage.service-offered", "GET", f"{account}/blobServices/default")
+
+
+def test_a_policy_needs_an_action(azure, account):
+    def policy(actions):
+        return {"properties": {"policy": {"rules": [{"name": "old", "definition": {"actions": actions}}]}}}
+
+    azure.refused("storage.policy-rules", "PUT", f"{account}/managementPolicies/default", policy({}))
+    azure.put(f"{account}/managementPolicies/default", policy({"baseBlob": {"delete": {}}}))
+
+
+def test_shared_key_lite(azure, account):
+    key, date = azure.ok("POST", f"{account}/listKeys")["keys"][1]["value"], formatdate(usegmt=True)
+    url = "https://acct.queue.core.windows.net/?restype=service&comp=properties"
+    for resource, status in (("/acct/?comp=properties", 200), ("/acct/", 403)):
+        text = f"GET\n\n\n\nx-ms-date:{date}\n{resource}".encode()
+        signature = base64.b64encode(hmac.digest(base64.b64decode(key), text, "sha256")).decode()
+        headers = {"x-ms-date": date, "Authorization": f"SharedKeyLite acct:{signature}"}
+        assert azure.cloud.handle(Request("GET", url, headers)).status == status
+
+
+def test_a_fixed_lease_expires():
+    times = [datetime.now(UTC)]
+    azure = Azure(clock=lambda: times[-1])
+    azure.put(azure.id(ACCOUNT), body())
+    send(azure, "PUT", "/box?restype=container")
+    send(azure, "PUT", "/box/b", blob_type="BlockBlob")
+    assert send(azure, "PUT", "/box/b?comp=lease", lease_action="acquire", lease_duration="5").status == 400
+    assert send(azure, "PUT", "/box/b?comp=lease", lease_action="acquire", lease_duration="15").status == 201
+    assert send(azure, "DELETE", "/box/b").status == 412
+    times.append(times[0] + timedelta(seconds=15))
+    assert send(azure, "HEAD", "/box/b").headers["x-ms-lease-state"] == "expired"
+    assert send(azure, "DELETE", "/box/b").status == 202
+
+
+def test_a_static_website_serves_its_index(azure, account):
+    website = b"<StaticWebsite><Enabled>true</Enabled><IndexDocument>i</IndexDocument></StaticWebsite>"
+    settings, path = (
+        b"<StorageServiceProperties>%s</StorageServiceProperties>",
+        "/?restype=service&comp=properties",
+    )
+    assert send(azure, "PUT", path, b"<!DOCTYPE a>" + settings % website).status == 400
+    assert send(azure, "PUT", path, settings % website).status == 202
+    send(azure, "PUT", "/$web/i", b"hello", blob_type="BlockBlob")
+    url = azure.get(account)["properties"]["primaryEndpoints"]["web"]
+    assert azure.cloud.handle(Request("GET", url)).body == b"hello"
+    assert azure.cloud.handle(Request("GET", f"{url}missing")).status == 404

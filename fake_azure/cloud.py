@@ -20,7 +20,7 @@ from fake_azure.core.errors import INTERNAL_ERROR, Refusal
 from fake_azure.core.identity import default_identity, issue_token
 from fake_azure.core.ids import TENANT, collection_type, split_path
 from fake_azure.core.journal import Journal
-from fake_azure.core.messages import Request, Response
+from fake_azure.core.messages import Request, Response, is_storage_host
 from fake_azure.core.patterns import tidy
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
@@ -164,7 +164,8 @@ def _answer(call: Call) -> Response:
 def _add_common_headers(request: Request, response: Response, request_id: str) -> None:
     headers = response.headers
     headers.setdefault("x-ms-request-id", request_id)
-    headers.setdefault("Cache-Control", "no-cache")
+    if not is_storage_host(request.host):  # There it is one of a blob's properties.
+        headers.setdefault("Cache-Control", "no-cache")
     headers["x-ms-correlation-request-id"] = request.headers.get("x-ms-correlation-request-id", request_id)
     wants_echo = request.headers.get("x-ms-return-client-request-id", "").lower() == "true"
     if wants_echo and (client_request_id := request.headers.get("x-ms-client-request-id")):

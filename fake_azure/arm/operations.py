@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.etags import revision_of
+from fake_azure.catalog.lookup import entry_for
 from fake_azure.catalog.schema import Poll
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -68,11 +69,13 @@ def begin(call: Call, kind: str, resource_id: ResourceId, data: Document | None 
 
 def polling_headers(call: Call, operation: Operation, poll: Poll) -> dict[str, str]:
     resource_id = operation.resource_id
-    subscription = resource_id.subscription.text if resource_id.subscription else ""
-    base = f"{subscription}/providers/{resource_id.namespace}/locations/{operation.location}"
+    region = f"/providers/{resource_id.namespace}/locations/{operation.location}"
+    base = f"{resource_id.subscription or ''}{region}"
+    in_group = entry_for(resource_id.type).status_in_group
+    statuses = f"{resource_id.group}{region}/{in_group}" if in_group else f"{base}/operations"
     headers = {"x-ms-request-id": operation.id, **POLL_AT_ONCE}
     if poll in ("status", "both"):
-        headers["Azure-AsyncOperation"] = poll_url(call, f"{base}/operations/{operation.id}")
+        headers["Azure-AsyncOperation"] = poll_url(call, f"{statuses}/{operation.id}")
     if poll in ("location", "both"):
         headers["Location"] = poll_url(call, f"{base}/operationResults/{operation.id}")
     return headers
@@ -95,6 +98,8 @@ def running(call: Call) -> list[Operation]:
 def advance(call: Call) -> None:
     """Count one request against each running operation, and end those that are due."""
     for operation in running(call):
+        if call.store.table(_RUNNING).get(operation.id) is None:
+            continue  # The work of an earlier one has ended it.
         if operation.requests_left > 0:
             operation.requests_left -= 1
             call.store.table(_RUNNING).put(operation.id, asdict(operation))

@@ -56,6 +56,8 @@ class TypeEntry(Entry):
     put: WriteAnswer = WriteAnswer()
     patch: WriteAnswer = WriteAnswer()
     delete: DeleteAnswer = DeleteAnswer()
+    status_in_group: str | None = None
+    """The collection in which an operation's status is polled, if that URL lies under the resource group."""
     defaults: dict[str, Any] = {}
     """A body whose members fill in what a request leaves out. Strings may hold placeholders."""
     computed: dict[str, Any] = {}

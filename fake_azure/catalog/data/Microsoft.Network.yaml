@@ -34,6 +34,7 @@ types:
       - properties.serviceAssociationLinks
     back_references:
       properties.ipConfigurations: Microsoft.Network/networkInterfaces/ipConfigurations
+      properties.networkIntentPolicies: Microsoft.Network/networkIntentPolicies
 
   virtualNetworks/virtualNetworkPeerings:
     depth: shape
@@ -72,6 +73,12 @@ types:
   # Never stored: the service works them out on reading.
   networkSecurityGroups/defaultSecurityRules:
     methods: []
+
+  # Made and deleted by the service that needs it.
+  networkIntentPolicies:
+    methods: [GET]
+    tracked: false
+    computed: *guid
 
   applicationSecurityGroups:
     computed: *guid

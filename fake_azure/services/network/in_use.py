@@ -13,7 +13,8 @@ from fake_azure.services.network.references import referenced_id
 
 SUBNET_IN_USE = Rule(
     name="network.subnet-in-use",
-    says="A subnet that holds an IP configuration cannot be deleted, by itself or through its network.",
+    says="A subnet with an IP configuration, a service association link or a network intent policy cannot be "
+    "deleted, by itself or through its network.",
     error=bad_request(
         "InUseSubnetCannotBeDeleted",
         "Subnet {name} is in use by {user} and cannot be deleted. In order to delete the subnet, delete all "
@@ -21,7 +22,8 @@ SUBNET_IN_USE = Rule(
     ),
     evidence=(azurerm_issue(6818), azurerm_issue(334), issue("Azure-Samples/jmeter-aci-terraform", 69)),
     confidence=Confidence.REPORTED,
-    caveat="That a network's DELETE gets this answer, and that a refused PUT changes nothing, is unverified.",
+    caveat="That a network's DELETE and an intent policy get this answer, and that a refused PUT changes "
+    "nothing, is unverified.",
 )
 PREFIX_IN_USE = Rule(
     name="network.prefix-in-use",
@@ -97,7 +99,7 @@ PUBLIC_IP_HAS_ONE_USER = Rule(
 
 # For each type, its rule and the types whose references hold it.
 _PROTECTED = {
-    common.SUBNET: (SUBNET_IN_USE, (common.IP_CONFIGURATION,)),
+    common.SUBNET: (SUBNET_IN_USE, (common.IP_CONFIGURATION, common.INTENT_POLICY)),
     common.SECURITY_GROUP: (SECURITY_GROUP_IN_USE, (common.INTERFACE, common.SUBNET)),
     common.APPLICATION_GROUP: (APPLICATION_GROUP_IN_USE, (common.IP_CONFIGURATION, common.SECURITY_RULE)),
     common.ROUTE_TABLE: (ROUTE_TABLE_IN_USE, (common.SUBNET,)),

@@ -134,6 +134,14 @@ def check_priorities_differ(call: Call, write: Write) -> None:
         call.refuse(PRIORITY_UNIQUE, earlier=clash[0], later=clash[1])
 
 
+def covers_port(rule: Resource, port: str) -> bool:
+    """Whether the rule's destination ports hold this one, which may be `*`."""
+    single = rule.read("properties.destinationPortRange", str) or ""
+    written = [single, *rule.read_list("properties.destinationPortRanges", str)]
+    ranges = filter(None, map(_PORTS.fullmatch, written)) if port != "*" else ()
+    return "*" in written or any(int(each[1]) <= int(port) <= int(each[2] or each[1]) for each in ranges)
+
+
 def _check_ports(call: Call, rule: Resource, side: str) -> None:
     single = rule.read(f"properties.{side}PortRange", str) or "*"
     for ports in (single, *rule.read_list(f"properties.{side}PortRanges", str)):

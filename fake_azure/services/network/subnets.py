@@ -1,11 +1,9 @@
-"""One subnet: its prefixes, delegations and service endpoints."""
+"""One subnet: its prefixes and service endpoints."""
 
 from fake_azure.catalog.regions import find_region
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read
-from fake_azure.core.resource import Resource
+from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, prefixes_of, written_prefixes
 from fake_azure.services.network.common import SUBNET, bad_request, region_of
@@ -45,30 +43,11 @@ def complete_subnet(call: Call, write: Write) -> None:
     subnet = write.resource
     policies = "Disabled" if call.api_version >= _ENDPOINT_POLICIES_DISABLED_SINCE else "Enabled"
     documents.fill(subnet.body, {"properties": {"privateEndpointNetworkPolicies": policies}})
-    delegations = subnet.read_list("properties.delegations", dict)
-    subnet.put("properties.delegations", [_delegation(subnet, sent) for sent in delegations])
     for endpoint in subnet.read_list("properties.serviceEndpoints", dict):
         service = documents.read(endpoint, "service", str) or ""
         if not documents.read_list(endpoint, "locations", str):
             documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet)))
         documents.put(endpoint, "provisioningState", "Succeeded")
-
-
-@on_read(SUBNET)
-def share_etag(call: Call, subnet: Resource, document: Document) -> None:
-    for delegation in documents.read_list(document, "properties.delegations", dict):
-        delegation["etag"] = document["etag"]
-
-
-def _delegation(subnet: Resource, sent: Document) -> Document:
-    """The actions are kept as sent. Azure would put the service's own in their place."""
-    delegation = subnet.id.child("delegations", documents.read(sent, "name", str) or "")
-    properties = {
-        "provisioningState": "Succeeded",
-        "serviceName": documents.read(sent, "properties.serviceName", str) or "",
-        "actions": documents.read_list(sent, "properties.actions", str),
-    }
-    return {"name": delegation.name, "id": delegation.text, "type": delegation.type, "properties": properties}
 
 
 def _endpoint_locations(service: str, location: str) -> list[str]:

@@ -44,11 +44,6 @@ resource "azurerm_subnet" "apps" {
       actions = ["Microsoft.Network/virtualNetworks/subnets/action"]
     }
   }
-
-  # azurerm 3 never sends the actions, and the fake does not yet fill them in as Azure does.
-  lifecycle {
-    ignore_changes = [delegation[0].service_delegation[0].actions]
-  }
 }
 
 resource "azurerm_application_security_group" "web" {

@@ -1,0 +1,99 @@
+# The services to which a subnet can be delegated, by the actions that Azure gives them.
+# The rules network.delegation-service-known and network.delegation-actions cite the sources.
+- actions:
+    - Microsoft.Network/virtualNetworks/subnets/action
+  services:
+    - Microsoft.Batch/batchAccounts
+    - Microsoft.ContainerInstance/containerGroups
+    - Microsoft.Logic/integrationServiceEnvironments
+    - Microsoft.ServiceFabricMesh/networks
+    - Microsoft.Web/hostingEnvironments
+    - Microsoft.Web/serverFarms
+- actions:
+    - Microsoft.Network/virtualNetworks/subnets/join/action
+  services:
+    - Microsoft.App/environments
+    - Microsoft.AzureCosmosDB/clusters
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.DBforMySQL/flexibleServers
+    - Microsoft.DBforMySQL/serversv2
+    - Microsoft.DBforPostgreSQL/flexibleServers
+    - Microsoft.DBforPostgreSQL/serversv2
+    - Microsoft.DBforPostgreSQL/singleServers
+    - Microsoft.DevOpsInfrastructure/pools
+    - Microsoft.MachineLearningServices/workspaces
+    - Microsoft.Network/dnsResolvers
+    - Microsoft.PowerPlatform/vnetaccesslinks
+    - Microsoft.ServiceNetworking/trafficControllers
+    - Microsoft.StreamAnalytics/streamingJobs
+    - Microsoft.Synapse/workspaces
+    - NGINX.NGINXPLUS/nginxDeployments
+    - PaloAltoNetworks.Cloudngfw/firewalls
+    - Qumulo.Storage/fileSystems
+- actions:
+    - Microsoft.Network/virtualNetworks/subnets/join/action
+    - Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action
+  services:
+    - Microsoft.ApiManagement/service
+- actions:
+    - Microsoft.Network/virtualNetworks/subnets/join/action
+    - Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action
+    - Microsoft.Network/virtualNetworks/subnets/unprepareNetworkPolicies/action
+  services:
+    - Microsoft.Databricks/workspaces
+    - Microsoft.Kusto/clusters
+    - Microsoft.Sql/managedInstances
+- actions:
+    - Microsoft.Network/networkinterfaces/*
+    - Microsoft.Network/virtualNetworks/subnets/join/action
+  services:
+    - Microsoft.BareMetal/AzureVMware
+    - Microsoft.BareMetal/CrayServers
+    - Microsoft.HardwareSecurityModules/dedicatedHSMs
+    - Microsoft.Netapp/volumes
+    - Oracle.Database/networkAttachments
+- actions:
+    - Microsoft.Network/publicIPAddresses/join/action
+    - Microsoft.Network/virtualNetworks/subnets/join/action
+    - Microsoft.Network/virtualNetworks/read
+    - Microsoft.Network/publicIPAddresses/read
+  services:
+    - Microsoft.Orbital/orbitalGateways
+# The actions of these are not on record.
+- services:
+    - GitHub.Network/networkSettings
+    - Informatica.DataManagement/organizations
+    - Microsoft.Apollo/npu
+    - Microsoft.App/testClients
+    - Microsoft.AVS/PrivateClouds
+    - Microsoft.BareMetal/AzureHostedService
+    - Microsoft.BareMetal/AzureHPC
+    - Microsoft.BareMetal/AzurePaymentHSM
+    - Microsoft.BareMetal/MonitoringServers
+    - Microsoft.CloudTest/hostedpools
+    - Microsoft.CloudTest/images
+    - Microsoft.CloudTest/pools
+    - Microsoft.Codespaces/plans
+    - Microsoft.ContainerService/TestClients
+    - Microsoft.DBforMySQL/servers
+    - Microsoft.DelegatedNetwork/controller
+    - Microsoft.DevCenter/networkConnection
+    - Microsoft.DocumentDB/cassandraClusters
+    - Microsoft.Fidalgo/networkSettings
+    - Microsoft.LabServices/labplans
+    - Microsoft.MessagingConnectors/connectors
+    - Microsoft.Network/applicationGateways
+    - Microsoft.Network/managedResolvers
+    - Microsoft.Network/fpgaNetworkInterfaces
+    - Microsoft.Network/networkWatchers.
+    - Microsoft.Network/virtualNetworkGateways
+    - Microsoft.PowerAutomate/hostedRpa
+    - Microsoft.PowerPlatform/enterprisePolicies
+    - Microsoft.Singularity/accounts/networks
+    - Microsoft.Singularity/accounts/npu
+    - Microsoft.Sql/managedInstancesOnebox
+    - Microsoft.Sql/managedInstancesStage
+    - Microsoft.Sql/managedInstancesTest
+    - Microsoft.Sql/servers
+    - Microsoft.StoragePool/diskPools
+    - PureStorage.Block/storagePools

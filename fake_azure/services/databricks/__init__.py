@@ -1,0 +1,1 @@
+"""Microsoft.Databricks: workspaces, their managed groups and network injection."""

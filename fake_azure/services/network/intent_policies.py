@@ -1,0 +1,167 @@
+"""Network intent policies, by which a service keeps its subnets reachable. Only services make them."""
+
+from typing import NamedTuple
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.arm.writing import write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.evidence import azurerm_issue, issue
+from fake_azure.core.hooks import Write, after_delete, after_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.network.common import (
+    INTENT_POLICY,
+    SECURITY_GROUP,
+    SECURITY_RULE,
+    SUBNET,
+    bad_request,
+    choice,
+)
+from fake_azure.services.network.references import referenced_id
+from fake_azure.services.network.security_rules import covers_port
+
+KEEPS_SECURITY_GROUP = Rule(
+    name="network.intent-policy-keeps-security-group",
+    says="A subnet under a network intent policy cannot lose its security group.",
+    error=bad_request(
+        "NetworkSecurityGroupCannotBeRemovedDueToNipOnSubnet",
+        "Network security group cannot be removed from subnet {subnet} because it has network intent policy "
+        "{policy} applied.",
+    ),
+    evidence=(azurerm_issue(11158), azurerm_issue(9541)),
+    confidence=Confidence.REPORTED,
+)
+KEEPS_RULES = Rule(
+    name="network.intent-policy-keeps-rules",
+    says="A subnet's security group has a rule for all the traffic that its network intent policy needs.",
+    error=bad_request(
+        "ConflictWithNetworkIntentPolicy",
+        "Found conflicts with NetworkIntentPolicy. Details: Network Security Group cannot have resources "
+        "which conflict with its subnets' network intent policies.\r\nNetwork Security Group: {group} "
+        "conflicts with Network Intent Policy: {policy}\r\n{missing}",
+    ),
+    evidence=(issue("Azure/azure-quickstart-templates", 6670), issue("Azure/bicep-registry-modules", 1608)),
+    confidence=Confidence.REPORTED,
+    caveat="Reported for a PUT of the group. How a rule is matched is inferred, and a Deny rule that comes "
+    "before it is not looked for.",
+)
+
+_SOURCE = "VirtualNetwork"
+_HIGHEST_PRIORITY = 4096
+
+
+class Traffic(NamedTuple):
+    """What a policy needs let through from the virtual network."""
+
+    name: str
+    direction: str
+    priority: int
+    """The one that its security rule gets if that is free."""
+    destination: str
+    port: str = "*"
+
+    @property
+    def protocol(self) -> str:
+        return "*" if self.port == "*" else "tcp"
+
+
+def apply_policy(
+    call: Call, policy: ResourceId, owner: Resource, subnets: list[Resource], needs: list[Traffic]
+) -> list[ResourceId]:
+    """Put subnets under a policy, and add to their security groups. Returns the rules that it added."""
+    groups = dict.fromkeys(filter(None, (referenced_id(each, "networkSecurityGroup") for each in subnets)))
+    prefix = f"{owner.id.type.replace('/', '-')}_UseOnly_"
+    added = []
+    for group in filter(call.store.exists, groups):
+        for traffic in _not_allowed(call, group, needs):
+            rule = group.child("securityRules", prefix + traffic.name)
+            added.append(write(call, rule, _security_rule(call, group, traffic)).id)
+    properties = {"subnets": [{"id": subnet.id.text} for subnet in subnets]}
+    body = {"location": location_of(owner), "managedBy": owner.id.text, "properties": properties}
+    stored = write(call, policy, body)
+    stored.private["needs"] = needs
+    call.store.put(stored)
+    return added
+
+
+@after_write(SUBNET)
+def check_subnet(call: Call, write: Write) -> None:
+    _check_policies(call, write.resource)
+
+
+@after_write(SECURITY_GROUP, SECURITY_RULE)
+def check_written_rules(call: Call, write: Write) -> None:
+    if not write.is_inline:
+        _check_subnets_of(call, write.resource.id.top)
+
+
+@after_delete(SECURITY_RULE)
+def check_remaining_rules(call: Call, rule: Resource) -> None:
+    if call.store.exists(rule.id.parent):
+        _check_subnets_of(call, rule.id.parent)
+
+
+def _check_subnets_of(call: Call, group: ResourceId) -> None:
+    for subnet in call.store.referrers(group, SUBNET):
+        _check_policies(call, subnet)
+
+
+def _check_policies(call: Call, subnet: Resource) -> None:
+    for policy in call.store.referrers(subnet.id, INTENT_POLICY):
+        group = referenced_id(subnet, "networkSecurityGroup")
+        needs = [Traffic(*each) for each in policy.private["needs"]]
+        if group is None:
+            call.refuse(KEEPS_SECURITY_GROUP, subnet=subnet.id, policy=policy.id)
+        elif missing := _not_allowed(call, group, needs):
+            lines = "\r\n ----\r\n".join(_unsupported(policy.id, traffic) for traffic in missing)
+            call.refuse(KEEPS_RULES, group=group, policy=policy.name, missing=lines)
+
+
+def _not_allowed(call: Call, group: ResourceId, needs: list[Traffic]) -> list[Traffic]:
+    rules = call.store.children(group, SECURITY_RULE)
+    return [traffic for traffic in needs if not any(_allows(rule, traffic) for rule in rules)]
+
+
+def _allows(rule: Resource, traffic: Traffic) -> bool:
+    accepted = {
+        "access": ("allow",),
+        "direction": (traffic.direction.lower(),),
+        "protocol": ("*", traffic.protocol),
+        "sourceAddressPrefix": ("*", _SOURCE.lower()),
+        "destinationAddressPrefix": ("*", traffic.destination.lower()),
+    }
+    matches = all(choice(rule, f"properties.{member}") in values for member, values in accepted.items())
+    return matches and covers_port(rule, traffic.port)
+
+
+def _security_rule(call: Call, group: ResourceId, traffic: Traffic) -> Document:
+    taken = {
+        documents.find(rule.body, "properties.priority")
+        for rule in call.store.children(group, SECURITY_RULE)
+        if choice(rule, "properties.direction") == traffic.direction.lower()
+    }
+    free = (each for each in range(traffic.priority, _HIGHEST_PRIORITY) if each not in taken)
+    properties = {
+        "access": "Allow",
+        "direction": traffic.direction,
+        "priority": next(free, _HIGHEST_PRIORITY),
+        "protocol": traffic.protocol.capitalize(),
+        "sourceAddressPrefix": _SOURCE,
+        "sourcePortRange": "*",
+        "destinationAddressPrefix": traffic.destination,
+        "destinationPortRange": traffic.port,
+    }
+    return {"properties": properties}
+
+
+def _unsupported(policy: ResourceId, traffic: Traffic) -> str:
+    return (
+        " Network Security Group doesn't have supporting Security Rule for Network Intent Policy Security "
+        f"Rule: Name: {traffic.name}, Id: {policy.child('securityRules', traffic.name)}, Access: Allow, "
+        f"Direction: {traffic.direction}, Protocol: {traffic.protocol}, SourceAddressPrefix: {_SOURCE}, "
+        f"SourcePortRange: *, DestinationAddressPrefix: {traffic.destination}, "
+        f"DestinationPortRange: {traffic.port}"
+    )

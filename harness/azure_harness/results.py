@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from azure_harness.processes import Outcome
 from azure_harness.reports.diagnostics import errors_in
@@ -51,6 +51,23 @@ class Verdict:
     actual: str
 
 
+Maker = Literal["template", "command", "out-of-band", "terraform", "side-effect"]
+"""A side effect came about while Terraform ran, as by a provisioner, and never entered the state."""
+
+
+@dataclass(frozen=True)
+class Orphan:
+    """A group or a top-level resource that is in the cloud after a destroy, and not in the state."""
+
+    id: str
+    type: str
+    made_by: Maker
+    step: int
+    """The number of the step that made it."""
+    deployment: str | None = None
+    """The id of the template deployment that made it."""
+
+
 @dataclass(frozen=True)
 class StepResult:
     number: int
@@ -67,6 +84,8 @@ class StepResult:
     """The cloud after the step."""
     tools: str | None
     seconds: float
+    orphans: Sequence[Orphan] = ()
+    """Looked for only after a destroy."""
 
     @property
     def passed(self) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from azure_harness.check.inputs import Inputs
 from azure_harness.configuration import copy_module, use_local_backend
 from azure_harness.errors import BadInput
+from azure_harness.orphans import OrphanFinder
 from azure_harness.processes import Outcome
 from azure_harness.reports.diagnostics import resources_line
 from azure_harness.reports.plans import describe_counts, describe_plan
@@ -44,6 +45,7 @@ class _Check:
         self._cloud = stage.cloud
         self._workspace = stage.sandbox.workspace(copy)
         self._listener = listener
+        self._orphans = OrphanFinder()
 
     def run(self) -> None:
         variables = self._inputs.arguments()
@@ -53,9 +55,16 @@ class _Check:
             return
         # A module that does not settle is destroyed all the same: that may find a second fault.
         self._step("Plan again", _is_empty, lambda: self._plan_again(variables))
-        self._step("Destroy", _succeeds, lambda: self._run("destroy", *variables))
+        self._step("Destroy", _succeeds, lambda: self._run("destroy", *variables), destroys=True)
 
-    def _step(self, name: str, judge: Callable[[Acted], Verdict], act: Callable[[], Acted]) -> Acted:
+    def _step(
+        self,
+        name: str,
+        judge: Callable[[Acted], Verdict],
+        act: Callable[[], Acted],
+        *,
+        destroys: bool = False,
+    ) -> Acted:
         number, started, position = len(self.steps) + 1, time.monotonic(), self._cloud.journal.position
         self._listener.step_started(number, name)
         acted = act()
@@ -73,6 +82,7 @@ class _Check:
         )
         if not self.steps and (fault := self._inputs.fault_in(step)):
             raise fault
+        step = self._orphans.follow(step, "terraform", self._workspace.state(), destroys=destroys)
         self.steps.append(step)
         self._listener.step_finished(step)
         return acted

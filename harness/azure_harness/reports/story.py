@@ -7,6 +7,7 @@ from typing import Literal
 
 from azure_harness.reports.answers import explain_answers, explain_effects, list_requests
 from azure_harness.reports.diagnostics import last_lines
+from azure_harness.reports.orphans import list_orphans
 from azure_harness.reports.wording import counted, listed, skipped_waiting
 from azure_harness.results import Acted, RunResult, StepResult, Verdict
 from fake_azure import Exchange
@@ -43,6 +44,7 @@ def tell_step(step: StepResult) -> Iterator[Line]:
     for verdict in step.verdicts:
         if not (verdict.held and verdict.expected == "succeeds" and len(step.verdicts) > 1):
             yield from _tell_verdict(verdict)
+    yield from _indented(list_orphans(step.orphans), "azure")
     if not step.passed and (requests := list_requests([*step.exchanges, *step.later_exchanges])):
         yield from _indented(["Requests in this step:", *(f"  {line}" for line in requests)], "quiet")
 

@@ -4,13 +4,14 @@ import time
 from collections.abc import Iterator
 
 from azure_harness.errors import BadInput
+from azure_harness.orphans import OrphanFinder
 from azure_harness.reports.wording import listed, shown
-from azure_harness.results import Acted, RunResult, StepResult
+from azure_harness.results import Acted, Maker, RunResult, StepResult
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
 from azure_harness.scenario.actions.kill import run_until_killed
 from azure_harness.scenario.actions.state_storage import make_state_storage
-from azure_harness.scenario.actions.terraform import plan_next, run_terraform
+from azure_harness.scenario.actions.terraform import is_destroy, plan_next, run_terraform
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.expectations import judge
 from azure_harness.scenario.expectations.observed import Observed
@@ -43,6 +44,7 @@ class _Player:
     def __init__(self, play: Play, stage: Stage) -> None:
         self._stage = stage
         self._addresses: set[str] = set()
+        self._orphans = OrphanFinder()
         self._placeholders = Placeholders(stage.cloud.identity)
         self._copies = WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
         self._copies.lay_over_for_provider(".")
@@ -79,7 +81,7 @@ class _Player:
             verdicts += self._placeholders.capture(step.capture, acted.output)
         if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):
             workspace.require_loadable(acted.errors)
-        return StepResult(
+        result = StepResult(
             number=number,
             name=step.name,
             edits=edits,
@@ -90,6 +92,12 @@ class _Player:
             resources=seen.resources,
             tools=workspace.tools.describe() if step.terraform else None,
             seconds=time.monotonic() - started,
+        )
+        actor: Maker = "terraform" if step.terraform else "command" if step.run else "out-of-band"
+        # A script or a saved plan does not say that it destroys, but it empties the state.
+        emptied = bool(state_before.instances) and not state.instances
+        return self._orphans.follow(
+            result, actor, state, destroys=emptied or is_destroy(step.terraform or "")
         )
 
     def _edit(self, step: Step) -> Iterator[str]:

@@ -14,6 +14,8 @@ class Instance:
     address: str
     attributes: Mapping[str, Any]
     tainted: bool
+    is_managed: bool = True
+    """False for a data source."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class State:
     def from_json(cls, raw: Mapping[str, Any]) -> Self:
         instances = [
             Instance(
-                _address(resource, entry), entry.get("attributes") or {}, entry.get("status") == "tainted"
+                _address(resource, entry),
+                entry.get("attributes") or {},
+                entry.get("status") == "tainted",
+                resource["mode"] != "data",
             )
             for resource in raw.get("resources") or ()
             for entry in resource.get("instances") or ()

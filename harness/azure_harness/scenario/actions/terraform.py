@@ -42,6 +42,11 @@ def run_terraform(workspace: Workspace, command: str, *, with_plan: bool) -> Act
     return Acted.of_processes(label, workspace.run(*words))
 
 
+def is_destroy(command: str) -> bool:
+    words = shlex.split(command)
+    return words[:1] == ["destroy"] or (words[:1] == ["apply"] and "-destroy" in words)
+
+
 def plan_next(workspace: Workspace, *, even_if_empty: bool) -> Acted:
     """Reading a plan starts the provider once more, so an empty one is read only if it is wanted."""
     if even_if_empty:

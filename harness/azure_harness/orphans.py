@@ -1,0 +1,83 @@
+"""Finds what a destroy left in the cloud, and remembers what made each resource so that it can say."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from azure_harness.results import Maker, Orphan, StepResult
+from azure_harness.terraform import State
+from fake_azure import Exchange
+
+_DEPLOYMENT = "microsoft.resources/deployments"
+_GROUP = re.compile(r"/subscriptions/[^/]+/resourcegroups/[^/]+")
+
+_Resources = Mapping[str, Mapping[str, Any]]
+
+
+class OrphanFinder:
+    """Is shown every step of one run, in order."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, Orphan] = {}
+        self._terraform_has_run = False
+
+    def follow(self, step: StepResult, actor: Maker, state: State, *, destroys: bool) -> StepResult:
+        """The step, with its orphans if it destroys. `actor` took its action, and left `state`."""
+        resources = {resource["id"].lower(): resource for resource in step.resources}
+        held = _held_by(state)
+        self._terraform_has_run |= actor == "terraform" or bool(held)
+        # What a scenario sets up before Terraform first runs was never Terraform's to destroy.
+        if self._terraform_has_run:
+            self._made.update(_made_in(step, actor, resources, held))
+        if not destroys:
+            return step
+        left = [self._made[key] for key in resources if key in self._made]
+        return replace(step, orphans=[each for each in left if not _has_owner(each, resources, held)])
+
+
+def _made_in(
+    step: StepResult, actor: Maker, resources: _Resources, held: set[str]
+) -> Iterator[tuple[str, Orphan]]:
+    deployed = _deployed(resources, held)
+    for exchange in (*step.exchanges, *step.later_exchanges):
+        for change in exchange.changes:
+            key, kind = change.resource_id.lower(), change.resource_type
+            if change.action != "created" or kind.count("/") > 1 or kind.lower() == _DEPLOYMENT:
+                continue
+            is_direct = exchange.path.lower() == key
+            deployment = None if is_direct else deployed.get(key) or _deployment_in(exchange)
+            maker: Maker = "template" if deployment else actor
+            if maker == "terraform" and key not in held:
+                maker = "side-effect"
+            yield key, Orphan(change.resource_id, kind, maker, step.number, deployment)
+
+
+def _deployed(resources: _Resources, held: set[str]) -> dict[str, str]:
+    """Each deployment's id by the resources that it lists. One in the state wins over those nested in it."""
+    deployments = [key for key, each in resources.items() if each["type"].lower() == _DEPLOYMENT]
+    return {
+        output["id"].lower(): resources[key]["id"]
+        for key in sorted(deployments, key=held.__contains__)
+        for output in resources[key].get("properties", {}).get("outputResources") or ()
+    }
+
+
+def _deployment_in(exchange: Exchange) -> str | None:
+    """A deployment that failed lists no resources, but it changes along with those that it makes."""
+    deployments = (each for each in exchange.changes if each.resource_type.lower() == _DEPLOYMENT)
+    return next((each.resource_id for each in deployments), None)
+
+
+def _has_owner(candidate: Orphan, resources: _Resources, held: set[str]) -> bool:
+    """Whether the state answers for it, or a resource with which Azure will delete it."""
+    key = candidate.id.lower()
+    holders: Sequence[str] = [key, *_GROUP.findall(key)[:1]]
+    managers = [str(resources.get(each, {}).get("managedBy")).lower() for each in holders]
+    return bool({key, (candidate.deployment or key).lower()} & held) or any(
+        map(resources.__contains__, managers)
+    )
+
+
+def _held_by(state: State) -> set[str]:
+    return {str(each.attributes.get("id")).lower() for each in state.instances.values() if each.is_managed}

@@ -27,6 +27,7 @@ from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
 from fake_azure.faults.fault import Caught, Faults, Instruction
 from fake_azure.faults.matching import type_asked_for
+from fake_azure.services.storage.blob.peeking import peek
 
 _ARM = f"https://{gateway.HOST}"
 _STORAGE = "https://storage.azure.com"
@@ -133,11 +134,9 @@ class Cloud:
 
     def blob(self, account: str, container: str, name: str) -> bytes | None:
         """A blob's content, or None if there is no such blob. Leaves no trace."""
-        url = f"https://{account}.blob.core.windows.net/{quote(container)}/{quote(name)}"
-        headers = {"Authorization": self._bearer(_STORAGE), "x-ms-version": _STORAGE_VERSION}
-        with self._lock, self._store.transaction(keep=False):
-            response = _answer(self._call(Request("GET", url, headers)))
-        return response.body if response.status == 200 else None
+        url = f"https://{quote(account, safe='')}.blob.core.windows.net/{quote(container)}/{quote(name)}"
+        with self._lock:
+            return peek(self._call(Request("GET", url)))
 
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id

@@ -29,7 +29,7 @@ def explain_effects(exchanges: Sequence[Exchange]) -> list[str]:
 
 def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
     """The requests that matter most, in order: writes and errors, or else the last reads."""
-    about_resources = [exchange for exchange in exchanges if exchange.resource_type or _is_telling(exchange)]
+    about_resources = [each for each in exchanges if each.resource_type or each.is_write or _is_telling(each)]
     notable = [exchange for exchange in about_resources if exchange.is_write or _is_telling(exchange)]
     folded = Counter(f"{_request(each)} -> {_status(each)}" for each in notable or about_resources)
     lines = [line + _times(count) for line, count in folded.items()]

@@ -73,8 +73,9 @@ steps:
 
 variants:
   terraform-0.13:
-    title: The same on the nearest Terraform to 0.15.4, on which it was told
+    title: The same failure on the nearest Terraform to 0.15.4, on which it was told
     tools: {terraform: "0.13.7"}
+    after: Run 2 finds the group already there
 
   backend-from-the-start:
     title: With a backend block from the first run, the second has nothing to do

@@ -46,7 +46,6 @@ types:
       properties.resourceGroup: "{group}"
       properties.usageState: Normal
       properties.availabilityState: Normal
-      properties.lastModifiedTimeUtc: "{timestamp}"
   sites/slots:
     <<: *app
     tracked: true

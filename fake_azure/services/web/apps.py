@@ -134,6 +134,8 @@ def _place(call: Call, app: Resource, plan: Resource) -> None:
         "serverFarmId": plan.id.text,
         "webSpace": webspace,
         "homeStamp": stamp.name,
+        # Not from the app's own id: a name that the random provider chose then changes nothing else.
+        "lastModifiedTimeUtc": call.seeds.timestamp(plan.id, "app modified"),
         "selfLink": f"https://{stamp.name}.api.azurewebsites.windows.net:454{plan.id.subscription}"
         f"/webspaces/{webspace}/sites/{app.id.top.name}",
         "ftpsHostName": f"ftps://{stamp.name}.ftp.azurewebsites.windows.net/site/wwwroot",

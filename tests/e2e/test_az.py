@@ -21,6 +21,15 @@ resource "azurerm_resource_group" "this" {
   }
 }
 """
+TEMPLATE = """{
+  // az sends comments as they are.
+  "$schema": "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#",
+  "contentVersion": "1.0.0.0",
+  "resources": [{
+    "type": "Microsoft.Storage/storageAccounts", "apiVersion": "2023-01-01", "name": "labstore",
+    "location": "[resourceGroup().location]", "kind": "StorageV2", "sku": {"name": "Standard_LRS"}
+  }]
+}"""
 SCRIPT = """
 set -eu
 az logout
@@ -30,21 +39,28 @@ terraform init >&2
 terraform apply -auto-approve >&2
 
 az network vnet subnet list -g lab --vnet-name net --query '[].name' -o tsv
-network="-g lab -n net --resource-type Microsoft.Network/virtualNetworks"
-az resource tag $network --tags owner=ops --query tags.owner -o tsv
-az lock create -g lab -n keep -t CanNotDelete -o none
-az resource delete $network || echo locked
-az lock delete -g lab -n keep
-az resource delete $network
-az resource list --query 'length(@)'
+az resource delete -g lab -n net --resource-type Microsoft.Network/virtualNetworks
+
+az deployment group what-if -g lab -f store.json --no-pretty-print --query 'changes[].changeType' -o tsv
+az deployment group create -g lab -f store.json -o none
+az resource list --query '[].name' -o tsv
+
+az storage container create --account-name labstore -n state -o none
+blob="--account-name labstore -c state --auth-mode login"
+az storage blob upload $blob -n notes -f main.tf -o none
+az storage blob lease acquire $blob -b notes -o none
+az storage blob delete $blob -n notes || echo leased
+az storage blob lease break --account-name labstore -c state -b notes
 """
 
 
 def test_az_and_terraform_share_a_cloud_and_a_login(tmp_path):
     (tmp_path / "main.tf").write_text(MODULE)
+    (tmp_path / "store.json").write_text(TEMPLATE)
     tools = ["--with", "az", "--terraform", "1.15.5", "--azurerm", "4.74.0"]
 
     result = fakeazure("exec", *tools, "--", "sh", "-c", SCRIPT, cwd=tmp_path)
 
     assert result.returncode == 0, result.stderr
-    assert result.stdout.split() == ["apps", "ops", "locked", "0"]
+    assert result.stdout.split() == ["apps", "Create", "labstore", "leased", "0"]
+    assert "LeaseIdMissing" in result.stderr

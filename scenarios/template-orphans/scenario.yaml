@@ -70,7 +70,7 @@ variants:
 
   script:
     title: What a script makes is left too, until a destroy-time script removes it
-    tools: {providers: {"null": "3.2"}}
+    tools: {providers: {"null": "3.2.4"}}
     steps:
       - name: A null_resource makes a group with az
         remove: [provider.tf, main.tf, neighbour.tf, deployment.tf]

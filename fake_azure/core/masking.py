@@ -17,12 +17,18 @@ _PASSWORD_IN_URL = re.compile(r"(://[^/:@\s\"]+:)[^/@\s\"]+@")
 _SECRET_COLLECTIONS = "(?:appSettings|connectionStrings|azureStorageAccounts)"
 _SECRET_COLLECTION = re.compile(rf'"{_SECRET_COLLECTIONS}"\s*:\s*(?=[\[{{])', re.IGNORECASE)
 _SECRET_PATH = re.compile(rf"/{_SECRET_COLLECTIONS}/*\Z", re.IGNORECASE)
+_SECURE_TYPE = re.compile(rb"secure(?:string|object)", re.IGNORECASE)
 _STRING_OR_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 
 
 def is_secret_path(path: str) -> bool:
     """Whether any value sent to this URL may be a secret, even if the request never reaches its handler."""
     return _SECRET_PATH.search(path) is not None
+
+
+def has_secure_parameters(path: str, body: bytes) -> bool:
+    """Whether this is a template with secure parameters. It need not be JSON, so no part can be shown."""
+    return "/deployments/" in path.lower() and _SECURE_TYPE.search(body) is not None
 
 
 def mask_text(text: str) -> str:

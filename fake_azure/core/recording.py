@@ -2,7 +2,14 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.journal import Change, Exchange
-from fake_azure.core.masking import is_secret_path, mask_everything, mask_query, mask_text
+from fake_azure.core.masking import (
+    MASK,
+    has_secure_parameters,
+    is_secret_path,
+    mask_everything,
+    mask_query,
+    mask_text,
+)
 from fake_azure.core.messages import Response, is_storage_host
 from fake_azure.core.store import Edit
 
@@ -12,6 +19,7 @@ MAX_BODY = 64 * 1024
 def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Exchange:
     request, refusal = call.request, call.refusal
     is_secret = call.carries_secrets or is_secret_path(request.path)
+    is_withheld = has_secure_parameters(request.path, request.body)
     return Exchange(
         number=number,
         method=request.method,
@@ -19,7 +27,7 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
         path=request.path,
         query=mask_query(request.query),
         status=response.status,
-        request_body=_shown(request.host, request.body, is_secret),
+        request_body=MASK if is_withheld else _shown(request.host, request.body, is_secret),
         response_body=_shown(request.host, response.body, is_secret and response.status < 400),
         error_code=refusal.code if refusal else None,
         error_message=mask_text(refusal.message[:MAX_BODY]) if refusal else None,

@@ -8,3 +8,7 @@ types:
     tracked: false
   resourceGroups:
     methods: [GET, HEAD, PUT, PATCH]
+  deployments:
+    methods: [HEAD, DELETE]
+    tracked: false
+    delete: {status: 202, poll: location}

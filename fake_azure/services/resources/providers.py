@@ -1,14 +1,16 @@
 """Resource providers: the list, their types and api-versions, and registration."""
 
 from fake_azure.arm import registration
-from fake_azure.catalog.lookup import entries_in, namespaces
+from fake_azure.catalog.lookup import entries_in, entry_for, namespaces
 from fake_azure.catalog.regions import regions
+from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import route
+from fake_azure.core.hooks import ANY, Write, after_write, route
 from fake_azure.core.messages import Response, json_response
 
 _PROVIDERS = "/subscriptions/{subscription}/providers"
+_GENERIC_TYPES = "generic types"
 
 
 @route("GET", _PROVIDERS)
@@ -49,14 +51,37 @@ def _summary(call: Call, subscription: str, namespace: str) -> Document:
 
 
 def _describe(call: Call, subscription: str, namespace: str) -> Document:
+    summary = _summary(call, subscription, registration.known_namespace(call, namespace))
+    return {**summary, "resourceTypes": resource_types(call, namespace)}
+
+
+@after_write(ANY)
+def remember_generic_type(call: Call, write: Write) -> None:
+    """Clients look up an api-version before they delete by id, even if the resource has gone already."""
+    resource_id = write.resource.id
+    if call.api_version and entry_for(resource_id.type).depth == "generic":
+        table, namespace = call.store.table(_GENERIC_TYPES), resource_id.namespace.lower()
+        types = table.get(namespace) or {}
+        name = resource_id.type.partition("/")[2]
+        name = documents.spelling(types, name) or name
+        types[name] = sorted({*types.get(name, []), call.api_version})
+        table.put(namespace, types)
+
+
+def resource_types(call: Call, namespace: str) -> list[Document]:
+    """The catalog's types, then any other that was ever written, with the api-versions that were used."""
     locations = [region.display_name for region in regions().values()]
-    types = [
-        {
-            "resourceType": entry.type.partition("/")[2],
-            "locations": locations if entry.is_tracked else [],
-            "apiVersions": list(reversed(entry.api_versions)),
-        }
+    listed = [
+        (entry.type.partition("/")[2], entry.is_tracked, entry.api_versions)
         for entry in entries_in(namespace).values()
     ]
-    summary = _summary(call, subscription, registration.known_namespace(call, namespace))
-    return {**summary, "resourceTypes": types}
+    generic = call.store.table(_GENERIC_TYPES).get(namespace.lower()) or {}
+    listed += [(name, "/" not in name, versions) for name, versions in sorted(generic.items())]
+    return [
+        {
+            "resourceType": name,
+            "locations": locations if is_regional else [],
+            "apiVersions": list(reversed(versions)),
+        }
+        for name, is_regional, versions in listed
+    ]

@@ -1,0 +1,44 @@
+"""Complete mode: the group is left holding only what the template deploys."""
+
+from collections.abc import Iterable
+
+from fake_azure.core.call import Call
+from fake_azure.core.errors import Refusal
+from fake_azure.core.ids import ResourceId
+from fake_azure.services.deployments.requests import api_version_of, perform
+from fake_azure.services.deployments.rules import COMPLETE_DELETES
+from fake_azure.services.resources.listing import is_tracked
+
+
+def others_in(call: Call, group: ResourceId, deployed: Iterable[ResourceId]) -> list[ResourceId]:
+    """The group's top-level resources that are neither deployed nor hold something that is."""
+    kept = {holder for resource_id in deployed for holder in resource_id.lineage()}
+    return [
+        member.id for member in call.store.children(group) if is_tracked(member) and member.id not in kept
+    ]
+
+
+def delete_others(
+    call: Call, group: ResourceId, deployed: list[ResourceId]
+) -> dict[ResourceId, Refusal | None]:
+    """Passes over them until none more will go, since one may be in use by another. None means deleted."""
+    outcomes: dict[ResourceId, Refusal | None] = {}
+    left = others_in(call, group, deployed) if call.enforces(COMPLETE_DELETES) else []
+    while True:
+        outcomes |= {resource_id: _try_to_delete(call, resource_id) for resource_id in left}
+        refused = [resource_id for resource_id in left if outcomes[resource_id]]
+        if len(refused) == len(left):
+            break
+        left = refused
+    for resource_id, refusal in outcomes.items():
+        verb = f"could not delete ({refusal.code})" if refusal else "deleted"
+        call.note(COMPLETE_DELETES, resource_id, f"{verb} {resource_id.name}, which the template left out")
+    return outcomes
+
+
+def _try_to_delete(call: Call, resource_id: ResourceId) -> Refusal | None:
+    try:
+        perform(call, "DELETE", resource_id, None, api_version_of(resource_id))
+    except Refusal as refusal:
+        return refusal
+    return None

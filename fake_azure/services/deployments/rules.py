@@ -1,0 +1,186 @@
+"""What Azure refuses in a deployment, and what it does that surprises."""
+
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azure_docs, azurerm_issue, issue
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.templates.faults import Fault, see
+
+_INVALID = ErrorForm(400, "InvalidTemplate", "Deployment template validation failed: '{reason}'.")
+_MODES = azure_docs("azure-resource-manager/templates/deployment-modes.md")
+
+
+def _invalid(name: str, says: str, *evidence: str, caveat: str = "") -> Rule:
+    confidence = Confidence.REPORTED if evidence else Confidence.UNVERIFIED
+    return Rule(
+        name=name,
+        says=says,
+        error=_INVALID,
+        evidence=evidence,
+        confidence=confidence,
+        caveat=caveat,
+        fixed=True,
+    )
+
+
+WELL_FORMED = _invalid(
+    "deployments.template-well-formed",
+    "A template uses only known types, and each construct only where the language allows it.",
+)
+PARAMETER_PROVIDED = _invalid(
+    "deployments.parameter-provided",
+    "Every parameter without a default is given a value.",
+    issue("microsoft/fabric-toolbox", 398),
+)
+PARAMETER_DECLARED = _invalid(
+    "deployments.parameter-declared",
+    "A deployment is given only the parameters that its template declares.",
+    issue("Azure/azure-quickstart-templates", 7528),
+)
+PARAMETER_FITS = _invalid(
+    "deployments.parameter-fits", "A parameter's value has the declared type and meets its constraints."
+)
+EXPRESSION_VALID = _invalid(
+    "deployments.expression-valid",
+    "Every expression can be parsed and evaluated where it stands.",
+    issue("Azure/deployment-stacks", 78),
+    issue("Azure/avdaccelerator", 553),
+    caveat="Most of the inner reasons are unverified.",
+)
+SEGMENTS_MATCH = _invalid(
+    "deployments.name-matches-type", "A resource's type has one segment more than its name."
+)
+DEFINED_ONCE = _invalid("deployments.resource-defined-once", "A template deploys each resource once.")
+DEPENDENCY_DEFINED = _invalid(
+    "deployments.dependency-defined", "`dependsOn` names only resources of the same template."
+)
+NO_CYCLE = _invalid("deployments.no-cycle", "No resource, variable or parameter depends on itself.")
+WITHIN_LIMITS = _invalid(
+    "deployments.template-limits",
+    "A template has at most 256 parameters, 256 variables, 64 outputs, 800 resources and 4 MB once expanded.",
+    caveat="The figures are documented, but not the wording. Bounds on depth and work are the fake's own.",
+)
+BY_FAULT = {
+    Fault.STRUCTURE: WELL_FORMED,
+    Fault.PARAMETER_MISSING: PARAMETER_PROVIDED,
+    Fault.PARAMETER_UNKNOWN: PARAMETER_DECLARED,
+    Fault.PARAMETER_VALUE: PARAMETER_FITS,
+    Fault.EXPRESSION: EXPRESSION_VALID,
+    Fault.SEGMENTS: SEGMENTS_MATCH,
+    Fault.DUPLICATE: DEFINED_ONCE,
+    Fault.DEPENDENCY: DEPENDENCY_DEFINED,
+    Fault.CYCLE: NO_CYCLE,
+    Fault.LIMIT: WITHIN_LIMITS,
+}
+
+NAME_FORM = Rule(
+    name="deployments.name-form",
+    says="A deployment's name has at most 64 letters, digits, '-', '.', '_', '(' and ')'.",
+    error=ErrorForm(
+        400,
+        "InvalidDeployment",
+        "The provided deployment name '{name}' is longer than 64 characters or has invalid characters. The "
+        "name can only be a letter, digit, '-', '.', '_', '(' or ')'.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+LOCATION_GIVEN = Rule(
+    name="deployments.location-at-subscription",
+    says="A deployment to a subscription is given a location.",
+    error=ErrorForm(400, "InvalidDeployment", "The 'location' property must be specified for '{name}'."),
+    confidence=Confidence.UNVERIFIED,
+)
+LOCATION_FIXED = Rule(
+    name="deployments.location-fixed",
+    says="A deployment to a subscription keeps its location for as long as it is in the history.",
+    error=ErrorForm(
+        409,
+        "InvalidDeploymentLocation",
+        "Invalid deployment location '{sent}'. The deployment '{name}' already exists in location '{old}'.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    fixed=True,
+)
+COMPLETE_AT_ROOT = Rule(
+    name="deployments.complete-only-at-group",
+    says="Complete mode is not available at subscription scope or in a nested deployment.",
+    error=ErrorForm(
+        400, "InvalidDeployment", "The deployment mode 'Complete' is not supported for '{name}'."
+    ),
+    evidence=(_MODES,),
+    confidence=Confidence.DOCUMENTED,
+    caveat="The code and the wording are unverified.",
+    fixed=True,
+)
+ONE_AT_A_TIME = Rule(
+    name="deployments.one-at-a-time",
+    says="A deployment cannot be replaced while it is running.",
+    error=ErrorForm(
+        409,
+        "DeploymentActive",
+        "Unable to edit or replace deployment '{name}': previous deployment from '{started}' is still active "
+        "(expiration time is '{expires}'). " + see("arm-deploy-resources"),
+    ),
+    evidence=(issue("Azure/modern-web-app-pattern-dotnet", 143),),
+    confidence=Confidence.REPORTED,
+)
+CANCEL_WHILE_RUNNING = Rule(
+    name="deployments.cancel-while-running",
+    says="Only a running deployment can be cancelled.",
+    error=ErrorForm(
+        409,
+        "DeploymentCannotBeCancelled",
+        "The deployment '{name}' cannot be cancelled because it has provisioning state '{state}'.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    fixed=True,
+)
+PREFLIGHT = Rule(
+    name="deployments.preflight",
+    says="A deployment does not start if a resource provider's preflight check refuses one of its resources.",
+    error=ErrorForm(
+        400,
+        "InvalidTemplateDeployment",
+        "The template deployment '{name}' is not valid according to the validation procedure. The tracking id "
+        "is '{tracking}'. See inner errors for details.",
+    ),
+    evidence=(issue("Azure-Samples/cloud-design-patterns", 72),),
+    confidence=Confidence.REPORTED,
+    caveat="Only the names of storage accounts are checked. Other providers refuse as the deployment runs.",
+)
+NO_ROLLBACK = Rule(
+    name="deployments.failure-keeps-resources",
+    says="When a resource fails, its dependents are not deployed, and all that was deployed stays.",
+    evidence=(issue("Azure/bicep-registry-modules", 1608), issue("Azure/RDS-Templates", 365)),
+    confidence=Confidence.REPORTED,
+    caveat="The errors are reported. That nothing is rolled back is well known, but unverified.",
+    fixed=True,
+)
+CONDITION = Rule(
+    name="deployments.false-condition-skips",
+    says="A resource whose condition is false is not deployed, and nothing waits for it.",
+    evidence=(_MODES,),
+    confidence=Confidence.DOCUMENTED,
+    fixed=True,
+)
+COMPLETE_DELETES = Rule(
+    name="deployments.complete-mode-deletes",
+    says="Complete mode deletes the resources in the group that the template does not deploy.",
+    evidence=(_MODES,),
+    confidence=Confidence.DOCUMENTED,
+    caveat="It is unverified that the deployment succeeds when a lock stops a deletion, and fails otherwise.",
+)
+LEAVES_RESOURCES = Rule(
+    name="deployments.deletion-leaves-resources",
+    says="Deleting a deployment removes it from the history, and leaves the resources that it deployed.",
+    evidence=(
+        "https://github.com/MicrosoftDocs/azure-docs/blob/HEAD/includes/azure-resource-groups-limits.md",
+    ),
+    confidence=Confidence.DOCUMENTED,
+    fixed=True,
+)
+EXPORT_RESPELLS = Rule(
+    name="deployments.export-capitalises-types",
+    says="An exported template spells the types of its parameters and outputs with capitals.",
+    evidence=(azurerm_issue(12520),),
+    confidence=Confidence.REPORTED,
+)

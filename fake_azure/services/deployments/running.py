@@ -1,0 +1,232 @@
+"""Runs an accepted deployment: each resource, then Complete mode's deletions, then the outputs."""
+
+import json
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from http import HTTPStatus
+
+from fake_azure.arm.operations import Operation, finishes
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.errors import NOT_IMPLEMENTED_CODE, ErrorForm, Refusal
+from fake_azure.core.identity import Caller
+from fake_azure.core.ids import ResourceId, split_path
+from fake_azure.core.masking import mask_text
+from fake_azure.core.resource import Resource
+from fake_azure.services.deployments import history, rules
+from fake_azure.services.deployments.complete_mode import delete_others
+from fake_azure.services.deployments.requests import LateRefusal, Reader, api_version_of, perform
+from fake_azure.services.deployments.secrecy import scrub
+from fake_azure.services.deployments.submission import COMPLETE, Submission, judging
+from fake_azure.templates import lenient_json
+from fake_azure.templates.expressions import ExpressionError
+from fake_azure.templates.faults import NotModelled, TemplateError, see
+from fake_azure.templates.instances import DEPLOYMENT, Instance
+from fake_azure.templates.plan import Plan
+
+RUN = "deployment"
+
+_FAILED = ErrorForm(
+    400,
+    "DeploymentFailed",
+    "At least one resource deployment operation failed. Please list deployment operations for details. "
+    + see("arm-deployment-operations"),
+)
+_RESOURCE_FAILED = (
+    "The resource write operation failed to complete successfully, because it reached terminal provisioning "
+    "state 'Failed'."
+)
+_BAD_EXPRESSION = ErrorForm(
+    400,
+    "InvalidTemplate",
+    "Unable to process template language expressions for resource '{id}' at line '{line}' and column "
+    "'{column}'. '{reason}'",
+)
+_OUTPUTS_FAILED = ErrorForm(
+    400,
+    "DeploymentOutputEvaluationFailed",
+    "Unable to evaluate template outputs: '{names}'. Please see error details and deployment operations. "
+    + see("arm-common-errors"),
+)
+_BAD_VALUE = (ExpressionError, TemplateError, Malformed)
+
+
+@finishes(RUN)
+def run_deployment(call: Call, operation: Operation) -> Refusal | None:
+    record, data = call.store.get(operation.resource_id), operation.data
+    if record is None or record.read(history.STATE, str) != history.RUNNING:
+        return None
+    # Any request may be the one during which an operation ends.
+    own = replace(call, caller=Caller(**data["caller"]))
+    text, secrets = data["request"].encode("latin-1"), [*data["secrets"], *data.get("outer_secrets", [])]
+    started = datetime.fromisoformat(record.private["started"])
+    correlation = record.private["shown"]["correlationId"]
+    submission = Submission(record.id, lenient_json.parse(text), correlation, started, data.get("depth", 0))
+    try:
+        with judging(own, text, secrets):
+            positions = lenient_json.Positions(text)
+            failure = _Run(own, submission, submission.plan(own), record, positions, secrets).carry_out()
+    except Refusal as refusal:
+        failure = refusal
+        record.private["shown"]["error"] = refusal.error
+    record.put(history.STATE, "Failed" if failure else "Succeeded")
+    if call.store.exists(record.id):
+        call.store.put(record)
+    return failure
+
+
+@dataclass
+class _Run:
+    call: Call
+    submission: Submission
+    plan: Plan
+    record: Resource
+    positions: lenient_json.Positions
+    secrets: list[str]
+    deployed: list[ResourceId] = field(default_factory=list)
+    failures: list[tuple[Refusal, Document]] = field(default_factory=list)
+
+    def carry_out(self) -> Refusal | None:
+        self._deploy_resources()
+        if self.submission.mode == COMPLETE and not self.failures:
+            self._delete_others()
+        self.record.private["deployed"] = [one.text for one in self.deployed]
+        if self.failures:
+            details = [detail for _, detail in self.failures]
+            return self._fail(
+                _FAILED, {"target": self.record.id.text, "details": details}, self.failures[0][0]
+            )
+        if failure := self._evaluate_outputs():
+            return failure
+        self.record.private["shown"]["outputResources"] = history.references(self.call, self.deployed)
+        return None
+
+    def _deploy_resources(self) -> None:
+        for instance in self.plan.left_out:
+            self.call.note(rules.CONDITION, instance.id, f"skipped {instance.name}, whose condition is false")
+        missing: set[Instance] = set()
+        for instance in self.plan.order:
+            if blocker := next((one for one in self.plan.dependencies[instance] if one in missing), None):
+                text = f"skipped {instance.name}, which depends on {blocker.name}"
+                self.call.note(rules.NO_ROLLBACK, instance.id, text)
+            if blocker or not self._deploy(instance):
+                missing.add(instance)
+
+    def _deploy(self, instance: Instance) -> bool:
+        version, target = api_version_of(instance.id, instance.api_version), history.target_of(instance)
+        is_nested = instance.id.is_a(DEPLOYMENT)
+        handed_on = {"depth": self.submission.depth + 1, "outer_secrets": self.secrets} if is_nested else {}
+        try:
+            response = perform(self.call, "PUT", instance.id, self._body(instance), version, **handed_on)
+        except Refusal as refusal:
+            self._log_failure("Create", instance.id, target, refusal)
+            is_deployed = False
+        else:
+            self._log("Create", response.status, target)
+            is_deployed = True
+        if is_nested and (nested := self.call.store.get(instance.id)):
+            self.deployed += (split_path(text)[0] for text in nested.private.get("deployed", []))
+        elif is_deployed:
+            self.deployed.append(instance.id)
+        return is_deployed
+
+    def _body(self, instance: Instance) -> Document:
+        try:
+            return self.plan.body(instance, Reader(self.call))
+        except NotModelled as gap:
+            raise self.call.not_modelled(str(gap)) from None
+        except _BAD_VALUE as error:
+            line, column = self.positions.of("properties", "template", *instance.declaration.path)
+            values = {"id": instance.id, "line": line, "column": column, "reason": error}
+            raise Refusal(_BAD_EXPRESSION, values, rules.EXPRESSION_VALID.name) from None
+
+    def _delete_others(self) -> None:
+        for resource_id, refusal in delete_others(self.call, self.record.id.parent, self.deployed).items():
+            target = {
+                "id": resource_id.text,
+                "resourceType": resource_id.type,
+                "resourceName": resource_id.name,
+            }
+            if refusal is None:
+                self._log("Delete", HTTPStatus.OK, target)
+            elif refusal.code == "ScopeLocked":
+                self._log("Delete", refusal.response.status, target, refusal.error)
+            else:
+                self._log_failure("Delete", resource_id, target, refusal)
+
+    def _evaluate_outputs(self) -> Refusal | None:
+        outputs, details, cause = {}, [], rules.EXPRESSION_VALID.refusal(reason="")
+        for name in self.plan.template.outputs:
+            try:
+                if output := self.plan.output(name, Reader(self.call)):
+                    outputs[name] = output
+            except (Refusal, *_BAD_VALUE) as error:
+                cause = error if isinstance(error, Refusal) else cause
+                message = f"The template output '{name}' is not valid: {error}."
+                details.append({"code": _OUTPUTS_FAILED.code, "target": name, "message": message})
+        if details:
+            names = ",".join(detail["target"] for detail in details)
+            failure = self._fail(
+                _OUTPUTS_FAILED, {"names": names, "details": scrub(details, self.secrets)}, cause
+            )
+            self._log(
+                "EvaluateDeploymentOutput", HTTPStatus.CONFLICT, None, self.record.private["shown"]["error"]
+            )
+            return failure
+        self._log("EvaluateDeploymentOutput", HTTPStatus.OK, None)
+        self.record.private["outputs"] = {name: output["value"] for name, output in outputs.items()}
+        if self.plan.template.outputs:
+            self.record.private["shown"]["outputs"] = {
+                name: {"type": output["type"]} if output["type"].startswith("Secure") else output
+                for name, output in outputs.items()
+            }
+        return None
+
+    def _fail(self, form: ErrorForm, values: Document, cause: Refusal) -> Refusal:
+        """The journal is told the rule behind the failure, or the gap in the fake."""
+        failure = Refusal(form, values, cause.rule or rules.NO_ROLLBACK.name)
+        self.record.private["shown"]["error"] = failure.error
+        return cause if cause.code == NOT_IMPLEMENTED_CODE else failure
+
+    def _log_failure(self, action: str, resource_id: ResourceId, target: Document, refusal: Refusal) -> None:
+        error, status = scrub(refusal.error, self.secrets), refusal.response.status
+        if isinstance(refusal, LateRefusal):
+            status = HTTPStatus.CONFLICT
+            wrapper = {
+                "code": "ResourceDeploymentFailure",
+                "target": resource_id.text,
+                "message": _RESOURCE_FAILED,
+            }
+            detail = error = {**wrapper, "details": [error]}
+        else:
+            body = json.dumps({"error": error}, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+            detail = {"code": _reason(status), "message": body}
+        self.failures.append((refusal, detail))
+        self._log(action, status, target, error)
+        text = mask_text(
+            scrub(f"{resource_id.name} failed with {refusal.code}: {refusal.message}", self.secrets)
+        )
+        self.call.note(self.call.registry.rules[refusal.rule or rules.NO_ROLLBACK.name], resource_id, text)
+
+    def _log(self, action: str, status: int, target: Document | None, error: Document | None = None) -> None:
+        log, seeds = self.record.private["operations"], self.call.seeds
+        label = (self.submission.correlation, self.record.id, len(log))
+        operation_id = seeds.hex(16, *label).upper()
+        properties: Document = {
+            "provisioningOperation": action,
+            "provisioningState": "Failed" if error else "Succeeded",
+            "timestamp": history.timestamp(self.submission.started),
+            "duration": "PT0S",
+            "trackingId": seeds.guid(*label),
+            "statusCode": _reason(status),
+        }
+        if target:
+            properties |= {"serviceRequestId": seeds.guid(*label, "request"), "targetResource": target}
+        if error:
+            properties["statusMessage"] = {"status": "Failed", "error": error}
+        identity = {"id": f"{self.record.id}/operations/{operation_id}", "operationId": operation_id}
+        log.append({**identity, "properties": properties})
+
+
+def _reason(status: int) -> str:
+    return HTTPStatus(status).phrase.replace(" ", "")

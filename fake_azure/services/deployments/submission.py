@@ -1,0 +1,124 @@
+"""What a request asks to deploy, and the plan that comes of it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.ids import ResourceId
+from fake_azure.services.deployments import rules
+from fake_azure.services.deployments.secrecy import scrub
+from fake_azure.services.deployments.surroundings import fresh_values, surroundings
+from fake_azure.templates.expressions import ExpressionError, shared_budget
+from fake_azure.templates.faults import Fault, NotModelled, TemplateError
+from fake_azure.templates.lenient_json import Positions
+from fake_azure.templates.model import Template, member
+from fake_azure.templates.plan import Plan
+from fake_azure.templates.values import Unknown
+
+COMPLETE = "Complete"
+MAX_DEPTH = 10
+_MODES = {"incremental": "Incremental", "complete": COMPLETE}
+_NAME = re.compile(r"[\w.()-]{1,64}")
+# One budget covers a deployment and all those nested in it.
+_STEPS = 2_000_000
+_STEPS_PER_RESOURCE = 100
+
+
+@dataclass(frozen=True)
+class Submission:
+    id: ResourceId
+    body: Document
+    correlation: str
+    started: datetime
+    depth: int = 0
+    """How many deployments it is nested in."""
+
+    @property
+    def mode(self) -> str:
+        mode = documents.read(self.body, "properties.mode", str) or "Incremental"
+        if mode.lower() not in _MODES:
+            raise Malformed("Expected Incremental or Complete. Path 'properties.mode'.")
+        return _MODES[mode.lower()]
+
+    @property
+    def location(self) -> str | None:
+        return None if self.id.group else documents.read(self.body, "location", str)
+
+    @property
+    def template(self) -> Document:
+        if documents.find(self.body, "properties.templateLink") is not None:
+            raise NotModelled(f"the templateLink of deployment '{self.id.name}': only inline templates are")
+        if (template := documents.read(self.body, "properties.template", dict)) is None:
+            raise Malformed("Either 'template' or 'templateLink' is required. Path 'properties'.")
+        return template
+
+    def plan(self, call: Call) -> Plan:
+        self._check(call)
+        template = Template(self.template)
+        around = surroundings(call, self.id, self.location, self.template, self.mode)
+        fresh = fresh_values(call, self.id, self.correlation, self.started)
+        with shared_budget() as budget:
+            budget.spend_on(self.template)
+            plan = Plan(template, dict(self._given()), self.id.parent, around, fresh)
+            budget.spend(_STEPS_PER_RESOURCE * (1 + len(plan.order) + len(plan.left_out)))
+        return plan
+
+    def _check(self, call: Call) -> None:
+        name = self.id.name
+        if not _NAME.fullmatch(name):
+            call.refuse(rules.NAME_FORM, name=name)
+        if self.id.group is None and not self.location:
+            call.refuse(rules.LOCATION_GIVEN, name=name)
+        if self.mode == COMPLETE and (self.depth or self.id.group is None):
+            raise rules.COMPLETE_AT_ROOT.refusal(name=name)
+        if self.depth > MAX_DEPTH:
+            raise TemplateError(Fault.LIMIT, f"Deployments are nested more than {MAX_DEPTH} levels deep.")
+        for unmodelled in ("parametersLink", "onErrorDeployment"):
+            if documents.find(self.body, f"properties.{unmodelled}"):
+                raise NotModelled(f"the {unmodelled} of deployment '{name}'")
+
+    def _given(self) -> Iterator[tuple[str, Any]]:
+        for name, entry in (documents.read(self.body, "properties.parameters", dict) or {}).items():
+            if isinstance(entry, Unknown) or entry is None:
+                yield name, entry
+            elif not isinstance(entry, dict):
+                raise Malformed(
+                    "Error converting value to type 'DeploymentParameterDefinition'. "
+                    f"Path 'properties.parameters.{name}'."
+                )
+            elif member(entry, "reference") is not None:
+                raise NotModelled(f"the Key Vault reference of parameter '{name}'")
+            elif member(entry, "expression") is not None:
+                raise NotModelled(f"the expression given for parameter '{name}'")
+            else:
+                yield name, member(entry, "value")
+
+
+@contextmanager
+def judging(call: Call, text: bytes, secrets: list[str]) -> Iterator[None]:
+    """Answer what is wrong with a template as Azure does. Positions count in the request's `text`."""
+    try:
+        with shared_budget(_STEPS):
+            try:
+                yield
+            except ExpressionError as error:
+                raise TemplateError(Fault.LIMIT, str(error)) from None
+            except RecursionError:
+                raise TemplateError(Fault.LIMIT, "The template is nested too deeply.") from None
+    except NotModelled as gap:
+        raise call.not_modelled(str(gap)) from None
+    except TemplateError as error:
+        path = ("properties", "template", *error.path) if error.path else ()
+        line, column = Positions(text).of(*path) if path else (0, 0)
+        spelt = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+        info = {"lineNumber": line, "linePosition": column, "path": spelt[1:]}
+        raise rules.BY_FAULT[error.fault].refusal(
+            reason=scrub(error.at(line, column), secrets),
+            additionalInfo=[{"type": "TemplateViolation", "info": info}],
+        ) from None

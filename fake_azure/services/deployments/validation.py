@@ -1,0 +1,111 @@
+"""All that Azure checks before a deployment starts. It changes nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import Refusal
+from fake_azure.core.ids import GROUP
+from fake_azure.services.deployments import rules
+from fake_azure.services.deployments.requests import api_version_of, perform
+from fake_azure.services.deployments.submission import Submission
+from fake_azure.templates.bindings import blaming
+from fake_azure.templates.faults import NotModelled, NotYetKnown, TemplateError
+from fake_azure.templates.instances import DEPLOYMENT, Instance
+from fake_azure.templates.plan import Plan
+from fake_azure.templates.values import Unknown
+
+_STORAGE_ACCOUNT = "Microsoft.Storage/storageAccounts"
+_NAME_REFUSALS = (
+    "AccountNameInvalid",
+    "StorageAccountAlreadyTaken",
+    "StorageAccountAlreadyExists",
+    "StorageAccountInAnotherResourceGroup",
+)
+
+
+@dataclass
+class Preview:
+    """What a deployment and those nested in it would send, as far as that can be told beforehand."""
+
+    secrets: list[str]
+    resources: list[tuple[Instance, Document]] = field(default_factory=list)
+    diagnostics: list[Document] = field(default_factory=list)
+
+
+def validate(call: Call, submission: Submission, preview: Preview) -> Plan:
+    """Fills in `preview`. Call it while `judging`."""
+    with call.attempt(keep=False):
+        plan = _look_through(call, submission, preview)
+        _preflight(call, submission, preview)
+    return plan
+
+
+def _look_through(call: Call, submission: Submission, preview: Preview) -> Plan:
+    plan = submission.plan(call)
+    preview.secrets += plan.secrets()
+    plan.check_outputs()
+    for instance in plan.order:
+        with blaming("resource", instance.name, instance.declaration.path):
+            body = plan.body(instance, None)
+        preview.resources.append((instance, body))
+        if instance.id.is_a(GROUP) and not call.store.exists(instance.id):
+            _try_put(call, instance, body)  # So that a nested template can ask about its group.
+        if instance.id.is_a(DEPLOYMENT):
+            with _inside(instance, preview):
+                _look_into(
+                    call, replace(submission, id=instance.id, body=body, depth=submission.depth + 1), preview
+                )
+    return plan
+
+
+def _look_into(call: Call, nested: Submission, preview: Preview) -> None:
+    scope = nested.id.parent
+    if scope.subscription is None:
+        raise NotModelled(f"the deployment '{nested.id.name}' to a management group or a tenant")
+    if scope.is_a(GROUP) and not call.store.exists(scope):
+        raise NotYetKnown  # Something else in the deployment may yet create it.
+    for path in ("properties", "properties.template", "properties.parameters"):
+        if isinstance(documents.find(nested.body, path), Unknown):
+            raise NotYetKnown
+    _look_through(call, nested, preview)
+
+
+@contextmanager
+def _inside(instance: Instance, preview: Preview) -> Iterator[None]:
+    try:
+        yield
+    except NotYetKnown:
+        message = "The nested deployment needs a group or a value that does not exist yet."
+        diagnostic = {"level": "Warning", "code": "NestedDeploymentShortCircuited", "message": message}
+        preview.diagnostics.append({**diagnostic, "target": instance.id.text})
+    except TemplateError as error:
+        error.path = (*instance.declaration.path, "properties", "template", *error.path)
+        raise
+
+
+def _preflight(call: Call, submission: Submission, preview: Preview) -> None:
+    refused = [
+        {"code": refusal.code, "target": instance.name, "message": refusal.message}
+        for instance, body in preview.resources
+        if instance.id.is_a(_STORAGE_ACCOUNT)
+        and (refusal := _try_put(call, instance, body))
+        and refusal.code in _NAME_REFUSALS
+    ]
+    if refused:
+        message = "Preflight validation failed. Please refer to the details for the specific errors."
+        details = [{"code": "PreflightValidationCheckFailed", "message": message, "details": refused}]
+        call.refuse(
+            rules.PREFLIGHT, name=submission.id.name, tracking=submission.correlation, details=details
+        )
+
+
+def _try_put(call: Call, instance: Instance, body: Document) -> Refusal | None:
+    try:
+        perform(call, "PUT", instance.id, body, api_version_of(instance.id, instance.api_version))
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -122,7 +122,7 @@ class Expansion:
         if not scope:
             return base
         if scope.startswith("/"):
-            return scope
+            return str(scope)
         if scope.lower().startswith("microsoft.management/"):
             return f"/providers/{scope}"
         return f"/{scope}" if scope.lower().startswith("subscriptions/") else f"{base}/providers/{scope}"

@@ -132,7 +132,7 @@ class Plan:
             )
         if live is None:
             raise NotYetKnown
-        name, api_version, body = (*arguments, None)[:3]
+        name, api_version, body = arguments[0], arguments[1], (*arguments, None)[2]
         return live.act(self._locate(name)[0], action, api_version, body)
 
     def _locate(self, name: str) -> tuple[ResourceId, str | None]:

@@ -140,8 +140,8 @@ PREFLIGHT = Rule(
     error=ErrorForm(
         400,
         "InvalidTemplateDeployment",
-        "The template deployment '{name}' is not valid according to the validation procedure. The tracking id "
-        "is '{tracking}'. See inner errors for details.",
+        "The template deployment '{name}' is not valid according to the validation procedure. The tracking "
+        "id is '{tracking}'. See inner errors for details.",
     ),
     evidence=(issue("Azure-Samples/cloud-design-patterns", 72),),
     confidence=Confidence.REPORTED,

@@ -14,6 +14,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.surroundings import fresh_values, surroundings
+from fake_azure.templates.constraints import Types
 from fake_azure.templates.expressions import ExpressionError, shared_budget
 from fake_azure.templates.faults import Fault, NotModelled, TemplateError
 from fake_azure.templates.lenient_json import Positions
@@ -68,6 +69,13 @@ class Submission:
             plan = Plan(template, dict(self._given()), self.id.parent, around, fresh)
             budget.spend(_STEPS_PER_RESOURCE * (1 + len(plan.order) + len(plan.left_out)))
         return plan
+
+    def given_secrets(self) -> Iterator[str]:
+        """Known without evaluating anything, and so before any error could quote one."""
+        template = Template(self.template)
+        types = Types(template.definitions)
+        for name, value in self._given():
+            yield from types.secrets(member(template.parameters, name) or {}, value)
 
     def _check(self, call: Call) -> None:
         name = self.id.name

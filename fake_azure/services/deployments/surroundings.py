@@ -116,7 +116,7 @@ def _pick_zones(*arguments: Any) -> list[str]:
         case [str(), str(), str(location), *numbers] if len(numbers) < 3 and all(
             type(number) is int and 0 <= number <= len(_ZONES) for number in numbers
         ):
-            wanted, offset = (*numbers, *(1, 0)[len(numbers) :])
+            wanted, offset = numbers + [1, 0][len(numbers) :]
             region = find_region(location)
             return (_ZONES * 2)[offset : offset + wanted] if region and region.has_zones else []
     raise ExpressionError(

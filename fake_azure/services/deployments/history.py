@@ -16,6 +16,7 @@ from fake_azure.core.hooks import after_delete, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.deployments import rules
+from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import Submission
 from fake_azure.services.deployments.validation import Preview
 from fake_azure.templates.instances import DEPLOYMENT, Instance
@@ -85,7 +86,7 @@ def _providers(plan: Plan, preview: Preview) -> list[Document]:
     for instance, body in preview.resources:
         if instance in own:
             namespace, _, name = instance.id.type.partition("/")
-            location = documents.find(body, "location")
+            location = scrub(documents.find(body, "location"), preview.secrets)
             locations = namespaces.setdefault(namespace, {}).setdefault(name, {})
             locations[normalise(location) if isinstance(location, str) else None] = None
     return [

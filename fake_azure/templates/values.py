@@ -102,7 +102,7 @@ class Evaluator:
 
     def expressions(self, source: Any) -> Iterator[tuple[str, "Evaluator"]]:
         """Each expression in a value, once for every turn of the loops around it, with its evaluator."""
-        if isinstance(source, str) and is_expression(source):
+        if type(source) is str and is_expression(source):  # An `Unknown` belongs to an outer template.
             yield source, self
         for key, part in source.items() if isinstance(source, dict) else enumerate(_parts(source)):
             if str(key).lower() == "copy" and are_loops(part):

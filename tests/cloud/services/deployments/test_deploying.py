@@ -246,3 +246,12 @@ def test_a_provider_lists_a_generic_type_that_was_deployed(azure):
     deploy(azure, template(resource("Microsoft.Relay/namespaces", "n")))
     types = azure.get(f"{azure.subscription}/providers/Microsoft.Relay")["resourceTypes"]
     assert [(one["resourceType"], one["apiVersions"]) for one in types] == [("namespaces", ["2023-09-01"])]
+
+
+def test_an_outer_scoped_template_may_reference_by_its_parents_parameter(azure):
+    inner = template(security_group("b", tags={"state": "[reference(parameters('p')).provisioningState]"}))
+    document = template(
+        nested("module", inner, "outer"), security_group("a"), parameters={"p": {"type": "string"}}
+    )
+    deploy(azure, document, {"p": "a"})
+    assert azure.get(azure.id(f"{SECURITY_GROUPS}/b"))["tags"] == {"state": "Succeeded"}

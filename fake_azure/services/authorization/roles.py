@@ -1,0 +1,50 @@
+"""Finds role definitions. Built-in roles are data, read when first needed. Custom roles are resources."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from fake_azure.catalog.lookup import read_data
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.resource import Resource
+
+DEFINITION = "Microsoft.Authorization/roleDefinitions"
+OWNER = "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
+PERMISSION_LISTS = ("actions", "notActions", "dataActions", "notDataActions")
+
+
+def role_id(guid: str) -> ResourceId:
+    """A role belongs to the tenant, whichever scope it is asked for at."""
+    return TENANT.below(DEFINITION, guid.lower())
+
+
+def find_role(call: Call, guid: str) -> Resource | None:
+    return call.store.get(role_id(guid)) or _built_in(guid.lower())
+
+
+def all_roles(call: Call) -> list[Resource]:
+    return [*filter(None, map(_built_in, _built_in_data())), *call.store.children(TENANT, DEFINITION)]
+
+
+def is_built_in(guid: str) -> bool:
+    return guid.lower() in _built_in_data()
+
+
+def _built_in(guid: str) -> Resource | None:
+    if (role := _built_in_data().get(guid)) is None:
+        return None
+    properties = {
+        "roleName": role["name"],
+        "type": "BuiltInRole",
+        "description": role["name"],
+        "assignableScopes": ["/"],
+        "permissions": [{name: role.get(name, []) for name in PERMISSION_LISTS}],
+    }
+    return Resource(role_id(guid), {"properties": documents.copy(properties)})
+
+
+@cache
+def _built_in_data() -> Mapping[str, Document]:
+    return {role["id"]: {"name": name, **role} for name, role in read_data("built-in-roles").items()}

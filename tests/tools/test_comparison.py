@@ -26,15 +26,14 @@ def test_a_scenario_ends_alike_with_and_without_real_time(tmp_path):
 
 def test_a_write_that_only_one_run_makes_is_found_though_both_pass_and_end_alike(tmp_path):
     put = (
-        "import os, urllib.request as u;"
-        "os.environ.get('GO_AZURE_SDK_SKIP_POLLING_DELAY') and "
+        "import urllib.request as u;"
         "u.urlopen(u.Request('https://management.azure.com/extra', method='DELETE'))"
     )
-    script = f'{sys.executable} -c "{put}" || true'
+    script = f'mkdir {tmp_path}/first || {sys.executable} -c "{put}" || true'
     done = tool("real_time", write_steps(tmp_path / "odd", "- run: sh write.sh", {"write.sh": script}))
     assert done.returncode == 1
     assert "odd: 2 of 2 passed, NOT all alike" in done.stdout
-    assert "+step 1: DELETE management.azure.com/extra" in done.stdout
+    assert "step 1: DELETE management.azure.com/extra" in done.stdout
 
 
 def test_runs_that_fail_alike_are_still_a_failure(tmp_path):

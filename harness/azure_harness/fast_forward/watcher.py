@@ -1,5 +1,6 @@
 """The thread that watches one sandbox, and steps its providers' clocks together while all is still."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -15,9 +16,9 @@ from fake_azure import Server
 
 # Seconds between looks: short after a step, as one wait is usually followed by another.
 _SOONEST_LOOK, _LATEST_LOOK, _BACK_OFF = 0.002, 0.1, 1.3
+_GLANCE = 0.01  # seconds between glances at the cloud alone, which cost next to nothing
 _SHORTEST_STEP = 0.01
 _LONGEST_STEP = 3600  # a provider with nothing to do still has gRPC's two-hour keep-alive
-_STALE = 1.0  # seconds for which a timer's reading holds, and so the most that a step can overshoot
 _SECONDS_PER_REPEAT = 0.1  # a spinning poll is charged 10 s at its hundredth repeat, and more after
 _MORE_THAN_HOUSEKEEPING = 100  # bytes; a ping or a connection's farewell is shorter
 
@@ -41,6 +42,10 @@ class FastForward:
         self._thread = threading.Thread(target=self._watch, name="fakeazure fast-forward", daemon=True)
 
     @property
+    def is_possible(self) -> bool:
+        return not (platform_obstacle() or trial_obstacle())
+
+    @property
     def skipped_seconds(self) -> float:
         return self._tally.seconds
 
@@ -56,7 +61,7 @@ class FastForward:
         pause = _LATEST_LOOK
         try:
             _require_no(platform_obstacle())
-            while not self._stop.wait(pause):
+            while self._rest(pause):
                 pause = min(pause * _BACK_OFF, _LATEST_LOOK)
                 with suppress(OSError):  # a process woke or ended as we looked, so all was not still
                     if self._look():
@@ -67,6 +72,19 @@ class FastForward:
             self._activity.pauses_spins = False
             for clock in self._clocks.values():
                 clock.close()
+
+    def _rest(self, seconds: float) -> bool:
+        """False when it is time to stop. Ends early as the cloud falls quiet, which is how most waits begin."""
+        end = time.monotonic() + seconds
+        previous = first = self._activity.idle_spell()
+        while (left := end - time.monotonic()) > 0:
+            if self._stop.wait(min(left, _GLANCE) if self._activity.pauses_spins else left):
+                break
+            spell = self._activity.idle_spell()
+            if spell is previous and spell not in (None, first):
+                break
+            previous = spell
+        return not self._stop.is_set()
 
     def _look(self) -> bool:
         """True if it found the providers waiting."""
@@ -103,7 +121,7 @@ class FastForward:
         if unpatched := timers.keys() - self._clocks.keys():
             for process in unpatched:
                 self._clocks[process] = _patched(process)
-        elif all(time.monotonic() - self._nudged.get(each, 0) < _STALE for each in timers):
+        elif (seconds := min(seconds, self._surely_left(timers))) > 0:
             self._tally.stepped(seconds, list(timers))
             for process in timers:
                 self._clocks[process].advance(seconds)
@@ -112,6 +130,14 @@ class FastForward:
             self._nudged[process] = time.monotonic()
             nudge(process, timer.thread)
         return True
+
+    def _surely_left(self, timers: dict[Process, Timer]) -> float:
+        """Until the first timer. A longer step could fire a second one with it, in either order.
+
+        A timer counts from when its thread fell asleep, which was no earlier than our last nudge.
+        """
+        ends = (self._nudged.get(process, -math.inf) + timer.seconds for process, timer in timers.items())
+        return min(ends) - time.monotonic()
 
     def _forget_the_ended(self) -> None:
         for process in [each for each in self._clocks if not each.exists()]:

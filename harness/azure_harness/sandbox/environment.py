@@ -45,10 +45,10 @@ class Environment:
 
     @classmethod
     def pointing_at(
-        cls, cloud: Cloud, server: Server, home: Path, shims: Path, *, real_time: bool = False
+        cls, cloud: Cloud, server: Server, home: Path, shims: Path, *, skip_polling_delay: bool
     ) -> Self:
         """Also writes, under `home`, the files that the variables name."""
-        settings = {**_settings(cloud), **({} if real_time else {_SKIP_POLLING_DELAY: "true"})}
+        settings = {**_settings(cloud), **({_SKIP_POLLING_DELAY: "true"} if skip_polling_delay else {})}
         return cls(settings, _wiring(cloud, server, home), str(shims))
 
     @property

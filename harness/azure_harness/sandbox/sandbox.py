@@ -64,7 +64,12 @@ class Sandbox:
             if not self.real_time:
                 stack.enter_context(self._fast_forward)
             self.environment = Environment.pointing_at(
-                self.cloud, self.server, self.home, self._install_shims(stack), real_time=self.real_time
+                self.cloud,
+                self.server,
+                self.home,
+                self._install_shims(stack),
+                # A last resort: a poller that never sleeps races its own deadline. See docs/fast-forward.md.
+                skip_polling_delay=not (self.real_time or self._fast_forward.is_possible),
             ).with_az(self.choice.az, self._notify)
             self.shims = ShimService(
                 self.home, self.environment, self.choice, self._workspaces, self._notify, self._warm

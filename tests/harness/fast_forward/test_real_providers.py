@@ -52,7 +52,19 @@ def test_a_locks_waits_are_skipped_for_a_warm_provider_and_a_cold_one(tmp_path):
         sandbox.use_cold_providers()
         destroyed = module.run("destroy", "-auto-approve")
         assert destroyed.succeeded, destroyed.output
-    assert 150 < sandbox.skipped_seconds < 230  # 110 s each way, less what passes for real
+    assert 200 < sandbox.skipped_seconds < 270  # 260 s in all, less what passes for real
+
+
+def test_a_deadline_finds_the_provider_asleep_between_polls_as_it_would_in_azure(tmp_path):
+    cloud = Cloud()
+    with Sandbox(cloud, home=tmp_path / "home", timeout=90) as sandbox:
+        module = workspace(sandbox, tmp_path, GROUP + NETWORK)
+        assert module.run("apply", "-auto-approve").succeeded
+        assert module.run("state", "rm", "azurerm_virtual_network.main").succeeded
+        destroyed = module.run("destroy", "-auto-approve")
+    assert "the Resource Group still contains Resources" in destroyed.output
+    listings = [each for each in cloud.journal.since(0) if each.path.endswith("/main/resources")]
+    assert len(listings) == 20  # after 10 seconds, and then every 30 for ten minutes
 
 
 def test_a_poller_that_is_never_satisfied_reaches_the_providers_own_timeout(tmp_path):

@@ -11,17 +11,20 @@ import time
 import pytest
 
 from azure_harness.fast_forward import FastForward
+from azure_harness.fast_forward.connections import Connections
 from azure_harness.fast_forward.self_test import trial_obstacle
+from azure_harness.sandbox import Sandbox
 from fake_azure import Cloud, Server
 
 PROVIDER = """
 import ctypes, select, signal, sys, time
 signal.signal(signal.SIGURG, lambda *_: None)
 poller, events = select.epoll(), ctypes.create_string_buffer(64)
-end = time.monotonic() + float(sys.argv[1])
+start, born = time.monotonic(), time.time()
+end = start + float(sys.argv[1])
 while (left := end - time.monotonic()) > 0:
     ctypes.CDLL(None).epoll_pwait(poller.fileno(), events, 1, int(left * 1000) + 1, None)
-print(time.time(), " " * 200, flush=True)
+print({says}, " " * 200, flush=True)
 select.select([], [], [], 0.2)
 """
 TERRAFORM = """
@@ -43,9 +46,10 @@ def server():
         yield server
 
 
-def terraform(server, *waits, also=""):
-    """The wall time at which each provider's wait ended."""
-    script = TERRAFORM.format(also=also, provider=PROVIDER, waits=waits, python=sys.executable)
+def terraform(server, *waits, also="", says="time.time()"):
+    """What each provider says as its wait ends."""
+    provider = PROVIDER.format(says=says)
+    script = TERRAFORM.format(also=also, provider=provider, waits=waits, python=sys.executable)
     env = {"HTTPS_PROXY": server.url, "PYTHONHOME": sys.base_prefix}
     prompt, keyboard = os.pipe()
     try:
@@ -63,6 +67,17 @@ def test_providers_are_stepped_together_and_wall_time_stays_true(server):
         ends = terraform(server, 600, 900)
     assert [before < end < time.time() for end in ends] == [True, True]
     assert 840 < fast_forward.skipped_seconds < 903
+
+
+def test_a_step_never_passes_the_timer_however_late_the_timer_is_read(server, monkeypatch):
+    def slowly(*_arguments):
+        time.sleep(0.3)
+        return False
+
+    monkeypatch.setattr(Connections, "lead_elsewhere", slowly)
+    with FastForward(server, pytest.fail):
+        [stepped] = terraform(server, 600, says="time.monotonic() - start - (time.time() - born)")
+    assert 540 < stepped < 600 - 0.6  # it slept for real through the look that patched it, and the next
 
 
 @pytest.mark.parametrize(
@@ -101,6 +116,19 @@ def test_another_architecture_runs_in_real_time_with_one_notice(server, monkeypa
         terraform(server, 0.5)
     assert ["aarch64" in notice for notice in notices] == [True]
     assert fast_forward.skipped_seconds == 0
+
+
+@pytest.mark.parametrize(
+    ("machine", "real_time", "is_skipped"),
+    [("x86_64", False, False), ("aarch64", False, True), ("aarch64", True, False)],
+)
+def test_the_polling_delay_is_skipped_only_for_want_of_fast_forward(
+    tmp_path, monkeypatch, machine, real_time, is_skipped
+):
+    monkeypatch.setattr(platform, "machine", lambda: machine)
+    with Sandbox(Cloud(), home=tmp_path, real_time=real_time) as sandbox:
+        told = sandbox.run(["printenv", "GO_AZURE_SDK_SKIP_POLLING_DELAY"], cwd=tmp_path)
+    assert told.succeeded == is_skipped
 
 
 def test_a_sealed_vdso_means_real_time_with_one_notice(server, monkeypatch, request):

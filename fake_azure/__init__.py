@@ -38,7 +38,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    # aiohttp is slow to import, and a cloud that is used in process does not need it.
+    # asyncio and TLS are slow to import, and a cloud that is used in process does not need them.
     if name == "Server":
         from fake_azure.transport.server import Server
 

@@ -129,8 +129,10 @@ class Cloud:
     def resources(self) -> list[Document]:
         """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
         with self._lock:
+            if not (resources := list(self._store.scan(TENANT))):
+                return []  # without importing every service
             call = self._call(Request("GET", f"{_ARM}/?api-version={self._clock():%F}"))
-            return [show(call, resource) for resource in self._store.scan(TENANT)]
+            return [show(call, resource) for resource in resources]
 
     def blob(self, account: str, container: str, name: str) -> bytes | None:
         """A blob's content, or None if there is no such blob. Leaves no trace."""

@@ -19,8 +19,6 @@ from azure_harness.cli.run import run
 from azure_harness.cli.serve import serve
 from azure_harness.errors import EnvironmentFault, HarnessError
 
-_SERVE_A_CLOUD = ("run", "exec", "check", "serve")
-
 
 def main() -> None:
     start_up.collect_garbage_rarely()
@@ -77,14 +75,11 @@ def _print_version(wanted: bool) -> None:
 
 
 def _fakeazure(
-    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     """Real Terraform against a fake Azure that says no where Azure says no."""
-    if context.invoked_subcommand in _SERVE_A_CLOUD:
-        start_up.import_server()
 
 
 def _unwind(number: int, _frame: FrameType | None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from azure_harness.cli import start_up
 from azure_harness.cli.options import notify
 from azure_harness.errors import HarnessError
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
@@ -31,7 +32,9 @@ def tell_stories(stories: Sequence[Story], settings: Settings, jobs: int | None)
     settings.new_cloud()  # A misspelt rule is refused before anything is printed.
     names, jobs = [story.name for story in stories], job_count(jobs, len(stories))
     if jobs > 1:
-        all_rules()  # This imports every service, once, for all the workers to inherit.
+        # aiohttp and every service are imported once, for all the workers to inherit.
+        start_up.import_server()
+        all_rules()
     with Printer(animates=jobs == 1) as printer:
         audience = _OneByOne(names, printer) if jobs == 1 else _SideBySide(names, printer)
         outcomes = run_jobs([partial(_tell, story, settings) for story in stories], jobs, audience)

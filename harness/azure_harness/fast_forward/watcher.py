@@ -74,7 +74,7 @@ class FastForward:
                 clock.close()
 
     def _rest(self, seconds: float) -> bool:
-        """False when it is time to stop. Ends early as the cloud falls quiet, which is how most waits begin."""
+        """False when it is time to stop. Ends early as the cloud falls quiet, which is how waits begin."""
         end = time.monotonic() + seconds
         previous = first = self._activity.idle_spell()
         while (left := end - time.monotonic()) > 0:

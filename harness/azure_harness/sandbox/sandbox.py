@@ -50,7 +50,7 @@ class Sandbox:
         self._notify = notify
         self._port = port
         self._save_to = save_to
-        self._warm = WarmProvider(cloud, is_on=not real_time)
+        self._warm = WarmProvider(cloud, is_on=not real_time, meanwhile=lambda: self.server.prepare())
         self._launcher = Launcher(self.home, notify, self._warm)
         self._workspaces: dict[Path, Workspace] = {}
         self._stack = ExitStack()

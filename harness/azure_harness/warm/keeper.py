@@ -1,7 +1,7 @@
 """Lends the warm process to one command at a time, and retires it when a new one could act otherwise."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,9 +29,13 @@ class Loan:
 
 
 class WarmProvider:
-    """Safe to share between threads. While `is_on` is false, every command gets cold providers."""
+    """Safe to share between threads. While `is_on` is false, every command gets cold providers.
 
-    def __init__(self, cloud: Cloud, *, is_on: bool) -> None:
+    `meanwhile` is called once a command has only to wait for its provider, which leaves time for other work.
+    """
+
+    def __init__(self, cloud: Cloud, *, is_on: bool, meanwhile: Callable[[], object]) -> None:
+        self._meanwhile = meanwhile
         self.is_on = is_on
         self._cloud = cloud
         self._in_use = threading.Lock()
@@ -48,6 +52,7 @@ class WarmProvider:
         """Run the command inside the block, and call `end`. Without that it counts as killed."""
         provider = command.provider_to_share() if self.is_on else None
         if not provider or not self._in_use.acquire(blocking=False):
+            self._meanwhile()
             yield Loan()
             return
         try:
@@ -77,6 +82,7 @@ class WarmProvider:
         if self._is_configured and (could_cache or self._remembers_too_much(command)):
             self._retire()
         process = self._process = self._process or ProviderProcess(start)
+        self._meanwhile()
         if not (env := process.attach()):
             self._retire()
             return Loan()

@@ -1,6 +1,8 @@
 """Whether a server is idle, as another thread sees it."""
 
 import socket
+import subprocess
+import sys
 
 from fake_azure import Cloud, Server
 from tests.support.cli import eventually
@@ -20,3 +22,20 @@ def test_a_connection_is_work_until_it_is_answered_and_again_while_a_body_is_mis
             while b"100 Continue" not in client.recv(65536):
                 pass
             assert idle_spell() is None
+
+
+def test_a_server_imports_nothing_slow_until_it_is_told_to_prepare():
+    script = """
+import sys, time
+from fake_azure import Cloud, Server
+with Server(Cloud()) as server:
+    while not server._activity.idle_spell():
+        time.sleep(0.01)
+    server.cloud.resources()
+    slow = {"aiohttp", "fake_azure.services.network"}
+    assert not slow & set(sys.modules)
+    server.prepare()
+    while slow - set(sys.modules):
+        time.sleep(0.01)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

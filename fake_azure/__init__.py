@@ -13,6 +13,7 @@ from fake_azure.rulebook import all_rules
 from fake_azure.snapshot import SnapshotError, load_cloud, save_cloud
 
 if TYPE_CHECKING:
+    from fake_azure.faults.description import Fault
     from fake_azure.transport.server import Server
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Confidence",
     "Effect",
     "Exchange",
+    "Fault",
     "Hold",
     "Identity",
     "Journal",
@@ -39,6 +41,10 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     # asyncio and TLS are slow to import, and a cloud that is used in process does not need them.
+    if name == "Fault":
+        from fake_azure.faults.description import Fault
+
+        return Fault
     if name == "Server":
         from fake_azure.transport.server import Server
 

@@ -25,7 +25,8 @@ from fake_azure.core.patterns import tidy
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
-from fake_azure.faults.fault import Caught, Faults, Instruction
+from fake_azure.faults.armoury import Faults
+from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
 from fake_azure.services.storage.blob.peeking import peek
 
@@ -58,8 +59,8 @@ class Cloud:
     ) -> None:
         self.seed = seed
         self.journal = Journal()
-        self.faults = Faults()
         self._seeds = Seeds(seed)
+        self.faults = Faults(self._seeds)
         self.identity = default_identity(self._seeds)
         listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
         self._settings = Settings(
@@ -74,35 +75,53 @@ class Cloud:
 
     def handle(self, request: Request) -> Response:
         """Answer one request, to any host. A refused request changes nothing. Faults do not see it."""
-        return self._handle(request, None)
+        return self._handle(request, [], [])
 
     def _receive(self, request: Request) -> Instruction:
         """What a transport is to do about a client's request, which a fault may catch."""
-        fault = self.faults._due(request)
-        if fault is None:
-            return self.handle(request)
-        return fault.strike(Caught(request, partial(self._handle, request), partial(self._abandon, request)))
 
-    def _abandon(self, request: Request, fault: str) -> None:
+        def carry_out(*notes: str) -> Response:
+            inner = [fault for fault in self.faults if isinstance(fault, InnerFault)]
+            return self._handle(request, inner, list(notes))
+
+        due = self.faults._due(request, [fault for fault in self.faults if isinstance(fault, WireFault)])
+        if not due:
+            return carry_out()
+        return due[0].strike(
+            Caught(request, self.identity.object_id, carry_out, partial(self._preempt, request))
+        )
+
+    def _preempt(self, request: Request, fault: str, answer: Response | Refusal) -> Response:
+        """Record an answer that a fault gives in the cloud's place."""
         with self._lock:
-            exchange = record(self.journal.position + 1, self._call(request), Response(0), [])
-            self.journal._append(replace(exchange, resource_type=type_asked_for(request), fault=fault))
+            call = self._call(request)
+            call.resource_type = type_asked_for(request)
+            if isinstance(answer, Refusal):
+                call.refusal, answer = answer, answer.response
+            return self._record(call, answer, [fault])
 
-    def _handle(self, request: Request, fault: str | None) -> Response:
+    def _handle(self, request: Request, faults: list[InnerFault], notes: list[str]) -> Response:
         with self._lock, self._store.transaction():
-            call, number = self._call(request), self.journal.position + 1
+            call = self._call(request)
+            passage = Passage(call, partial(_rehearse, call), self.faults._due(request, faults), notes)
             try:
                 with call.attempt():
-                    response = _answer(call)
-                    operations.advance(call)
+                    response = _answer_through(faults, passage)
+                    operations.advance(call, self.faults._held_operations())
+                    for fault in faults:
+                        fault.afterwards(passage)
             except Exception as error:
                 _log.exception("failed on %r", request)
                 call.refusal = INTERNAL_ERROR(error=error)
                 response = call.refusal.response
-            _add_common_headers(request, response, self._seeds.guid("request", number))
-            exchange = record(number, call, response, self._store.edits())
-            self.journal._append(replace(exchange, fault=fault) if fault else exchange)
-            return response
+            return self._record(call, response, notes)
+
+    def _record(self, call: Call, response: Response, notes: list[str]) -> Response:
+        number = self.journal.position + 1
+        _add_common_headers(call.request, response, self._seeds.guid("request", number))
+        exchange = record(number, call, response, self._store.edits())
+        self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
+        return response
 
     def arm(self, method: str, path: str, body: Any = None, api_version: str | None = None) -> Response:
         """Send a signed-in request to Resource Manager, as somebody with the portal would.
@@ -147,6 +166,21 @@ class Cloud:
 
     def _call(self, request: Request) -> Call:
         return Call(request, self._clock(), self._store, self._seeds, self._settings, rulebook.registry())
+
+
+def _answer_through(faults: list[InnerFault], passage: Passage) -> Response:
+    if not faults:
+        return _answer(passage.call)
+    try:
+        return faults[0].around(passage, partial(_answer_through, faults[1:], passage))
+    except Refusal as refusal:
+        passage.call.refusal = refusal
+        return refusal.response
+
+
+def _rehearse(call: Call) -> Response:
+    with call.attempt(keep=False):
+        return _answer(replace(call))
 
 
 def _answer(call: Call) -> Response:

@@ -4,7 +4,7 @@ An operation ends after a set number of further requests, whether or not anybody
 ignore a DELETE's polling headers and read the resource instead.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, field
 from urllib.parse import quote
 
@@ -95,9 +95,11 @@ def running(call: Call) -> list[Operation]:
     return [Operation(**table.get(key)) for key in table]
 
 
-def advance(call: Call) -> None:
-    """Count one request against each running operation, and end those that are due."""
+def advance(call: Call, held: Collection[str] = ()) -> None:
+    """Count one request against each running operation that is not held, and end those that are due."""
     for operation in running(call):
+        if operation.id in held:
+            continue
         if call.store.table(_RUNNING).get(operation.id) is None:
             continue  # The work of an earlier one has ended it.
         if operation.requests_left > 0:
@@ -121,8 +123,19 @@ def end(call: Call, operation: Operation) -> None:
         with call.attempt():
             failure: Refusal | None = finish(call, operation)
     except Refusal as refusal:
-        failure = refusal
-        set_state(call, operation.resource_id, "Failed")
+        fail(call, operation, refusal)
+    else:
+        _conclude(call, operation, failure)
+
+
+def fail(call: Call, operation: Operation, failure: Refusal) -> None:
+    """End the operation with its work undone, and leave its resource Failed."""
+    call.store.table(_RUNNING).delete(operation.id)
+    set_state(call, operation.resource_id, "Failed")
+    _conclude(call, operation, failure)
+
+
+def _conclude(call: Call, operation: Operation, failure: Refusal | None) -> None:
     operation.status, operation.data = "Failed" if failure else "Succeeded", {}
     if failure:
         call.refusal = failure

@@ -1,12 +1,12 @@
-"""What every kind of fault has in common, and the faults that a cloud has armed."""
+"""What the kinds of fault have in common. One acts on the wire, or inside the cloud's transaction."""
 
-import threading
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from dataclasses import dataclass, field
 
+from fake_azure.core.call import Call
+from fake_azure.core.errors import Refusal
 from fake_azure.core.messages import Request, Response
 from fake_azure.faults.matching import Match
 
@@ -27,44 +27,59 @@ class Caught:
     """A request in a fault's hands. The fault calls one of these, with the words for the journal."""
 
     request: Request
+    actor: str
+    """The object id of the default principal."""
     carry_out: Callable[[str], Response]
-    abandon: Callable[[str], None]
+    answer: Callable[[str, Response | Refusal], Response]
+
+    def abandon(self, words: str) -> None:
+        self.answer(words, Response(0))
 
 
-class Fault(Protocol):
-    match: Match
+class ArmedFault:
+    """A fault that a cloud holds. `strikes` counts the requests to which it made a difference."""
 
-    def strike(self, caught: Caught) -> Instruction: ...
+    def __init__(self, match: Match, name: str | None = None) -> None:
+        self.match = match
+        self.name = name
+        self.strikes = 0
 
     def disarm(self) -> None:
         """Let go of whatever is still in hand."""
 
+    def _signed(self, words: str) -> str:
+        return f"{self.name}: {words}" if self.name else words
 
-F = TypeVar("F", bound=Fault)
+    def _struck(self, words: str) -> str:
+        self.strikes += 1
+        return self._signed(words)
 
 
-class Faults:
-    """Safe to share between threads. Faults are no part of a saved cloud."""
+class WireFault(ArmedFault, ABC):
+    """Catches a request before the cloud sees it."""
 
-    def __init__(self) -> None:
-        self._seen: dict[Fault, int] = {}
-        self._lock = threading.Lock()
+    @abstractmethod
+    def strike(self, caught: Caught) -> Instruction: ...
 
-    @contextmanager
-    def armed(self, fault: F) -> Iterator[F]:
-        with self._lock:
-            self._seen[fault] = 0
-        try:
-            yield fault
-        finally:
-            with self._lock:
-                del self._seen[fault]
-            fault.disarm()
 
-    def _due(self, request: Request) -> Fault | None:
-        """Every fault counts the request. If it is the turn of several, the first armed gets it."""
-        with self._lock:
-            fitting = [fault for fault in self._seen if fault.match.fits(request)]
-            for fault in fitting:
-                self._seen[fault] += 1
-            return next((fault for fault in fitting if self._seen[fault] == fault.match.occurrence), None)
+@dataclass
+class Passage:
+    """A client's request on its way through the inner faults."""
+
+    call: Call
+    rehearse: Callable[[], Response]
+    """What the cloud would answer as it stands, with nothing changed."""
+    chosen_by: Collection[ArmedFault]
+    notes: list[str] = field(default_factory=list)
+
+
+class InnerFault(ArmedFault):
+    """Sees every request of a client, under the cloud's lock."""
+
+    held_operations: Collection[str] = ()
+
+    def around(self, passage: Passage, serve: Callable[[], Response]) -> Response:
+        return serve()
+
+    def afterwards(self, passage: Passage) -> None:
+        """The operations that were due have ended."""

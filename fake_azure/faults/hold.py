@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Literal
 
 from fake_azure.core.messages import Request, Response
-from fake_azure.faults.fault import Caught, Wait
+from fake_azure.faults.fault import Caught, Wait, WireFault
 from fake_azure.faults.matching import Match
 
 
-class Hold:
+class Hold(WireFault):
     """Holds a request `before` it takes effect, or only its answer `after`. It can be armed once.
 
     `reached` gets the request when it arrives. Of `release` and `drop` the first call counts, and a hold
@@ -19,7 +19,9 @@ class Hold:
     def __init__(self, match: Match, *, when: Literal["before", "after"] = "before") -> None:
         if when not in ("before", "after"):
             raise ValueError(f"A request is held 'before' or 'after' it takes effect, not {when!r}.")
-        self.match = match
+        if not isinstance(match.occurrence, int):
+            raise ValueError("A hold takes one request, so its occurrence is one number.")
+        super().__init__(match)
         self.when = when
         self.reached: Future[Request] = Future()
         self._is_released: Future[bool] = Future()
@@ -36,6 +38,7 @@ class Hold:
         self.release()
 
     def strike(self, caught: Caught) -> Wait:
+        self.strikes += 1
         answer: Future[Response | None] = Future()
         answer.set_running_or_notify_cancel()  # A server that stops must not cancel it under us.
         early = caught.carry_out("held after it took effect") if self.when == "after" else None

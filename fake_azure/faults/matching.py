@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from typing import Literal
 
 from fake_azure.arm import gateway
 from fake_azure.core.ids import collection_type, split_path
@@ -18,7 +19,8 @@ class Match:
         type: the resource type, for a request to Resource Manager.
         name: the last segment of the path.
         query: parameters that the URL must have.
-        occurrence: which of the fitting requests is meant, from 1, counted since the fault was armed.
+        occurrence: which of the fitting requests are meant, from 1, counted since the fault was armed.
+        probability: the chance that each of those is struck, drawn from the cloud's seed.
     """
 
     method: str | Sequence[str] = ()
@@ -27,11 +29,17 @@ class Match:
     group: str | None = None
     host: str | None = None
     query: Mapping[str, str] = field(default_factory=dict)
-    occurrence: int = 1
+    occurrence: int | Sequence[int] | Literal["all"] = 1
+    probability: float = 1
 
     def __post_init__(self) -> None:
-        if self.occurrence < 1:
+        if isinstance(self.occurrence, int) and self.occurrence < 1:
             raise ValueError(f"Occurrences count from 1, so {self.occurrence} would never come.")
+
+    def means(self, occurrence: int) -> bool:
+        if isinstance(self.occurrence, int | str):
+            return self.occurrence in (occurrence, "all")
+        return occurrence in self.occurrence
 
     def fits(self, request: Request) -> bool:
         methods = [self.method] if isinstance(self.method, str) else self.method

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from azure_harness.configuration.versions import Prefix
+from azure_harness.reports.wording import did_you_mean
 from azure_harness.scenario.actions.azure import AzureRequest
 from azure_harness.scenario.actions.kill import Kill
 from azure_harness.scenario.actions.state_storage import StateStorage
@@ -23,17 +24,13 @@ from azure_harness.scenario.fields import (
 )
 from azure_harness.scenario.placeholders import Captures
 from azure_harness.toolchain import AZ_VERSION, ToolChoice
-from fake_azure import all_rules
+from fake_azure import Fault, all_rules
 
 FORMAT = 1
 BASE = "base"
 NO_CAUSE = "none"
 
 _ACTIONS = ("terraform", "azure", "state_storage", "run")
-
-
-def _known_cause(name: str) -> str:
-    return one_of(name, [*all_rules(), NO_CAUSE], "rule")
 
 
 def _plain_name(name: str) -> str:
@@ -48,7 +45,6 @@ def _version(text: str) -> str:
     return text
 
 
-Cause = Annotated[str, AfterValidator(_known_cause)]
 Name = Annotated[str, AfterValidator(_plain_name)]
 Version = Annotated[str, AfterValidator(_version)]
 
@@ -96,6 +92,12 @@ class Step(Keys):
     """Files to write in the working copy, with their text."""
     vars: dict[Name, Any] = Field(default_factory=dict)
     """Terraform variables, which hold from this step on."""
+    faults: OneOrMore[Name] = Field(default_factory=list)
+    """Faults to arm for this step's action alone. Each must strike."""
+    arm: OneOrMore[Name] = Field(default_factory=list)
+    """Faults to arm from this step on. Each must strike before it is disarmed or the scenario ends."""
+    disarm: OneOrMore[Name] = Field(default_factory=list)
+    """Faults to disarm after this step's action."""
     terraform: TerraformCommand | None = None
     """A Terraform command, without the word terraform."""
     kill: Kill | None = None
@@ -140,7 +142,7 @@ class Variant(Keys):
     """A control, a fix or another generation of tools, laid over the base."""
 
     title: Text | None = None
-    cause: Cause | None = None
+    cause: Text | None = None
     """The base's cause unless given. A control says none."""
     tools: Tools = Tools()
     files: OneOrMore[Folder] = Field(default_factory=list)
@@ -157,13 +159,15 @@ class Scenario(Keys):
 
     format: Literal[1] = 1
     title: Text
-    cause: Cause | None = None
-    """The rule behind the failure. With that rule switched off, the scenario must fail."""
+    cause: Text | None = None
+    """The rule or the fault behind the failure. Without it, the scenario must fail."""
     source: Text | None = None
     """A link to where the incident was told."""
     tags: list[Text] = Field(default_factory=list)
     tools: Tools = Tools()
     vars: dict[Name, Any] = Field(default_factory=dict)
+    faults: dict[Name, Fault] = Field(default_factory=dict)
+    """Faults by name, for steps to arm."""
     steps: NotEmpty[list[Step]]
     variants: dict[Name, Variant] = Field(default_factory=dict)
 
@@ -177,6 +181,40 @@ class Scenario(Keys):
             except ValueError as error:
                 raise Misplaced(str(error), "variants", name, "after") from None
         return self
+
+    @model_validator(mode="after")
+    def _causes_and_faults_are_known(self) -> Self:
+        for name in self.faults:
+            if name == NO_CAUSE or name in all_rules():
+                raise Misplaced(f"'{name}' means something else as a cause. Rename it.", "faults", name)
+        used: set[str] = set()
+        for name, variant in {BASE: Variant(cause=self.cause or NO_CAUSE), **self.variants}.items():
+            place = () if name == BASE else ("variants", name)
+            steps = self.steps_of(variant)
+            used |= self._armed_by(steps, len(steps) - len(variant.steps or steps), place)
+            if variant.cause and variant.cause not in self.faults:
+                try:
+                    one_of(variant.cause, [*all_rules(), *self.faults, NO_CAUSE], "rule")
+                except ValueError as error:
+                    raise Misplaced(str(error), *place, "cause") from None
+        if unused := [name for name in self.faults if name not in used]:
+            raise Misplaced(f"No step arms the fault '{unused[0]}'.", "faults", unused[0])
+        return self
+
+    def _armed_by(self, steps: list[Step], inherited: int, place: tuple[str, ...]) -> set[str]:
+        armed: set[str] = set()
+        for index, step in enumerate(steps, start=-inherited):
+            for key in ("arm", "faults", "disarm"):
+                for name in getattr(step, key):
+                    if name not in self.faults:
+                        problem = f"There is no fault '{name}'.{did_you_mean(name, self.faults)}"
+                        raise Misplaced(problem, *place, "steps", index, key)
+                    if (name in armed) != (key == "disarm"):
+                        problem = f"The fault '{name}' is {'already' if name in armed else 'not'} armed here."
+                        raise Misplaced(problem, *place, "steps", index, key)
+                    armed ^= {name}
+            armed -= set(step.faults)
+        return {name for step in steps for name in (*step.arm, *step.faults)}
 
     def steps_of(self, variant: Variant) -> list[Step]:
         if variant.after is None:

@@ -14,6 +14,7 @@ from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
 from azure_harness.scenario.yaml_file import Document, read_yaml
 from azure_harness.toolchain import ToolChoice
+from fake_azure import Fault
 
 FILE_NAME = "scenario.yaml"
 
@@ -24,8 +25,6 @@ _MUST = {
     "list_type": "be a list",
     "dict_type": "be a mapping of keys to values",
     "model_type": "be a mapping of keys to values",
-    "greater_than": "be one or more",
-    "greater_than_equal": "be zero or more",
 }
 
 
@@ -43,6 +42,7 @@ class Play:
     choice: ToolChoice
     files: Sequence[str]
     variables: Mapping[str, Any]
+    faults: Mapping[str, Fault]
     steps: Sequence[Step]
 
     @property
@@ -72,6 +72,7 @@ def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, fo
         choice=variant.tools.choice().over(base.tools.choice()),
         files=variant.files,
         variables=base.vars | variant.vars,
+        faults=base.faults,
         steps=base.steps_of(variant),
     )
 
@@ -113,5 +114,10 @@ def _requirement(error: ErrorDetails) -> str:
         expected: str = error["ctx"]["expected"]
         words = expected.split("'")[1::2]
         return f"be {expected}, not {found}.{did_you_mean(str(error['input']), words)}"
+    if error["type"] in ("greater_than", "greater_than_equal"):
+        least = error["ctx"].get("ge", 1)
+        is_count = not isinstance(error["ctx"].get("gt"), float)
+        if is_count and least in (0, 1):
+            return f"be {'one' if least else 'zero'} or more, not {found}."
     wanted = _MUST.get(error["type"]) or error["msg"].removeprefix("Input should ")
     return f"{wanted}, not {found}."

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
 from azure_harness.errors import BadInput
 from azure_harness.orphans import OrphanFinder
@@ -15,6 +16,7 @@ from azure_harness.scenario.actions.terraform import is_destroy, plan_next, run_
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.expectations import judge
 from azure_harness.scenario.expectations.observed import Observed
+from azure_harness.scenario.faults import StepFaults
 from azure_harness.scenario.format import Step
 from azure_harness.scenario.loading import Play
 from azure_harness.scenario.placeholders import Placeholders
@@ -25,7 +27,12 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
     """Stops at the first step that fails, for the steps after it rest on it."""
     started, listener = time.monotonic(), listener or Listener()
     steps: list[StepResult] = []
-    with (settings or Settings()).stage(play.choice, listener) as stage:
+    settings = settings or Settings()
+    rules = [name for name in settings.without_rules if name not in play.faults]
+    play = replace(
+        play, faults={name: each for name, each in play.faults.items() if name not in settings.without_rules}
+    )
+    with replace(settings, without_rules=rules).stage(play.choice, listener) as stage:
         player = _Player(play, stage)
         for number, step in enumerate(play.steps, start=1):
             listener.step_started(number, step.name or step.terraform or "")
@@ -46,6 +53,8 @@ class _Player:
         self._addresses: set[str] = set()
         self._orphans = OrphanFinder()
         self._placeholders = Placeholders(stage.cloud.identity)
+        self._faults = StepFaults(stage.cloud, self._placeholders.filled_in(dict(play.faults)))
+        self._last_step = len(play.steps)
         self._copies = WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
         self._copies.lay_over_for_provider(".")
         for folder in play.files:
@@ -58,11 +67,12 @@ class _Player:
     def play(self, number: int, step: Step) -> StepResult:
         started, cloud = time.monotonic(), self._stage.cloud
         step = self._placeholders.filled_in(step)
-        edits = list(self._edit(step))
+        edits = [*self._edit(step), *self._faults.before(step)]
         self._copies.replace_foreign_backend()
         workspace = self._copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
         acted = self._act(step)
+        strikes = self._faults.after(step, is_last=number == self._last_step)
         state, end = workspace.state(), cloud.journal.position
         self._addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())
         seen = Observed(
@@ -76,7 +86,7 @@ class _Player:
             addresses=self._addresses,
             make_plan=lambda: plan_next(workspace, even_if_empty=step.looks_at_the_plan),
         )
-        verdicts = judge(step.expect, seen, step.kill.describe() if step.kill else None)
+        verdicts = [*strikes, *judge(step.expect, seen, step.kill.describe() if step.kill else None)]
         if acted and all(verdict.held for verdict in verdicts):
             verdicts += self._placeholders.capture(step.capture, acted.output)
         if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
 from fake_azure.core.errors import Refusal
 from fake_azure.core.messages import Request, Response
 from fake_azure.faults.matching import Match
@@ -42,6 +43,7 @@ class ArmedFault:
     def __init__(self, match: Match, name: str | None = None) -> None:
         self.match = match
         self.name = name
+        self.description: Document = {}
         self.strikes = 0
 
     def disarm(self) -> None:

@@ -15,6 +15,12 @@ from fake_azure.faults.wire import Answering, Delaying, Dropping, Throttling
 
 def build(name: str, description: Fault | Mapping[str, Any]) -> ArmedFault:
     fault = _validated(description)
+    armed = _of_its_kind(name, fault)
+    armed.description = fault.model_dump(exclude_unset=True)
+    return armed
+
+
+def _of_its_kind(name: str, fault: Fault) -> ArmedFault:
     match = fault.as_match()
     if fault.answer:
         return Answering(match, name, fault.answer)

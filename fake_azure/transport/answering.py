@@ -16,6 +16,7 @@ from fake_azure.faults.fault import Wait
 from fake_azure.snapshot import Saver, SnapshotError
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
+from fake_azure.transport.control import Control, is_for_control
 from fake_azure.transport.proxy import adopt
 
 _MAX_LINE = 64 * 1024
@@ -26,8 +27,11 @@ _BAD_TARGET = ErrorForm(400, "BadRequest", "The request's host or path is malfor
 class Answerer:
     """Make it and use it in the server's event loop."""
 
-    def __init__(self, cloud: Cloud, authority: Authority, activity: Activity, saver: Saver | None) -> None:
+    def __init__(
+        self, cloud: Cloud, authority: Authority, activity: Activity, saver: Saver | None, control: Control
+    ) -> None:
         self._cloud = cloud
+        self._control = control
         self._authority = authority
         self._activity = activity
         self._saver = saver
@@ -76,7 +80,8 @@ class Answerer:
         except ValueError:
             response = _BAD_TARGET().response
         else:
-            instruction = self._cloud._receive(request)
+            receive = self._control.handle if is_for_control(request) else self._cloud._receive
+            instruction = receive(request)
             answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
             if answer is None:
                 return _hang_up(incoming)

@@ -1,6 +1,7 @@
 """Serves a cloud on loopback, from a thread of its own."""
 
 import asyncio
+import secrets
 import socket
 import threading
 from concurrent.futures import Future, InvalidStateError
@@ -13,6 +14,7 @@ from fake_azure.cloud import Cloud
 from fake_azure.snapshot import Saver
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
+from fake_azure.transport.control import PREFIX, Control
 
 _LOOPBACK = "127.0.0.1"
 
@@ -26,6 +28,7 @@ class Server:
     def __init__(self, cloud: Cloud, *, port: int = 0, save_to: str | PathLike[str] | None = None) -> None:
         self.cloud = cloud
         self.port = port
+        self.control_token = secrets.token_hex(24)
         self._saver = None if save_to is None else Saver(cloud, save_to)
         self._authority = Authority()
         self._activity = Activity()
@@ -34,6 +37,11 @@ class Server:
     def url(self) -> str:
         """For `HTTPS_PROXY`."""
         return f"http://{_LOOPBACK}:{self.port}"
+
+    @property
+    def control_url(self) -> str:
+        """The control API, which takes `control_token` as a bearer token."""
+        return f"{self.url}{PREFIX}"
 
     @property
     def ca_pem(self) -> bytes:
@@ -85,4 +93,6 @@ class Server:
 
         with self.cloud._lock:  # as for any request, so that no other thread imports the services too
             rulebook.registry()
-        await Answerer(self.cloud, self._authority, self._activity, self._saver).serve(listener, until=stop)
+        control = Control(self.cloud, self.port, self.control_token)
+        answerer = Answerer(self.cloud, self._authority, self._activity, self._saver, control)
+        await answerer.serve(listener, until=stop)

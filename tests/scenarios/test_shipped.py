@@ -1,4 +1,4 @@
-"""Every shipped scenario holds with real Terraform, and fails without the rule that it blames."""
+"""Every shipped scenario holds with real Terraform, and fails without the rule or fault that it blames."""
 
 import pytest
 

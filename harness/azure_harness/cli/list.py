@@ -1,14 +1,47 @@
 """`fakeazure list`"""
 
+from collections.abc import Iterable
+from typing import Annotated
 
-def list_scenarios() -> None:
+import typer
+
+from azure_harness.cli.options import notify
+
+ErrorOption = Annotated[
+    str | None,
+    typer.Option("--error", metavar="CODE", help="Only those that show this error code of Azure's."),
+]
+TagOption = Annotated[
+    list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag. Repeatable.")
+]
+
+
+def list_scenarios(error: ErrorOption = None, tag: TagOption = None) -> None:
     """List the scenarios that ship."""
     from azure_harness.scenario.library import shipped_scenarios
     from azure_harness.scenario.loading import load_plays
+    from azure_harness.scenario.searching import error_codes
 
-    shipped = shipped_scenarios()
-    width = max(map(len, shipped), default=0)
-    for name, folder in shipped.items():
-        base, *variants = load_plays(folder)
+    found = {name: load_plays(folder) for name, folder in shipped_scenarios().items()}
+    if error is not None:
+        codes = {name: error_codes(plays) for name, plays in found.items()}
+        found = {name: found[name] for name in _having(error, codes, "error code")}
+    for wanted in tag or ():
+        tags = {name: set(plays[0].tags) for name, plays in found.items()}
+        found = {name: found[name] for name in _having(wanted, tags, "tag")}
+    width = max(map(len, found), default=0)
+    for name, (base, *variants) in found.items():
         names = ", ".join(play.variant for play in variants)
         print(f"{name:<{width}}  {base.title}" + (f" (variants: {names})" if variants else ""))
+
+
+def _having(wanted: str, words: dict[str, set[str]], kind: str) -> Iterable[str]:
+    """The scenarios that have the word, in any case. Finding none is no failure, and is said."""
+    from azure_harness.reports.wording import did_you_mean
+
+    names = [name for name, own in words.items() if wanted.lower() in map(str.lower, own)]
+    if words and not names:
+        notify(
+            f"No scenario matches the {kind} '{wanted}'.{did_you_mean(wanted, set().union(*words.values()))}"
+        )
+    return names

@@ -1,5 +1,6 @@
 """`fakeazure run`"""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -35,6 +36,8 @@ def run(
     from azure_harness.staging import Settings
 
     def tell(play: Play, settings: Settings, narrator: Narrator) -> RunResult:
+        removed = [name for name in without_rule or () if name in play.faults]
+        settings = replace(settings, without_rules=[*settings.without_rules, *removed])
         narrator.say([Line(f"{play.name}: {play.title}", "heading")])
         if play.cause:
             off = ", switched off in this run" if play.cause in settings.without_rules else ""
@@ -42,6 +45,8 @@ def run(
         return run_play(play, settings, narrator)
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
-    stories = [Story(play.name, partial(tell, play)) for play in select_plays(targets or ())]
+    plays = select_plays(targets or ())
+    rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
+    settings = Settings(choice, seed or 0, timeout, rules, real_time)
+    stories = [Story(play.name, partial(tell, play)) for play in plays]
     raise typer.Exit(tell_stories(stories, settings, jobs))

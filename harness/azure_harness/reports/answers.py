@@ -27,6 +27,13 @@ def explain_effects(exchanges: Sequence[Exchange]) -> list[str]:
     return [line for rule, lines in by_rule.items() for line in (*lines, *_rule("Because of", rule))]
 
 
+def explain_faults(exchanges: Sequence[Exchange], limit: int = 8) -> list[str]:
+    """Which faults struck, so that nobody takes their work for Azure's."""
+    folded = Counter(f"Fault {each.fault} ({_request(each)})" for each in exchanges if each.fault)
+    lines = [line + _times(count) for line, count in folded.items()]
+    return lines if len(lines) <= limit else [*lines[:limit], f"and {len(lines) - limit} more"]
+
+
 def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
     """The requests that matter most, in order: writes and errors, or else the last reads."""
     about_resources = [each for each in exchanges if each.resource_type or each.is_write or _is_telling(each)]

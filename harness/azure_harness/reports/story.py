@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from azure_harness.reports.answers import explain_answers, explain_effects, list_requests
+from azure_harness.reports.answers import explain_answers, explain_effects, explain_faults, list_requests
 from azure_harness.reports.diagnostics import last_lines
 from azure_harness.reports.orphans import list_orphans
 from azure_harness.reports.wording import counted, listed, skipped_waiting
@@ -34,6 +34,7 @@ def tell_step(step: StepResult) -> Iterator[Line]:
     name = step.name or (deeds.pop() if deeds else "Look")
     yield Line(f"{step.number:>3}. {name.splitlines()[0]} ({step.seconds:.1f} s)", "heading")
     yield from _indented((f"> {deed}" for deed in deeds), "command")
+    yield from _indented(explain_faults([*step.exchanges, *step.later_exchanges]), "azure")
     if step.acted and step.acted.failed:
         yield from _indented(_errors(step.acted), "error")
         yield from _indented(explain_answers(step.exchanges), "azure")

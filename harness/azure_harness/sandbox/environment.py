@@ -136,4 +136,6 @@ def _wiring(cloud: Cloud, server: Server, home: Path) -> dict[str, str]:
         # A Terraform that is called by its path gets past the state guard. This leaves it no provider.
         "TF_DATA_DIR": str(home / "outside-the-shim"),
         HOME_VARIABLE: str(home),
+        "FAKEAZURE_CONTROL_URL": server.control_url,
+        "FAKEAZURE_CONTROL_TOKEN": server.control_token,
     }

@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from azure_harness.reports.wording import did_you_mean, listed
-from fake_azure import all_rules
+from fake_azure import Cloud, all_rules
 
 T = TypeVar("T")
 
@@ -92,6 +92,12 @@ def _known_rule(name: str) -> str:
     return one_of(name, all_rules(), "rule")
 
 
+def _known_role(name: str) -> str:
+    if name.lower() != "none":
+        Cloud().limit_clients(name)
+    return name
+
+
 def _valid_expression(text: str) -> str:
     try:
         jmespath.compile(text)
@@ -134,6 +140,7 @@ Text = Annotated[str, AfterValidator(_not_blank)]
 Count = Annotated[int, Field(strict=True, ge=0)]
 Method = Literal["GET", "HEAD", "PUT", "PATCH", "POST", "DELETE"]
 RuleName = Annotated[str, AfterValidator(_known_rule)]
+RoleName = Annotated[str, AfterValidator(_known_role)]
 Expression = Annotated[str, AfterValidator(_valid_expression)]
 Values = Annotated[dict[Expression, Any], Field(min_length=1)]
 FilePath = Annotated[Text, AfterValidator(_inside), AfterValidator(_names_a_file)]

@@ -19,6 +19,7 @@ from azure_harness.scenario.fields import (
     Misplaced,
     NotEmpty,
     OneOrMore,
+    RoleName,
     Text,
     one_of,
 )
@@ -98,6 +99,8 @@ class Step(Keys):
     """Faults to arm from this step on. Each must strike before it is disarmed or the scenario ends."""
     disarm: OneOrMore[Name] = Field(default_factory=list)
     """Faults to disarm after this step's action."""
+    role: OneOrMore[RoleName] = Field(default_factory=list)
+    """The built-in roles, or none, that Terraform and scripts hold from this step on, in place of Owner."""
     terraform: TerraformCommand | None = None
     """A Terraform command, without the word terraform."""
     kill: Kill | None = None

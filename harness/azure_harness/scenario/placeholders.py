@@ -43,6 +43,7 @@ class Placeholders:
             "ARM_SUBSCRIPTION_ID": identity.subscription_id,
             "ARM_TENANT_ID": identity.tenant_id,
             "ARM_CLIENT_ID": identity.client_id,
+            "ARM_OBJECT_ID": identity.object_id,
         }
 
     def filled_in(self, value: T) -> T:

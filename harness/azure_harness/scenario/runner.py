@@ -8,6 +8,7 @@ from azure_harness.errors import BadInput
 from azure_harness.orphans import OrphanFinder
 from azure_harness.reports.wording import listed, shown
 from azure_harness.results import Acted, Maker, RunResult, StepResult
+from azure_harness.roles import give_roles
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
 from azure_harness.scenario.actions.kill import run_until_killed
@@ -128,6 +129,9 @@ class _Player:
         for name, text in step.write.items():
             copies.write(name, text)
             yield f"write {name}"
+        if step.role:
+            give_roles(self._stage.cloud, step.role)
+            yield f"with the role {listed(step.role)}"
         if step.vars:
             copies.workspace.variables.update(step.vars)
             yield "set " + listed(f"{name} = {shown(value)}" for name, value in step.vars.items())

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from fnmatch import fnmatchcase
 
-from fake_azure import Cloud, Exchange
+from fake_azure import Cloud, Exchange, Match
 
 _CACHED_TYPES = re.compile(
     r"Microsoft\.(Storage/storageAccounts|KeyVault/(vaults|managedHSMs)|AppConfiguration/configurationStores)",
@@ -18,6 +19,18 @@ _LOCATION = re.compile(r'location"?\s*[=:]\s*"([\w -]+)"')
 def holds_cached_types(cloud: Cloud) -> bool:
     """A provider caches only what it finds, so in a cloud without these a plan leaves nothing behind."""
     return any(_CACHED_TYPES.search(resource["id"]) for resource in cloud.resources())
+
+
+def could_catch_start_up(match: Match) -> bool:
+    """Whether a fault might mean a call that a process makes once, such as signing in.
+
+    Those calls are GETs and POSTs, and none is about a group or a resource.
+    """
+    methods = {match.method.upper()} if isinstance(match.method, str) else set(map(str.upper, match.method))
+    is_resource = bool(match.type) and not fnmatchcase(
+        "microsoft.resources/subscriptions", str(match.type).lower()
+    )
+    return not (is_resource or match.group or (methods and methods.isdisjoint({"GET", "POST"})))
 
 
 def touches_cached_types(exchange: Exchange) -> bool:

@@ -71,6 +71,8 @@ class WarmProvider:
 
     def _loan(self, command: Command, start: Start) -> Loan:
         self._read_journal()
+        if any(caches.could_catch_start_up(fault.match) for fault in self._cloud.faults):
+            return Loan()
         use = command.use
         could_cache = use is not Use.SCHEMA and self._could_cache()
         # A saved plan carries its own configuration, so only one made here is known to have no alias.

@@ -11,11 +11,12 @@ from pydantic import AfterValidator, Field, model_validator
 from azure_harness.reports.wording import did_you_mean, listed, shown
 from azure_harness.results import Acted
 from azure_harness.scenario.fields import Keys, Misplaced, Text
-from fake_azure import Cloud, Response
+from fake_azure import Cloud, Request, Response
 
 _VERBS = ("get", "put", "patch", "post", "delete", "edit")
 _MAX_POLLS = 100
 _STORAGE_URL = re.compile(r"https://[\w$.-]+\.core\.windows\.net([/?]|$)")
+_GRAPH = "https://graph.microsoft.com/"
 _KEY_OR_INDEX = r'(\w+)|"([^"]+)"|\[(\d+)\]'
 
 
@@ -26,10 +27,10 @@ def _valid_field(field: str) -> str:
 
 
 def _path_or_storage_url(path: str) -> str:
-    if re.match(r"\w+://", path) and not _STORAGE_URL.match(path):
+    if re.match(r"\w+://", path) and not (_STORAGE_URL.match(path) or path.startswith(_GRAPH)):
         raise ValueError(
             "Give the path alone, such as resourceGroups/NAME, with no host. "
-            "Only a storage account's data is named by its https:// URL."
+            "Only a storage account's data and Microsoft Graph are named by their https:// URL."
         )
     return path
 
@@ -73,6 +74,9 @@ def call_azure(cloud: Cloud, request: AzureRequest) -> Acted:
     written: str = getattr(request, verb)
     if _STORAGE_URL.match(written):
         return _call_storage(cloud, verb.upper(), written, request)
+    if written.startswith(_GRAPH):
+        content = b"" if request.body is None else json.dumps(request.body).encode()
+        return _finish(cloud, f"{verb.upper()} {written}", cloud.handle(Request(verb, written, body=content)))
     path = (
         written if written.startswith("/") else f"/subscriptions/{cloud.identity.subscription_id}/{written}"
     )

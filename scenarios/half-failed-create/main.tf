@@ -1,0 +1,23 @@
+resource "azurerm_resource_group" "main" {
+  name     = "shop"
+  location = "West Europe"
+}
+
+resource "azurerm_public_ip" "front" {
+  name                = "front"
+  location            = azurerm_resource_group.main.location
+  resource_group_name = azurerm_resource_group.main.name
+  allocation_method   = "Static"
+}
+
+resource "azurerm_storage_account" "media" {
+  name                     = "shopmedia"
+  location                 = azurerm_resource_group.main.location
+  resource_group_name      = azurerm_resource_group.main.name
+  account_tier             = "Standard"
+  account_replication_type = "LRS"
+
+  blob_properties {
+    versioning_enabled = true
+  }
+}

@@ -28,6 +28,8 @@ from fake_azure.core.store import Store
 from fake_azure.faults.armoury import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
+from fake_azure.services.authorization.permissions import administrator
+from fake_azure.services.authorization.roles import built_in_named
 from fake_azure.services.storage.blob.peeking import peek
 
 _ARM = f"https://{gateway.HOST}"
@@ -145,6 +147,10 @@ class Cloud:
         request.headers.setdefault("x-ms-version", _STORAGE_VERSION)
         return self.handle(request)
 
+    def limit_clients(self, *roles: str) -> None:
+        """From now on clients hold these built-in roles everywhere, in place of Owner. `arm` stays Owner."""
+        self._settings = replace(self._settings, client_roles=tuple(map(built_in_named, roles)))
+
     def resources(self) -> list[Document]:
         """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
         with self._lock:
@@ -161,6 +167,8 @@ class Cloud:
 
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id
+        if audience == _ARM and self._settings.client_roles is not None:
+            client = administrator(self._seeds)
         token = issue_token(self._seeds, self._clock(), tenant_id=tenant, client_id=client, audience=audience)
         return f"Bearer {token}"
 

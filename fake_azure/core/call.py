@@ -28,6 +28,8 @@ class Settings:
     without_rules: frozenset[str]
     subscriptions: tuple[str, ...] | None
     operation_length: int
+    client_roles: tuple[str, ...] | None = None
+    """The ids of the roles that clients hold everywhere. None stands for Owner."""
 
 
 @dataclass

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
+from azure_harness.roles import give_roles
 from azure_harness.sandbox import Sandbox
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, UnknownRule
@@ -42,6 +43,7 @@ class Settings:
     timeout: float | None = None
     without_rules: Sequence[str] = ()
     real_time: bool = False
+    roles: Sequence[str] = ()
 
     def new_cloud(self) -> Cloud:
         try:
@@ -52,6 +54,7 @@ class Settings:
     @contextmanager
     def stage(self, base: ToolChoice, listener: Listener) -> Iterator[Stage]:
         cloud = self.new_cloud()
+        give_roles(cloud, self.roles)
         with TemporaryDirectory(prefix="fakeazure-", ignore_cleanup_errors=True) as temporary:
             home, copies = Path(temporary).resolve() / "home", Path(temporary).resolve() / "copies"
             home.mkdir()

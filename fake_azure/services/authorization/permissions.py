@@ -1,32 +1,56 @@
-"""What a principal may do, worked out from its role assignments."""
+"""What a principal may do, worked out from its roles."""
 
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.ids import TENANT, ResourceId
-from fake_azure.services.authorization.roles import find_role
-
-ASSIGNMENT = "Microsoft.Authorization/roleAssignments"
+from fake_azure.core.identity import object_id_of
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.seeds import Seeds
+from fake_azure.services.authorization.roles import ASSIGNMENT, OWNER, find_role, role_of
+from fake_azure.services.authorization.scopes import scopes_over
+from fake_azure.services.signin.directory import is_made_here, with_groups
 
 
 def may(call: Call, object_id: str, action: str, scope: ResourceId, *, data: bool = False) -> bool:
     """Whether some role of the principal grants the action at the scope. `data` marks a data action."""
-    if not data:
-        return True
-    for holder in (*scope.lineage(), TENANT):
-        for assignment in call.store.children(holder, ASSIGNMENT):
-            guid = (assignment.read("properties.roleDefinitionId", str) or "").rpartition("/")[2]
-            role = find_role(call, guid)
-            if role and assignment.read("properties.principalId", str) == object_id:
-                if any(
-                    _matches(one, "dataActions", action)
-                    for one in role.read_list("properties.permissions", dict)
-                ):
-                    return True
-    return False
+    granted, excepted = ("dataActions", "notDataActions") if data else ("actions", "notActions")
+    return any(
+        _lists(permission, granted, action) and not _lists(permission, excepted, action)
+        for permission in permissions_of(call, object_id, scope)
+    )
 
 
-def _matches(permission: Document, name: str, action: str) -> bool:
-    return any(fnmatchcase(action.lower(), one.lower()) for one in documents.read_list(permission, name, str))
+def permissions_of(call: Call, object_id: str, scope: ResourceId) -> Iterator[Document]:
+    for guid in _roles_of(call, object_id, scope):
+        if role := find_role(call, guid):
+            yield from role.read_list("properties.permissions", dict)
+
+
+def standing_roles(call: Call, object_id: str) -> tuple[str, ...]:
+    """The roles held everywhere with no assignment. Only a client that brings its credentials has any."""
+    if is_made_here(call, object_id):
+        return ()
+    roles = call.settings.client_roles
+    if roles is None or object_id == object_id_of(call.seeds, administrator(call.seeds)):
+        return (OWNER,)
+    return roles
+
+
+def administrator(seeds: Seeds) -> str:
+    """The id of the one client that stays Owner when the others are limited."""
+    return seeds.guid("administrator")
+
+
+def _roles_of(call: Call, object_id: str, scope: ResourceId) -> Iterator[str]:
+    yield from standing_roles(call, object_id)
+    assignments = [one for over in scopes_over(call, scope) for one in call.store.children(over, ASSIGNMENT)]
+    holders = with_groups(call, object_id) if assignments else set()
+    yield from (role_of(one) for one in assignments if one.read("properties.principalId", str) in holders)
+
+
+def _lists(permission: Document, name: str, action: str) -> bool:
+    patterns = documents.read_list(permission, name, str)
+    return any(fnmatchcase(action.lower(), pattern.lower()) for pattern in patterns)

@@ -1,6 +1,7 @@
 """Finds role definitions. Built-in roles are data, read when first needed. Custom roles are resources."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache
 
 from fake_azure.catalog.lookup import read_data
@@ -11,6 +12,7 @@ from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.resource import Resource
 
 DEFINITION = "Microsoft.Authorization/roleDefinitions"
+ASSIGNMENT = "Microsoft.Authorization/roleAssignments"
 OWNER = "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
 PERMISSION_LISTS = ("actions", "notActions", "dataActions", "notDataActions")
 
@@ -26,6 +28,28 @@ def find_role(call: Call, guid: str) -> Resource | None:
 
 def all_roles(call: Call) -> list[Resource]:
     return [*filter(None, map(_built_in, _built_in_data())), *call.store.children(TENANT, DEFINITION)]
+
+
+def role_of(assignment: Resource) -> str:
+    return (assignment.read("properties.roleDefinitionId", str) or "").rstrip("/").rpartition("/")[2].lower()
+
+
+def role_id_at(scope: ResourceId, guid: str) -> str:
+    """Azure writes a role's id under the subscription that is asked about, if there is one."""
+    return (scope.subscription or TENANT).below(DEFINITION, guid).text
+
+
+def built_in_named(name: str) -> str:
+    """The id of a built-in role whose permissions are modelled."""
+    roles = {role["name"].lower(): role for role in _built_in_data().values() if _permits_anything(role)}
+    if name.lower() not in roles:
+        hints = (f' Did you mean "{roles[one]["name"]}"?' for one in get_close_matches(name.lower(), roles))
+        raise ValueError(f'"{name}" is not a built-in role whose permissions are modelled.{next(hints, "")}')
+    return str(roles[name.lower()]["id"])
+
+
+def _permits_anything(role: Document) -> bool:
+    return "actions" in role or "dataActions" in role
 
 
 def is_built_in(guid: str) -> bool:
@@ -47,4 +71,6 @@ def _built_in(guid: str) -> Resource | None:
 
 @cache
 def _built_in_data() -> Mapping[str, Document]:
-    return {role["id"]: {"name": name, **role} for name, role in read_data("built-in-roles").items()}
+    roles = {name: {"id": guid} for name, guid in read_data("built-in-role-ids").items()}
+    roles |= read_data("built-in-roles")
+    return {role["id"]: {"name": name, **role} for name, role in roles.items()}

@@ -1,16 +1,31 @@
-"""Managed identities: the ids that Azure gives to an `identity` block, on a resource of any type."""
+"""Managed identities: the ids that Azure gives to a resource of any type, and their principals."""
+
+from collections.abc import Iterator
+from typing import Any
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import ANY, Write, before_write
+from fake_azure.core.hooks import ANY, Write, after_delete, after_write, before_write
+from fake_azure.core.identity import object_id_of
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.signin.directory import SERVICE_PRINCIPAL, Principal, find_principal, save_principal
 
 USER_IDENTITY = "Microsoft.ManagedIdentity/userAssignedIdentities"
+_LIVES = "ended identities"
+
+NEW_PRINCIPAL = Rule(
+    name="identity.recreated-gets-new-principal",
+    says="A managed identity that is deleted and made again has a new principal id, and none of its roles.",
+    confidence=Confidence.UNVERIFIED,
+)
 
 
 @before_write(USER_IDENTITY)
 def create_principal(call: Call, write: Write) -> None:
-    ids = {"tenantId": call.settings.identity.tenant_id, **_principal_of(call, write.resource.id.text)}
+    ids = {"tenantId": call.settings.identity.tenant_id, **_ids_of(call, write.resource.id.text)}
     for name, value in ids.items():
         write.resource.put(f"properties.{name}", value)
 
@@ -20,6 +35,8 @@ def assign_identities(call: Call, write: Write) -> None:
     resource = write.resource
     identity = resource.read("identity", dict) or {}
     kinds = (resource.read("identity.type", str) or "").lower()
+    if write.previous and _has_own_identity(write.previous) and not _has_own_identity(resource):
+        _end_life(call, resource.id)
     if kinds == "none":
         resource.pop("identity")
     if "assigned" not in kinds:
@@ -28,11 +45,58 @@ def assign_identities(call: Call, write: Write) -> None:
     for name in ("principalId", "tenantId", "userAssignedIdentities"):
         documents.pop(identity, name)
     if "systemassigned" in kinds:
-        identity["principalId"] = call.seeds.guid(resource.id, "system-assigned principal")
+        identity["principalId"] = _ids_of(call, resource.id.text)["principalId"]
         identity["tenantId"] = call.settings.identity.tenant_id
     if "userassigned" in kinds and user_assigned:
-        identity["userAssignedIdentities"] = {name: _principal_of(call, name) for name in user_assigned}
+        identity["userAssignedIdentities"] = {name: _ids_of(call, name) for name in user_assigned}
 
 
-def _principal_of(call: Call, identity_id: str) -> Document:
-    return {name: call.seeds.guid(identity_id, name) for name in ("principalId", "clientId")}
+@after_write(ANY)
+def enter_in_directory(call: Call, write: Write) -> None:
+    """Also finds the principals that a service makes for itself, such as a cluster's kubelet identity."""
+    resource = call.store.get(write.resource.id) or write.resource
+    made = set(_principal_ids(resource.body))
+    if made:
+        made -= {text.lower() for text in documents.strings(write.sent)}
+    own = _ids_of(call, resource.id.text) if _has_own_identity(resource) else {}
+    for object_id in sorted(made | ({own["principalId"]} if own else set())):
+        client_id = own["clientId"] if object_id == own.get("principalId") else None
+        if client_id or find_principal(call, object_id) is None:
+            holder = resource.id.text
+            principal = Principal(object_id, SERVICE_PRINCIPAL, resource.name, client_id, resource=holder)
+            save_principal(call, principal)
+
+
+@after_delete(ANY)
+def end_identity(call: Call, resource: Resource) -> None:
+    if _has_own_identity(resource):
+        _end_life(call, resource.id)
+
+
+def _has_own_identity(resource: Resource) -> bool:
+    kinds = resource.read("identity.type", str) or ""
+    return resource.id.is_a(USER_IDENTITY) or "systemassigned" in kinds.lower()
+
+
+def _end_life(call: Call, resource_id: ResourceId) -> None:
+    if call.enforces(NEW_PRINCIPAL):
+        lives = call.store.table(_LIVES)
+        lives.put(resource_id.key, (lives.get(resource_id.key) or 0) + 1)
+
+
+def _ids_of(call: Call, resource_id: str) -> Document:
+    """The principal is the one that signing in with the client id gives."""
+    client_id = call.seeds.guid(resource_id, "clientId", call.store.table(_LIVES).get(resource_id.lower()))
+    return {"principalId": object_id_of(call.seeds, client_id), "clientId": client_id}
+
+
+def _principal_ids(value: Any) -> Iterator[str]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _principal_ids(item)
+    elif isinstance(value, dict):
+        for name, member in value.items():
+            if name in ("principalId", "objectId") and isinstance(member, str):
+                yield member.lower()
+            elif name != "userAssignedIdentities":
+                yield from _principal_ids(member)

@@ -10,6 +10,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.identity import TOKEN_LIFETIME, issue_token
 from fake_azure.core.messages import Response, json_response
+from fake_azure.services.signin.directory import admit_client
 
 LOGIN_HOSTS = r"login\.(microsoftonline\.com|windows\.net|microsoft\.com)"
 _LOGIN = "https://login.microsoftonline.com"
@@ -84,6 +85,7 @@ def _tenant_id(call: Call, tenant: str) -> str:
 
 def _token(call: Call, tenant: str, client_id: str, audience: str) -> str:
     tenant_id = _tenant_id(call, tenant)
+    admit_client(call, client_id)
     return issue_token(call.seeds, call.now, tenant_id=tenant_id, client_id=client_id, audience=audience)
 
 

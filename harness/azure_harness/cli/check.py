@@ -25,6 +25,7 @@ def check(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    role: options.RoleOption = None,
     real_time: options.RealTimeOption = False,
     jobs: options.JobsOption = None,
 ) -> None:
@@ -43,7 +44,7 @@ def check(
         return result
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time)
+    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, roles=role or ())
     modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
     for module in modules:
         module.verify()

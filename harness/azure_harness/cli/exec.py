@@ -22,6 +22,7 @@ def exec_command(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    role: options.RoleOption = None,
     real_time: options.RealTimeOption = False,
 ) -> None:
     """Run any command against this folder's cloud, with `terraform` ready."""
@@ -32,7 +33,7 @@ def exec_command(
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
     require_available(choice, options.notify)
-    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
+    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time, roles=tuple(role or ()))
     with open_session(Path.cwd(), cloud_options, choice, options.notify) as session:
         environment = session.environment.for_child(os.environ, keep_inputs=True)
         outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)

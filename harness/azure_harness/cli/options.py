@@ -61,6 +61,12 @@ WithoutRuleOption = Annotated[
     list[str] | None,
     typer.Option("--without-rule", metavar="NAME", help="Switch off one of the cloud's rules. Repeatable."),
 ]
+RoleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--role", metavar="NAME", help="Hold this built-in role, or none, and not Owner. Repeatable."
+    ),
+]
 RealTimeOption = Annotated[
     bool,
     typer.Option("--real-time", help="Take no short cuts: no warm provider, and every wait in full."),

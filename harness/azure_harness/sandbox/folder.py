@@ -21,6 +21,7 @@ class CloudOptions:
     seed: int | None = None
     without_rules: tuple[str, ...] = ()
     real_time: bool = False
+    roles: tuple[str, ...] = ()
 
 
 class CloudFolder:

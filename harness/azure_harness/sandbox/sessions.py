@@ -11,6 +11,7 @@ from pathlib import Path
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.reports.answers import explain_answers
 from azure_harness.reports.wording import skipped_waiting
+from azure_harness.roles import give_roles
 from azure_harness.sandbox.control import Channel, Message, open_channel
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
@@ -37,6 +38,7 @@ class Host:
         self, folder: CloudFolder, options: CloudOptions, choice: ToolChoice, notify: Notify, port: int = 0
     ) -> None:
         cloud = folder.open_cloud(options)
+        give_roles(cloud, options.roles)
         self.sandbox = Sandbox(
             cloud,
             choice,
@@ -89,6 +91,7 @@ class Host:
             "--fresh": wanted.fresh,
             "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
             "--real-time": wanted.real_time and not self._options.real_time,
+            "--role": wanted.roles and {*wanted.roles} != {*self._options.roles},
             "--without-rule": wanted.without_rules
             and {*wanted.without_rules} != {*self._options.without_rules},
         }

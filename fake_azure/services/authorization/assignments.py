@@ -1,0 +1,84 @@
+"""Role assignments on the wire. One is stored below its scope, so it goes when the scope does."""
+
+import re
+
+from fake_azure.arm.api_versions import check_api_version
+from fake_azure.arm.paging import page
+from fake_azure.arm.reading import show
+from fake_azure.arm.writing import remove, write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import on_read, route
+from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.services.authorization.permissions import permissions_of
+from fake_azure.services.authorization.roles import ASSIGNMENT
+from fake_azure.services.authorization.scopes import scope_in_path, scopes_over
+from fake_azure.services.signin.directory import with_groups
+
+_ASSIGNMENTS = "{scope...}/providers/" + ASSIGNMENT
+# The wording is unverified. Clients go by the status.
+_NOT_FOUND = ErrorForm(404, "RoleAssignmentNotFound", "The role assignment '{name}' is not found.")
+_FILTER = re.compile(
+    r"(?:(atScope)\(\)|principalId eq '?([\w-]+)'?|assignedTo\('([\w-]+)'\))(?: and |$)", re.IGNORECASE
+)
+
+
+@route("GET", _ASSIGNMENTS)
+def list_assignments(call: Call, scope: str) -> Response:
+    """Those above, on and inside a scope. `atScope()` leaves out those inside."""
+    scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
+    if _FILTER.sub("", text):
+        raise call.not_modelled(f"the filter {text} on role assignments")
+    conditions = _FILTER.findall(text)
+    found = [one for over in scopes_over(call, scope_id) for one in call.store.children(over, ASSIGNMENT)]
+    if not any(at_scope for at_scope, _, _ in conditions):
+        found += [one for one in call.store.scan(scope_id, ASSIGNMENT) if one.id.parent != scope_id]
+    for at_scope, principal, member in conditions:
+        if not at_scope:
+            holders = with_groups(call, member) if member else {principal.lower()}
+            found = [one for one in found if one.read("properties.principalId", str) in holders]
+    return page(call, sorted(found, key=lambda assignment: assignment.id.key))
+
+
+@route("GET", _ASSIGNMENTS + "/{name}")
+def get_assignment(call: Call, scope: str, name: str) -> Response:
+    assignment = call.store.get(_scope(call, scope).below(ASSIGNMENT, name))
+    if assignment is None:
+        raise _NOT_FOUND(name=name)
+    return json_response(show(call, assignment))
+
+
+@route("PUT", _ASSIGNMENTS + "/{name}")
+def put_assignment(call: Call, scope: str, name: str) -> Response:
+    return json_response(show(call, write(call, _scope(call, scope).below(ASSIGNMENT, name), call.body)), 201)
+
+
+@route("DELETE", _ASSIGNMENTS + "/{name}")
+def delete_assignment(call: Call, scope: str, name: str) -> Response:
+    assignment = call.store.get(_scope(call, scope).below(ASSIGNMENT, name))
+    if assignment is None:
+        return Response(204)
+    remove(call, assignment)
+    return json_response(show(call, assignment))
+
+
+@route("GET", "{scope...}/providers/Microsoft.Authorization/permissions")
+def list_own_permissions(call: Call, scope: str) -> Response:
+    object_id = call.caller.object_id if call.caller else ""
+    return json_response({"value": list(permissions_of(call, object_id, _scope(call, scope)))})
+
+
+@on_read(ASSIGNMENT)
+def show_scope(call: Call, assignment: Resource, document: Document) -> None:
+    """Stored, the scope's id would count as a use of that resource."""
+    scope = assignment.id.parent
+    documents.put(document, "properties.scope", "/" if scope == TENANT else scope.text)
+
+
+def _scope(call: Call, text: str) -> ResourceId:
+    check_api_version(call, ASSIGNMENT)
+    return scope_in_path(call, text)

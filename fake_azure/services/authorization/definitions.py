@@ -1,0 +1,164 @@
+"""Role definitions on the wire, and what a custom role must satisfy."""
+
+import re
+
+from fake_azure.arm.api_versions import check_api_version
+from fake_azure.arm.authentication import GUID
+from fake_azure.arm.paging import page
+from fake_azure.arm.reading import show
+from fake_azure.arm.writing import remove, write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue, issue
+from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.authorization import roles
+from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERMISSION_LISTS
+from fake_azure.services.authorization.scopes import MANAGEMENT_GROUP, parse_scope, scope_in_path, scopes_over
+
+NAME = "properties.roleName"
+NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."
+
+_SCOPES = "properties.assignableScopes"
+_DEFINITIONS = "{scope...}/providers/" + DEFINITION
+_NOT_FOUND = ErrorForm(404, "RoleDefinitionDoesNotExist", NO_SUCH_ROLE)
+_FILTER = re.compile(r"(?:(roleName|type) eq '(.*?)'|(atScopeAndBelow)\(\))(?: and |$)", re.IGNORECASE)
+
+NAME_UNIQUE = Rule(
+    name="authorization.role-name-unique",
+    says="No two roles in a tenant have the same name, whatever their scopes.",
+    error=ErrorForm(
+        409,
+        "RoleDefinitionWithSameNameExists",
+        "A role definition cannot be updated with a name that already exists.",
+    ),
+    evidence=(azurerm_issue(10728), issue("Azure/ARO-RP", 1346), issue("MicrosoftDocs/azure-docs", 60446)),
+    confidence=Confidence.REPORTED,
+)
+IN_USE = Rule(
+    name="authorization.role-in-use",
+    says="A custom role cannot be deleted while it is assigned.",
+    error=ErrorForm(
+        409,
+        "RoleDefinitionHasAssignments",
+        "There are existing role assignments referencing role (code: RoleDefinitionHasAssignments).",
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+SCOPES_VALID = Rule(
+    name="authorization.role-assignable-scopes",
+    says="A custom role has assignable scopes. None is the root, and at most one is a management group.",
+    error=ErrorForm(400, "InvalidAssignableScopes", "The assignable scopes '{scopes}' are not valid."),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The code and the message are the fake's own.",
+)
+ACTION_FORM = Rule(
+    name="authorization.role-action-form",
+    says="An action is a wildcard, or starts with a resource provider and a slash.",
+    error=ErrorForm(
+        400,
+        "InvalidActionOrNotAction",
+        "'{action}' does not match any of the actions supported by the providers.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    caveat="Azure also refuses a well-formed action that no provider has. The fake has no list of them.",
+)
+
+
+def assignable_scopes(role: Resource) -> list[ResourceId]:
+    return [scope for text in role.read_list(_SCOPES, str) if (scope := parse_scope(text))]
+
+
+@route("GET", _DEFINITIONS)
+def list_roles(call: Call, scope: str) -> Response:
+    scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
+    if _FILTER.sub("", text):
+        raise call.not_modelled(f"the filter {text} on role definitions")
+    wanted = {(name or below).lower(): value.lower() for name, value, below in _FILTER.findall(text)}
+    over, looks_below = scopes_over(call, scope_id), "atscopeandbelow" in wanted or "rolename" in wanted
+
+    def is_listed(role: Resource) -> bool:
+        for name in wanted.keys() & {"rolename", "type"}:
+            if (role.read(f"properties.{name}", str) or "").lower() != wanted[name].replace("''", "'"):
+                return False
+        return any(
+            one in over or (looks_below and scope_id in scopes_over(call, one))
+            for one in assignable_scopes(role)
+        )
+
+    found = sorted(filter(is_listed, roles.all_roles(call)), key=lambda role: role.id.key)
+    return page(call, found, lambda call, role: _shown(call, role, scope_id))
+
+
+@route("GET", _DEFINITIONS + "/{guid}")
+def get_role(call: Call, scope: str, guid: str) -> Response:
+    scope_id, role = _scope(call, scope), roles.find_role(call, guid)
+    if role is None:
+        raise _NOT_FOUND(guid=guid)
+    return json_response(_shown(call, role, scope_id))
+
+
+@route("PUT", _DEFINITIONS + "/{guid}")
+def put_role(call: Call, scope: str, guid: str) -> Response:
+    """Answers 201 to an update too, which is all that older clients accept."""
+    scope_id = _scope(call, scope)
+    return json_response(_shown(call, write(call, _custom(call, guid), call.body), scope_id), 201)
+
+
+@route("DELETE", _DEFINITIONS + "/{guid}")
+def delete_role(call: Call, scope: str, guid: str) -> Response:
+    scope_id, role = _scope(call, scope), call.store.get(_custom(call, guid))
+    if role is None:
+        return Response(204)
+    if any(roles.role_of(assignment) == role.name for assignment in call.store.scan(TENANT, ASSIGNMENT)):
+        call.refuse(IN_USE)
+    remove(call, role)
+    return json_response(_shown(call, role, scope_id))
+
+
+@before_write(DEFINITION)
+def check_role(call: Call, change: Write) -> None:
+    role = change.resource
+    name = role.read(NAME, str)
+    if not name:
+        raise Malformed(f"Expected a name. Path '{NAME}'.")
+    others = (other for other in roles.all_roles(call) if other.id != role.id)
+    if any((other.read(NAME, str) or "").lower() == name.lower() for other in others):
+        call.refuse(NAME_UNIQUE)
+    written, scopes = role.read_list(_SCOPES, str), assignable_scopes(role)
+    groups = {scope for scope in scopes if scope.is_a(MANAGEMENT_GROUP)}
+    if not scopes or len(scopes) < len(written) or TENANT in scopes or len(groups) > 1:
+        call.refuse(SCOPES_VALID, scopes=",".join(written))
+    permissions = [_permission(call, sent) for sent in role.read_list("properties.permissions", dict)]
+    role.put("properties.permissions", permissions)
+    role.put("properties.type", "CustomRole")
+
+
+def _permission(call: Call, sent: Document) -> Document:
+    permission = {name: documents.read_list(sent, name, str) for name in PERMISSION_LISTS}
+    for action in documents.strings(permission):
+        if "*" not in action and "/" not in action:
+            call.refuse(ACTION_FORM, action=action)
+    return permission
+
+
+def _custom(call: Call, guid: str) -> ResourceId:
+    if roles.is_built_in(guid):
+        raise call.not_modelled("a change to a built-in role")
+    if not GUID.fullmatch(guid):
+        raise Malformed(f"The role definition ID '{guid}' is not a GUID.")
+    return roles.role_id(guid)
+
+
+def _scope(call: Call, text: str) -> ResourceId:
+    check_api_version(call, DEFINITION)
+    return scope_in_path(call, text)
+
+
+def _shown(call: Call, role: Resource, scope: ResourceId) -> Document:
+    return show(call, role) | {"id": roles.role_id_at(scope, role.name)}

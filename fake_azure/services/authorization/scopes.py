@@ -1,0 +1,46 @@
+"""The hierarchy down which access is inherited: the root, management groups, subscriptions and resources."""
+
+from fake_azure.arm.reading import canonical, require
+from fake_azure.core.call import Call
+from fake_azure.core.ids import TENANT, ResourceId
+
+MANAGEMENT_GROUP = "Microsoft.Management/managementGroups"
+
+
+def parse_scope(text: str) -> ResourceId | None:
+    return ResourceId.parse(text) if text.strip("/") else TENANT
+
+
+def scope_in_path(call: Call, text: str) -> ResourceId:
+    """Only the top-level resource must exist. Children such as secrets are unknown to Resource Manager."""
+    scope = parse_scope(text)
+    if scope is None:
+        raise call.not_modelled(f"roles at the scope {text}")
+    if scope != _root_group(call):
+        require(call, scope.top)
+    return canonical(call, scope)
+
+
+def scopes_over(call: Call, scope: ResourceId) -> list[ResourceId]:
+    """The scope, and all that it inherits from."""
+    scopes = [holder for holder in scope.lineage() if holder != TENANT]
+    if not scopes:
+        return [TENANT]
+    group = _group_over(call, scopes[-1])
+    while group and group not in scopes:
+        scopes.append(group)
+        group = _group_over(call, group)
+    return list(dict.fromkeys([*scopes, _root_group(call), TENANT]))
+
+
+def _root_group(call: Call) -> ResourceId:
+    tenant_id = call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
+    return TENANT.below(MANAGEMENT_GROUP, tenant_id)
+
+
+def _group_over(call: Call, scope: ResourceId) -> ResourceId | None:
+    if scope.subscription:
+        memberships = call.store.named(f"{MANAGEMENT_GROUP}/subscriptions", scope.name)
+        return memberships[0].id.parent if memberships else None
+    group = call.store.get(scope) if scope.is_a(MANAGEMENT_GROUP) else None
+    return ResourceId.parse(group.read("properties.details.parent.id", str) or "") if group else None

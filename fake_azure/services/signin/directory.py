@@ -1,0 +1,99 @@
+"""The directory: users, groups and service principals, managed identities among them."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.identity import object_id_of
+from fake_azure.core.ids import ResourceId
+
+USER, GROUP, SERVICE_PRINCIPAL = "User", "Group", "ServicePrincipal"
+DOMAIN = "fakeazure.onmicrosoft.com"
+
+_TABLE = "principals"
+_USERS = ("alice", "bob")
+_GROUPS = {"Platform Admins": ("alice",), "Developers": ("alice", "bob")}
+
+
+@dataclass
+class Principal:
+    id: str
+    type: str
+    name: str
+    sign_in_name: str | None = None
+    """A service principal's client id, or a user's principal name."""
+    members: list[str] = field(default_factory=list)
+    resource: str | None = None
+    """The resource whose managed identity this is."""
+    is_client: bool = False
+    """Whether it is known only because a client brought its credentials."""
+
+
+def find_principal(call: Call, object_id: str) -> Principal | None:
+    table, object_id = call.store.table(_TABLE), object_id.lower()
+    row = table.get(object_id)
+    if row is None:
+        return next((principal for principal in _founders(call) if principal.id == object_id), None)
+    principal = Principal(**row) if row else None
+    return principal if principal and _is_alive(call, principal) else None
+
+
+def is_made_here(call: Call, object_id: str) -> bool:
+    """Whether the principal was created in this cloud, even if it has since been deleted."""
+    row = call.store.table(_TABLE).get(object_id.lower())
+    return row is not None and not row.get("is_client")
+
+
+def principals(call: Call) -> Iterator[Principal]:
+    object_ids = {*(principal.id for principal in _founders(call)), *call.store.table(_TABLE)}
+    return filter(None, (find_principal(call, object_id) for object_id in sorted(object_ids)))
+
+
+def with_groups(call: Call, object_id: str) -> set[str]:
+    """The object id, and those of the groups that it is in at any depth."""
+    groups = [principal for principal in principals(call) if principal.members]
+    found = {object_id.lower()}
+    while more := {group.id for group in groups if found.intersection(group.members)} - found:
+        found |= more
+    return found
+
+
+def save_principal(call: Call, principal: Principal) -> None:
+    call.store.table(_TABLE).put(principal.id, asdict(principal))
+
+
+def delete_principal(call: Call, principal: Principal) -> None:
+    # An empty row, since with none a principal that every cloud starts with would come back.
+    call.store.table(_TABLE).put(principal.id, {})
+
+
+def admit_client(call: Call, client_id: str) -> None:
+    """Configurations bring their own credentials, so every client id has a service principal."""
+    client = _client(call, client_id)
+    if not is_made_here(call, client.id) and find_principal(call, client.id) is None:
+        save_principal(call, client)
+
+
+def _client(call: Call, client_id: str) -> Principal:
+    name = "fakeazure" if client_id == call.settings.identity.client_id else client_id
+    return Principal(object_id_of(call.seeds, client_id), SERVICE_PRINCIPAL, name, client_id, is_client=True)
+
+
+def _founders(call: Call) -> Iterator[Principal]:
+    """The principals that every cloud starts with."""
+    yield _client(call, call.settings.identity.client_id)
+    for name in _USERS:
+        yield Principal(call.seeds.guid(USER, name), USER, name.title(), f"{name}@{DOMAIN}")
+    for name, users in _GROUPS.items():
+        members = [call.seeds.guid(USER, user) for user in users]
+        yield Principal(call.seeds.guid(GROUP, name), GROUP, name, members=members)
+
+
+def _is_alive(call: Call, principal: Principal) -> bool:
+    """A managed identity lasts for as long as its resource shows it."""
+    resource_id = ResourceId.parse(principal.resource or "")
+    if resource_id is None:
+        return True
+    resource = call.store.get(resource_id)
+    return resource is not None and principal.id in documents.strings(resource.body)

@@ -16,7 +16,7 @@ _PASSWORD_IN_URL = re.compile(r"(://[^/:@\s\"]+:)[^/@\s\"]+@")
 # Users choose the names inside these, so no name can tell which values are secret.
 _SECRET_COLLECTIONS = "(?:appSettings|connectionStrings|azureStorageAccounts)"
 _SECRET_COLLECTION = re.compile(rf'"{_SECRET_COLLECTIONS}"\s*:\s*(?=[\[{{])', re.IGNORECASE)
-_SECRET_PATH = re.compile(rf"/{_SECRET_COLLECTIONS}/*\Z", re.IGNORECASE)
+_SECRET_PATH = re.compile(rf"/(?:{_SECRET_COLLECTIONS}|secrets/+[^/]+)/*\Z", re.IGNORECASE)
 _SECURE_TYPE = re.compile(rb"secure(?:string|object)", re.IGNORECASE)
 _STRING_OR_BRACKET = re.compile(rf"{_STRING}|[\[\]{{}}]")
 

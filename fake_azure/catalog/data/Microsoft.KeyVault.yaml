@@ -1,0 +1,24 @@
+shared:
+  depth: rules
+  api_versions: ["2015-06-01", "2016-10-01", "2018-02-14", "2019-09-01", "2021-10-01", "2022-07-01",
+                 "2023-02-01", "2023-07-01", "2024-11-01"]
+  provisioning_state: false
+  methods: [GET]
+types:
+  vaults:
+    methods: [GET, PUT, PATCH, DELETE]
+    provisioning_state: true
+    put: {created: 200}
+    computed:
+      properties.vaultUri: "https://{lower_name}.vault.azure.net/"
+    defaults:
+      tags: {}
+      properties:
+        enabledForDeployment: false
+        enableSoftDelete: true
+        publicNetworkAccess: Enabled
+  # What the data plane holds. Each is a resource, so that a role can be assigned at its scope.
+  vaults/secrets:
+  vaults/keys:
+  vaults/certificates:
+    methods: []

@@ -1,0 +1,1 @@
+"""What a vault serves on `{name}.vault.azure.net`."""

@@ -1,0 +1,175 @@
+"""Who gets into a vault: the token, then the network, then an access policy or a role."""
+
+from typing import Any
+
+from fake_azure.core.call import Call
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue, cli_recording, issue
+from fake_azure.core.identity import Caller, read_token
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.authorization.permissions import may
+from fake_azure.services.keyvault.access_policies import granted
+from fake_azure.services.keyvault.common import VAULT, now, uses_roles
+from fake_azure.services.keyvault.network_rules import ACLS, IP_RULES, SUBNET_RULES
+from fake_azure.services.keyvault.plane.errors import VaultError, label
+
+_RESOURCE = "https://vault.azure.net"
+_APPLICATION = "cfa8b339-82a2-471a-a3c9-0fc0be7a4093"
+_PRIVATE_ENDPOINT = "Microsoft.Network/privateEndpoints"
+_WHERE_IS_THE_CALLER = (
+    "Quoted in public files for which no link was kept. The fake does not know where a caller is, so it "
+    "refuses only if nobody could get in: "
+)
+# An access policy's permission, and the data action of a role that stands for it where the two differ.
+_DATA_ACTIONS = {
+    ("secrets", "get"): "secrets/getSecret/action",
+    ("secrets", "list"): "secrets/readMetadata/action",
+    ("secrets", "set"): "secrets/setSecret/action",
+    ("keys", "wrapkey"): "keys/wrap/action",
+    ("keys", "unwrapkey"): "keys/unwrap/action",
+    ("keys", "getrotationpolicy"): "keyrotationpolicies/read",
+    ("keys", "setrotationpolicy"): "keyrotationpolicies/write",
+    ("certificates", "managecontacts"): "certificatecontacts/write",
+    ("certificates", "getissuers"): "certificatecas/read",
+    ("certificates", "listissuers"): "certificatecas/read",
+    ("certificates", "setissuers"): "certificatecas/write",
+    ("certificates", "deleteissuers"): "certificatecas/delete",
+}
+
+
+class Challenge(ErrorForm):
+    """Clients send their first request without a token, to learn from this header which one to get."""
+
+    def response(self, values: dict[str, Any]) -> Response:
+        response = super().response(values)
+        authority = f"https://login.microsoftonline.com/{values['tenant']}"
+        response.headers["WWW-Authenticate"] = f'Bearer authorization="{authority}", resource="{_RESOURCE}"'
+        return response
+
+
+TOKEN_REQUIRED = Rule(
+    name="keyvault.token-required",
+    says="A data request without a token is answered with a challenge that names the vault's tenant.",
+    error=Challenge(401, "Unauthorized", "Request is missing a Bearer or PoP token."),
+    evidence=(cli_recording("keyvault", "test_keyvault_certificate_import"),),
+    confidence=Confidence.RECORDED,
+    caveat="Recorded in 2021, when the challenge named login.windows.net.",
+    fixed=True,
+)
+TOKEN_HOLDS = Rule(
+    name="keyvault.token-holds",
+    says="A bearer token is genuine, unexpired, and was obtained for Key Vault.",
+    error=Challenge(401, "Unauthorized", "{reason}"),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The token's tenant is not compared with the vault's, since configurations bring their own.",
+    fixed=True,
+)
+PUBLIC_ACCESS = Rule(
+    name="keyvault.public-access-disabled",
+    says="With public network access disabled, a vault's data is reached only through a private endpoint.",
+    error=VaultError(
+        403,
+        "Forbidden",
+        "Public network access is disabled and request is not from a trusted service nor via an approved "
+        "private link.\r\nCaller: {caller}\r\nVault: {vault}",
+        "ForbiddenByConnection",
+    ),
+    confidence=Confidence.REPORTED,
+    caveat=_WHERE_IS_THE_CALLER + "the vault has no private endpoint.",
+)
+FIREWALL = Rule(
+    name="keyvault.firewall",
+    says="A vault that denies by default serves data only to the addresses and subnets that it lists.",
+    error=VaultError(
+        403,
+        "Forbidden",
+        "Client address is not authorized and caller is not a trusted service.\r\nClient address: "
+        "127.0.0.1\r\nCaller: {caller}\r\nVault: {vault}",
+        "ForbiddenByFirewall",
+    ),
+    confidence=Confidence.REPORTED,
+    caveat=_WHERE_IS_THE_CALLER + "the vault has no IP rule, subnet rule or private endpoint.",
+)
+POLICY_GRANTS = Rule(
+    name="keyvault.access-policy-grants",
+    says="In a vault with access policies, each data operation needs its own permission.",
+    error=VaultError(
+        403,
+        "Forbidden",
+        "The user, group or application '{caller}' does not have {kind} {permission} permission on key vault "
+        "'{vault}'. For help resolving this issue, please see "
+        "https://go.microsoft.com/fwlink/?linkid=2125287",
+        "{inner}",
+    ),
+    evidence=(issue("turbot/steampipe-plugin-azure", 127), azurerm_issue(10112)),
+    confidence=Confidence.REPORTED,
+    caveat="Which inner code comes when is unverified. The caller is taken to be in no group.",
+)
+ROLE_GRANTS = Rule(
+    name="keyvault.role-grants",
+    says="In a vault that uses roles, each data operation needs a data action, which Owner does not have.",
+    error=VaultError(
+        403,
+        "Forbidden",
+        "Caller is not authorized to perform action on resource.\r\nIf role assignments, deny assignments or "
+        "role definitions were changed recently, please observe propagation time.\r\nCaller: {caller}\r\n"
+        "Action: '{action}'\r\nResource: '{resource}'\r\nAssignment: (not found)\r\nDenyAssignmentId: null"
+        "\r\nDecisionReason: 'DeniedWithNoValidRBAC' \r\nVault: {vault}\r\n",
+        "ForbiddenByRbac",
+    ),
+    evidence=(issue("piyushsachdeva/Terraform_AKS", 2),),
+    confidence=Confidence.REPORTED,
+    caveat="A new assignment holds at once, where Azure may take minutes.",
+)
+
+
+def authenticate(call: Call, vault: Resource) -> Caller:
+    tenant = vault.read("properties.tenantId", str)
+    scheme, _, token = call.request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise TOKEN_REQUIRED.refusal(tenant=tenant)
+    caller = call.caller = read_token(call.seeds, token.strip())
+    if caller is None:
+        reason = "Error validating token: the signature is not valid."
+    elif caller.expires < now(call):
+        reason = "Error validating token: the token is expired."
+    elif caller.audience.rstrip("/") not in (_RESOURCE, _APPLICATION):
+        reason = f"AKV10022: Invalid audience. Expected {_RESOURCE}, found: {caller.audience}."
+    else:
+        return caller
+    raise TOKEN_HOLDS.refusal(tenant=tenant, reason=reason)
+
+
+def check_network(call: Call, vault: Resource, caller: Caller) -> None:
+    is_closed = (vault.read("properties.publicNetworkAccess", str) or "").lower() == "disabled"
+    denies = (vault.read(f"{ACLS}.defaultAction", str) or "").lower() == "deny"
+    admits_nobody = denies and not (vault.read(IP_RULES, list) or vault.read(SUBNET_RULES, list))
+    if (is_closed or admits_nobody) and not call.store.referrers(vault.id, _PRIVATE_ENDPOINT):
+        call.refuse(PUBLIC_ACCESS if is_closed else FIREWALL, caller=_describe(caller), vault=label(vault))
+
+
+def authorise(
+    call: Call, vault: Resource, caller: Caller, kind: str, permission: str, scope: ResourceId
+) -> None:
+    names = {"caller": _describe(caller), "vault": label(vault)}
+    if uses_roles(vault):
+        action = f"{VAULT}/{_data_action(kind, permission)}"
+        if not may(call, caller.object_id, action, scope, data=True):
+            call.refuse(ROLE_GRANTS, action=action, resource=scope.key, **names)
+        return
+    held = granted(vault, caller, kind)
+    if not held or not (permission in held or ("all" in held and permission != "purge")):
+        inner = "AccessDenied" if held is None else "ForbiddenByPolicy"
+        call.refuse(POLICY_GRANTS, kind=kind, permission=permission, inner=inner, **names)
+
+
+def _data_action(kind: str, permission: str) -> str:
+    usual = {"get": "read", "list": "read", "delete": "delete"}.get(permission, f"{permission}/action")
+    return _DATA_ACTIONS.get((kind, permission), f"{kind}/{usual}")
+
+
+def _describe(caller: Caller) -> str:
+    return f"appid={caller.client_id};oid={caller.object_id};iss=https://sts.windows.net/{caller.tenant_id}/"

@@ -1,0 +1,112 @@
+"""Creating, importing and rotating keys."""
+
+import re
+
+from fake_azure.core import documents
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.keyvault.common import DAY, now
+from fake_azure.services.keyvault.plane import key_material, views
+from fake_azure.services.keyvault.plane.errors import VaultError
+from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.serving import serves
+
+_SIGNING = ["sign", "verify"]
+_ALL_OPERATIONS = ["encrypt", "decrypt", *_SIGNING, "wrapKey", "unwrapKey"]
+_NOTIFY = {"trigger": {"timeBeforeExpiry": "P30D"}, "action": {"type": "Notify"}}
+_PERIOD = re.compile(r"P(?=\d)(?:(\d{1,3})Y)?(?:(\d{1,4})M)?(?:(\d{1,4})W)?(?:(\d{1,5})D)?")
+
+HSM_NEEDS_PREMIUM = Rule(
+    name="keyvault.hsm-key-needs-premium",
+    says="Only a premium vault holds keys that are protected by an HSM.",
+    error=VaultError(
+        400,
+        "BadParameter",
+        "Hardware key operation not allowed on standard vault.",
+        "HardwareKeysNotSupported",
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+
+
+@serves("POST", "/keys/{name}/create", "create")
+def post_key(shelf: Shelf, name: str) -> Response:
+    return views.answer(shelf, create_key(shelf, name, shelf.call.body))
+
+
+@serves("PUT", "/keys/{name}", "import")
+def import_key(shelf: Shelf, name: str) -> Response:
+    sent = shelf.call.body
+    given = documents.read(sent, "key", dict) or {}
+    if documents.contains(given, "key_hsm"):
+        raise shelf.call.not_modelled("the import of a key that is wrapped for an HSM")
+    jwk = key_material.to_jwk(key_material.from_jwk(given))
+    if documents.read(sent, "hsm", bool):
+        jwk["kty"] += "-HSM"
+    item = shelf.open(name)
+    shelf.new_version(item, sent)["key"] = usable(shelf, jwk, given)
+    shelf.save(item)
+    return views.answer(shelf, item)
+
+
+@serves("POST", "/keys/{name}/rotate", "rotate")
+def rotate_key(shelf: Shelf, name: str) -> Response:
+    latest = shelf.require(name).latest
+    like = {**key_material.parameters_of(latest["key"]), "key_ops": latest["key"]["key_ops"]}
+    return views.answer(shelf, create_key(shelf, name, like | {"tags": latest.get("tags")}))
+
+
+@serves("GET", "/keys/{name}/rotationpolicy", "getrotationpolicy")
+def get_rotation_policy(shelf: Shelf, name: str) -> Response:
+    return _answer_policy(shelf.require(name))
+
+
+@serves("PUT", "/keys/{name}/rotationpolicy", "setrotationpolicy")
+def set_rotation_policy(shelf: Shelf, name: str) -> Response:
+    item, sent = shelf.require(name), shelf.call.body
+    actions = documents.read_list(sent, "lifetimeActions", dict)
+    if not any((documents.read(one, "action.type", str) or "").lower() == "notify" for one in actions):
+        actions.append(_NOTIFY)
+    attributes: Document = {"created": now(shelf.call), "updated": now(shelf.call)}
+    if expiry := documents.read(sent, "attributes.expiryTime", str):
+        item.state["lifetime"], attributes["expiryTime"] = _seconds(expiry), expiry
+    else:
+        item.state.pop("lifetime", None)
+    item.state["rotation"] = {"lifetimeActions": actions, "attributes": attributes}
+    shelf.save(item)
+    return _answer_policy(item)
+
+
+def create_key(shelf: Shelf, name: str, sent: Document) -> Item:
+    item = shelf.open(name)
+    version = shelf.new_version(item, sent)
+    version["key"] = usable(shelf, key_material.generate(sent, shelf.call.seeds, version["id"]), sent)
+    if "lifetime" in item.state:
+        version["attributes"].setdefault("exp", now(shelf.call) + item.state["lifetime"])
+    shelf.save(item)
+    return item
+
+
+def usable(shelf: Shelf, jwk: Document, sent: Document) -> Document:
+    """The key with the operations that were sent, or else all that suit it, if the vault can hold it."""
+    is_premium = (shelf.vault.read("properties.sku.name", str) or "").lower() == "premium"
+    if jwk["kty"].endswith("-HSM") and not is_premium:
+        shelf.call.refuse(HSM_NEEDS_PREMIUM)
+    if documents.read(sent, "key_ops", list) is None:
+        return jwk | {"key_ops": _SIGNING if "crv" in jwk else _ALL_OPERATIONS}
+    return jwk | {"key_ops": documents.read_list(sent, "key_ops", str)}
+
+
+def _answer_policy(item: Item) -> Response:
+    policy = item.state.get("rotation", {"lifetimeActions": [_NOTIFY], "attributes": {}})
+    return json_response({"id": item.url("rotationpolicy"), **policy})
+
+
+def _seconds(period: str) -> int:
+    found = _PERIOD.fullmatch(period)
+    if found is None:
+        raise Malformed("Expected an ISO 8601 duration. Path 'attributes.expiryTime'.")
+    return DAY * sum(
+        int(count or 0) * days for count, days in zip(found.groups(), (365, 30, 7, 1), strict=True)
+    )

@@ -1,0 +1,157 @@
+"""What secrets, keys and certificates share: reading, lists, updates, soft deletion, recovery and purging."""
+
+from collections.abc import Iterator
+
+from fake_azure.core import documents
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.keyvault.common import (
+    CERTIFICATES,
+    DAY,
+    KEYS,
+    SECRETS,
+    is_purge_protected,
+    now,
+    retention_days,
+)
+from fake_azure.services.keyvault.plane import views
+from fake_azure.services.keyvault.plane.certificate_policies import revise_policy
+from fake_azure.services.keyvault.plane.errors import VaultError, label
+from fake_azure.services.keyvault.plane.items import Item, Shelf, not_found
+from fake_azure.services.keyvault.plane.serving import page, serves
+
+PROTECTED = Rule(
+    name="keyvault.protected-item-not-purged",
+    says="Nothing can be purged from a vault with purge protection.",
+    error=ErrorForm(
+        403,
+        "Forbidden",
+        'Operation "purge" is not allowed because purge protection is enabled for this vault. Key Vault '
+        "service will automatically purge it after the retention period has passed.\r\nVault: {vault}",
+    ),
+    confidence=Confidence.REPORTED,
+    caveat="Quoted in a public log for which no link was kept.",
+)
+SECRET_ENABLED = Rule(
+    name="keyvault.disabled-secret-not-read",
+    says="A disabled version of a secret cannot be read.",
+    error=VaultError(
+        403, "Forbidden", "Operation get is not allowed on a disabled secret.", "SecretDisabled"
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+
+
+@serves("GET", "/{kind}", "list")
+def list_items(shelf: Shelf) -> Response:
+    entries = {
+        item.resource.id.key: views.summary(shelf, item, item.latest, item.url()) for item in shelf.all()
+    }
+    return page(shelf.call, entries)
+
+
+@serves("GET", "/{kind}/{name}/versions", "list")
+def list_versions(shelf: Shelf, name: str) -> Response:
+    item = shelf.find(name)
+    if item is None:
+        return page(shelf.call, {})
+    entries = {one["id"]: views.summary(shelf, item, one, item.url(one["id"])) for one in item.versions}
+    return page(shelf.call, entries)
+
+
+@serves("GET", "/{kind}/{name}{version...}", "get")
+def get_item(shelf: Shelf, name: str, version: str) -> Response:
+    item = shelf.require(name)
+    found = item.version(version.lstrip("/"))
+    shown = views.bundle(shelf, item, found)
+    if shelf.kind == SECRETS:
+        if not found["attributes"]["enabled"]:
+            shelf.call.refuse(SECRET_ENABLED)
+        shown["value"] = found["value"]
+    return json_response(shown)
+
+
+@serves("PATCH", "/{kind}/{name}{version...}", "update")
+def update_item(shelf: Shelf, name: str, version: str) -> Response:
+    if version.lower() == "/pending":
+        raise shelf.call.not_modelled()
+    item, sent = shelf.require(name), shelf.call.body
+    shelf.check_is_free_standing(item)
+    found = item.version(version.lstrip("/"))
+    shelf.revise(found, sent)
+    if shelf.kind == SECRETS and (content_type := documents.read(sent, "contentType", str)) is not None:
+        found["contentType"] = content_type
+    if shelf.kind == KEYS and documents.read(sent, "key_ops", list) is not None:
+        found["key"]["key_ops"] = documents.read_list(sent, "key_ops", str)
+    if shelf.kind == CERTIFICATES:
+        revise_policy(item, documents.read(sent, "policy", dict) or {})
+    shelf.save(item)
+    return json_response(views.bundle(shelf, item, found))
+
+
+@serves("DELETE", "/{kind}/{name}", "delete")
+def delete_item(shelf: Shelf, name: str) -> Response:
+    item, moment = shelf.require(name), now(shelf.call)
+    shelf.check_is_free_standing(item)
+    dates = {"deletedDate": moment, "scheduledPurgeDate": moment + retention_days(shelf.vault) * DAY}
+    for place, part in _with_parts(shelf, item, deleted=False):
+        part.state.update(dates)
+        place.keep_deleted(part)
+        shelf.call.store.delete(part.resource.id)
+    return _answer_deleted(shelf, item)
+
+
+@serves("GET", "/deleted{kind}", "list")
+def list_deleted(shelf: Shelf) -> Response:
+    entries = {
+        item.resource.id.key: views.summary(shelf, item, item.latest, item.url()) | views.deletion(item)
+        for item in shelf.all_deleted()
+    }
+    return page(shelf.call, entries)
+
+
+@serves("GET", "/deleted{kind}/{name}", "get")
+def get_deleted(shelf: Shelf, name: str) -> Response:
+    return _answer_deleted(shelf, _require_deleted(shelf, name))
+
+
+@serves("POST", "/deleted{kind}/{name}/recover", "recover")
+def recover_item(shelf: Shelf, name: str) -> Response:
+    item = _require_deleted(shelf, name)
+    shelf.check_is_free_standing(item)
+    for place, part in _with_parts(shelf, item, deleted=True):
+        place.forget(part)
+        place.save(part)
+    return views.answer(shelf, item)
+
+
+@serves("DELETE", "/deleted{kind}/{name}", "purge")
+def purge_item(shelf: Shelf, name: str) -> Response:
+    item = _require_deleted(shelf, name)
+    shelf.check_is_free_standing(item)
+    if is_purge_protected(shelf.vault):
+        shelf.call.refuse(PROTECTED, vault=label(shelf.vault))
+    for place, part in _with_parts(shelf, item, deleted=True):
+        place.forget(part)
+    return Response(204)
+
+
+def _with_parts(shelf: Shelf, item: Item, *, deleted: bool) -> Iterator[tuple[Shelf, Item]]:
+    """The item and, if it is a certificate, the secret and key that share its fate."""
+    yield shelf, item
+    for place in map(shelf.of, (SECRETS, KEYS) if shelf.kind == CERTIFICATES else ()):
+        part = (place.find_deleted if deleted else place.find)(item.resource.name)
+        if part and part.is_managed:
+            yield place, part
+
+
+def _require_deleted(shelf: Shelf, name: str) -> Item:
+    item = shelf.find_deleted(name)
+    if item is None:
+        raise not_found(shelf.noun, name)
+    return item
+
+
+def _answer_deleted(shelf: Shelf, item: Item) -> Response:
+    return json_response(views.bundle(shelf, item, item.latest) | views.deletion(item))

@@ -48,7 +48,7 @@ class Failing(InnerFault):
 class HoldingOpen(InnerFault):
     def __init__(self, match: Match, name: str, hold: HeldOperation) -> None:
         super().__init__(match, name)
-        self._until = hold.until and hold.until.as_match()
+        self._until = hold.until.as_match() if hold.until else None
         self._limit = hold.requests
         self._ages: dict[str, int] = {}
 

@@ -17,7 +17,7 @@ _PUBLIC_MEMBERS = ("kty", "key_ops", "n", "e", "crv", "x", "y")
 
 def summary(shelf: Shelf, item: Item, version: Document, url: str) -> Document:
     """An entry of a list."""
-    shown = {name: version[name] for name in ("contentType", "x5t", "tags") if name in version}
+    shown: Document = {name: version[name] for name in ("contentType", "x5t", "tags") if name in version}
     if item.is_managed:
         shown["managed"] = True
     attributes = version["attributes"] | _recovery(shelf.vault)

@@ -55,8 +55,8 @@ class ThinCloud(Cloud):
 
     is_thin = False
 
-    def handle(self, request):
-        response = super().handle(request)
+    def _receive(self, request):
+        response = super()._receive(request)
         is_group = response.status == 200 and b'"Microsoft.Resources/resourceGroups"' in response.body
         if self.is_thin and is_group:
             response.body = b"{}"

@@ -37,12 +37,14 @@ types:
       properties.networkIntentPolicies: Microsoft.Network/networkIntentPolicies
 
   virtualNetworks/virtualNetworkPeerings:
-    depth: shape
     methods: *child_methods
     inline: {at: properties.virtualNetworkPeerings, on_parent_put: ignore}
-    computed:
-      properties.resourceGuid: "{guid}"
-      properties.peeringState: Initiated
+    computed: *guid
+    read_only:
+      - properties.peeringState
+      - properties.peeringSyncLevel
+      - properties.remoteAddressSpace
+      - properties.remoteVirtualNetworkAddressSpace
     defaults:
       properties:
         allowVirtualNetworkAccess: true

@@ -94,6 +94,10 @@ def prefixes_of(subnet: Resource) -> list[Prefix]:
     return parse_prefixes(written_prefixes(subnet))
 
 
+def address_space(network: Resource) -> list[str]:
+    return network.read_list("properties.addressSpace.addressPrefixes", str)
+
+
 def prefix_holding(address: Address, prefixes: Iterable[Prefix]) -> Prefix | None:
     return next((prefix for prefix in prefixes if address in prefix), None)
 

@@ -59,6 +59,15 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
         "delegations": [dict],
         "serviceEndpoints": [dict],
     },
+    common.PEERING: {
+        "allowForwardedTraffic": bool,
+        "allowGatewayTransit": bool,
+        "allowVirtualNetworkAccess": bool,
+        "doNotVerifyRemoteGateways": bool,
+        "enableOnlyIPv6Peering": bool,
+        "peerCompleteVnets": bool,
+        "useRemoteGateways": bool,
+    },
     common.SECURITY_GROUP: {},
     common.SECURITY_RULE: {
         "access": ("allow", "deny"),

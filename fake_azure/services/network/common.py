@@ -11,6 +11,7 @@ from fake_azure.core.resource import Resource
 
 NETWORK = "Microsoft.Network/virtualNetworks"
 SUBNET = f"{NETWORK}/subnets"
+PEERING = f"{NETWORK}/virtualNetworkPeerings"
 SECURITY_GROUP = "Microsoft.Network/networkSecurityGroups"
 SECURITY_RULE = f"{SECURITY_GROUP}/securityRules"
 APPLICATION_GROUP = "Microsoft.Network/applicationSecurityGroups"

@@ -10,6 +10,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.addresses import (
     Prefix,
+    address_space,
     check_prefix,
     parse_address,
     parse_prefixes,
@@ -68,13 +69,11 @@ DNS_SERVER_IS_ADDRESS = Rule(
     caveat="The recording has the name '0', which is taken to be the place in the list.",
 )
 
-_ADDRESS_SPACE = "properties.addressSpace.addressPrefixes"
-
 
 @before_write(NETWORK)
 def check_network(call: Call, write: Write) -> None:
     network = write.resource
-    for prefix in network.read_list(_ADDRESS_SPACE, str):
+    for prefix in address_space(network):
         check_prefix(call, prefix, network.id)
     for index, server in enumerate(network.read_list("properties.dhcpOptions.dnsServers", str)):
         if parse_address(server) is None:
@@ -92,7 +91,7 @@ def _check_layout(call: Call, network: Resource, subnets: list[Resource]) -> Non
     ranges = [(prefix, place) for place, subnet in enumerate(subnets) for prefix in prefixes_of(subnet)]
     # The fake does not know which addresses a pool would hand out.
     if not network.read_list("properties.addressSpace.ipamPoolPrefixAllocations", dict):
-        space = parse_prefixes(network.read_list(_ADDRESS_SPACE, str))
+        space = parse_prefixes(address_space(network))
         for prefix, place in ranges:
             if not any(_holds(block, prefix) for block in space):
                 call.refuse(SUBNET_WITHIN_NETWORK, subnet=subnets[place].name, network=network.name)

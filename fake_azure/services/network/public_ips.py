@@ -86,9 +86,9 @@ def settle_dns_name(call: Call, write: Write) -> None:
 
 @before_write(PUBLIC_IP)
 def drop_stale_address(call: Call, write: Write) -> None:
-    """A dynamic public IP has an address only while a running machine uses it."""
     public_ip, previous = write.resource, write.previous
-    if not _is_static(public_ip) or (previous and choice(previous, _VERSION) != choice(public_ip, _VERSION)):
+    is_idle = not _is_static(public_ip) and not call.store.referrers(public_ip.id, IP_CONFIGURATION)
+    if is_idle or (previous and choice(previous, _VERSION) != choice(public_ip, _VERSION)):
         public_ip.pop(_ADDRESS)
 
 
@@ -106,7 +106,23 @@ def renew_claims(call: Call, write: Write) -> None:
 @when_provisioned(PUBLIC_IP)
 def assign_address(call: Call, public_ip: Resource) -> None:
     """As in Azure, the answer to the first PUT has no address yet."""
-    if _is_static(public_ip) and not public_ip.read(_ADDRESS, str):
+    if _is_static(public_ip):
+        _take_address(call, public_ip)
+
+
+def settle_dynamic_address(call: Call, public_ip: Resource, *, is_needed: bool) -> None:
+    """Give a dynamic public IP an address, or take it back. The caller stores the result."""
+    if _is_static(public_ip):
+        return
+    if is_needed:
+        _take_address(call, public_ip)
+    elif address := public_ip.pop(_ADDRESS):
+        call.store.table(_CLAIMS).delete(address)
+        public_ip.private["leases"] = public_ip.private.get("leases", 0) + 1
+
+
+def _take_address(call: Call, public_ip: Resource) -> None:
+    if not public_ip.read(_ADDRESS, str):
         address = _free_address(call, public_ip)
         public_ip.put(_ADDRESS, address)
         call.store.table(_CLAIMS).put(address, public_ip.id.key)
@@ -127,6 +143,7 @@ def _free_address(call: Call, public_ip: Resource) -> str:
     """The address that the seed and the id point at, or the next that is free."""
     block, claims = _RANGES[choice(public_ip, _VERSION) or "ipv4"], call.store.table(_CLAIMS)
     start = call.seeds.number(0, block.num_addresses - 1, public_ip.id, "address")
+    start += public_ip.private.get("leases", 0)  # An address that was given back does not return.
     for step in range(block.num_addresses):
         address = str(block[(start + step) % block.num_addresses])
         if claims.get(address) is None:

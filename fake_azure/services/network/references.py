@@ -47,6 +47,7 @@ _LINKS = {
         _Link("natGateway"),
         _Link("serviceEndpointPolicies", is_list=True),
     ),
+    common.PEERING: (_Link("remoteVirtualNetwork"),),  # It may be in another region.
     common.SECURITY_RULE: (
         _Link("sourceApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
         _Link("destinationApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),

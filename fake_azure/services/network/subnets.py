@@ -19,6 +19,18 @@ SUBNET_SIZE = Rule(
     "error is the one recorded for other invalid subnets, and is unverified here.",
 )
 
+ENDPOINT_SERVICE_NAMED = Rule(
+    name="network.endpoint-service-named",
+    says="A service endpoint names its service in full, as in Microsoft.Storage.",
+    error=bad_request(
+        "SubnetHasServiceEndpointWithInvalidServiceName",
+        "Subnet {id} has a service endpoint with the invalid service name {service}.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The code is recalled and the message is the fake's own. Any name that starts with 'Microsoft.' "
+    "passes, where Azure takes only those that it knows.",
+)
+
 _PREFIX_LENGTHS = {4: range(2, 30), 6: range(64, 65)}
 # Recordings show Enabled at 2019-11-01 and Disabled at this version. The true boundary is unknown.
 _ENDPOINT_POLICIES_DISABLED_SINCE = "2020-11-01"
@@ -45,6 +57,8 @@ def complete_subnet(call: Call, write: Write) -> None:
     documents.fill(subnet.body, {"properties": {"privateEndpointNetworkPolicies": policies}})
     for endpoint in subnet.read_list("properties.serviceEndpoints", dict):
         service = documents.read(endpoint, "service", str) or ""
+        if not service.lower().startswith("microsoft."):
+            call.refuse(ENDPOINT_SERVICE_NAMED, id=subnet.id, service=service)
         if not documents.read_list(endpoint, "locations", str):
             documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet)))
         documents.put(endpoint, "provisioningState", "Succeeded")

@@ -120,7 +120,7 @@ class Cloud:
 
     def _record(self, call: Call, response: Response, notes: list[str]) -> Response:
         number = self.journal.position + 1
-        _add_common_headers(call.request, response, self._seeds.guid("request", number))
+        _add_common_headers(call, response, self._seeds.guid("request", number))
         exchange = record(number, call, response, self._store.edits())
         self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
         return response
@@ -204,8 +204,11 @@ def _answer(call: Call) -> Response:
         return refusal.response
 
 
-def _add_common_headers(request: Request, response: Response, request_id: str) -> None:
-    headers = response.headers
+def _add_common_headers(call: Call, response: Response, request_id: str) -> None:
+    request, headers = call.request, response.headers
+    if request.host == gateway.HOST:
+        headers.update(gateway.COMMON_HEADERS)
+        headers["x-ms-routing-request-id"] = f"EASTUS:{call.now:%Y%m%dT%H%M%SZ}:{request_id}"
     headers.setdefault("x-ms-request-id", request_id)
     if not is_storage_host(request.host):  # There it is one of a blob's properties.
         headers.setdefault("Cache-Control", "no-cache")

@@ -1,16 +1,46 @@
-"""The gateway's checks on the members that every tracked resource has: location and tags."""
+"""The gateway's checks on the members that every tracked resource has: name and location."""
+
+import re
 
 from fake_azure.catalog.regions import GLOBAL, find_region, normalise, regions
 from fake_azure.catalog.schema import TypeEntry
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Malformed, dump
 from fake_azure.core.errors import GatewayError
-from fake_azure.core.evidence import issue
+from fake_azure.core.evidence import issue, provider_contract, xplat_recordings
 from fake_azure.core.hooks import Write
 from fake_azure.core.ids import GROUP
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
+MAX_NAME = 260
+_RESERVED_IN_NAME = re.compile(r"[<>%&:\\?\x00-\x1f\x7f]")
+_LOCATION = re.compile(r"[\w\s(),-]+")
+
+NAME_FORM = Rule(
+    name="arm.resource-name-form",
+    says="A resource's name has at most 260 characters, none of < > % & : \\ ? / and no control character.",
+    error=GatewayError(
+        400,
+        "InvalidResourceName",
+        "The resource name '{name}' is longer than 260 characters or holds a reserved character.",
+    ),
+    evidence=(provider_contract("resource-api-reference.md"),),
+    confidence=Confidence.DOCUMENTED,
+    caveat="Azure's code and wording are not known, so these are the fake's own.",
+)
+LOCATION_CHARACTERS = Rule(
+    name="arm.location-characters",
+    says="A location holds only letters, digits, spaces, commas and brackets.",
+    error=GatewayError(
+        400,
+        "InvalidResourceLocation",
+        "The specified location '{sent}' is invalid. A location must consist of characters, whitespace, "
+        "digit, or following symbols '(,)'.",
+    ),
+    evidence=(xplat_recordings("arm-cli-insights-alerts-rule-tests"),),
+    confidence=Confidence.RECORDED,
+    caveat="A hyphen or an underscore is taken to make an unknown location, and not a malformed one.",
+)
 LOCATION_REQUIRED = Rule(
     name="arm.location-required",
     says="A regional resource is given a location.",
@@ -83,6 +113,8 @@ def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
             raise LOCATION_REQUIRED.refusal()
         return
     is_group, region = resource.id.is_a(GROUP), find_region(sent)
+    if resource.id.parent.is_a(GROUP) and not _LOCATION.fullmatch(sent):
+        call.refuse(LOCATION_CHARACTERS, sent=sent)
     if entry.is_tracked and region is None and (is_group or normalise(sent) != GLOBAL):
         rule = GROUP_LOCATION_KNOWN if is_group else LOCATION_KNOWN
         call.refuse(rule, sent=sent, type=entry.type, available=",".join(regions()))
@@ -95,11 +127,8 @@ def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
     resource.put("location", shown)
 
 
-def settle_tags(resource: Resource) -> None:
-    """Tag values are text, whatever JSON type they came as."""
-    tags = resource.read("tags", dict)
-    for name, value in (tags or {}).items():
-        if isinstance(value, dict | list):
-            raise Malformed(f"Expected a string. Path 'tags.{name}'.")
-        if tags and not isinstance(value, str):
-            tags[name] = "" if value is None else dump(value)
+def check_name(call: Call, resource: Resource) -> None:
+    """Each provider adds stricter rules. What has no location is left to its provider alone."""
+    is_tracked = resource.id.parent.is_a(GROUP) and location_of(resource)
+    if is_tracked and (len(resource.name) > MAX_NAME or _RESERVED_IN_NAME.search(resource.name)):
+        call.refuse(NAME_FORM, name=resource.name)

@@ -3,8 +3,8 @@
 from fake_azure.catalog.lookup import namespaces
 from fake_azure.core.call import Call
 from fake_azure.core.errors import GatewayError
-from fake_azure.core.evidence import java_recording
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.evidence import issue, java_recording
+from fake_azure.core.ids import SUBSCRIPTION, TENANT, ResourceId
 from fake_azure.core.rules import Confidence, Rule
 
 _UNREGISTERED = "unregistered providers"
@@ -25,9 +25,29 @@ NAMESPACE_REGISTERED = Rule(
         "The subscription is not registered to use namespace '{namespace}'. See "
         "https://aka.ms/rps-not-found for how to register subscriptions.",
     ),
-    evidence=(java_recording("azure-mgmt-resources", "testManageTrafficManager"),),
+    evidence=(
+        java_recording("azure-mgmt-resources", "testManageTrafficManager"),
+        issue("Azure/OpenShift", 21),
+    ),
     confidence=Confidence.RECORDED,
-    caveat="The details, from which clients learn what to register, are unverified.",
+)
+TEMPLATE_REGISTERS = Rule(
+    name="arm.template-registers-namespace",
+    says="A template deployment registers the providers of the resources that it declares.",
+    confidence=Confidence.UNVERIFIED,
+    caveat="Recalled from Microsoft's documentation.",
+)
+NAMESPACE_UNUSED = Rule(
+    name="arm.namespace-unused",
+    says="A resource provider cannot be unregistered while the subscription holds its resources.",
+    error=GatewayError(
+        409,
+        "UnregistrationNotAllowed",
+        "The subscription cannot be unregistered from resource namespace '{namespace}'. Please delete "
+        "existing resources for the provider.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The rule is recalled from Microsoft's documentation. The code is the fake's own.",
 )
 
 
@@ -58,7 +78,18 @@ def register(call: Call, subscription: str, namespace: str) -> None:
     call.store.table(_UNREGISTERED).delete(_key(subscription, namespace))
 
 
+def register_for_template(call: Call, resource_id: ResourceId) -> None:
+    subscription, namespace = resource_id.subscription, resource_id.namespace
+    is_missing = subscription and not is_registered(call, subscription.name, namespace)
+    if subscription and is_missing and call.enforces(TEMPLATE_REGISTERS):
+        register(call, subscription.name, namespace)
+        call.note(TEMPLATE_REGISTERS, resource_id, f"registered {namespace}")
+
+
 def unregister(call: Call, subscription: str, namespace: str) -> None:
+    held = call.store.scan(TENANT.below(SUBSCRIPTION, subscription))
+    if any(resource.id.namespace.lower() == namespace.lower() for resource in held):
+        call.refuse(NAMESPACE_UNUSED, namespace=namespace)
     call.store.table(_UNREGISTERED).put(_key(subscription, namespace), True)
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from fake_azure.arm.envelope import settle_location, settle_tags
+from fake_azure.arm.envelope import check_name, settle_location
 from fake_azure.arm.etags import touch
 from fake_azure.arm.reading import canonical, find
+from fake_azure.arm.tags import settle_tags
 from fake_azure.catalog.lookup import child_entries, entry_for
 from fake_azure.catalog.placeholders import expand
 from fake_azure.catalog.schema import Inline, TypeEntry
@@ -63,7 +64,8 @@ class _Batch:
         resource = Resource(resource_id, _settable(sent, entry), private)
         change = Write(resource, previous, sent, is_inline=position is not None)
         settle_location(call, change, entry)
-        settle_tags(change.resource)
+        settle_tags(call, change.resource)
+        check_name(call, change.resource)
         _complete(call, change, entry)
         for hook in call.registry.hooks(Event.BEFORE_WRITE, entry.type):
             hook(call, change)

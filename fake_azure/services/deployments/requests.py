@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fake_azure.arm import operations
+from fake_azure.arm.registration import register_for_template
 from fake_azure.arm.subrequests import send
 from fake_azure.catalog.lookup import entry_for
 from fake_azure.core.call import Call
@@ -38,6 +39,8 @@ def perform(
     """Raises a refusal for either kind of failure. `handed_on` is added to the data of the operation."""
     own = replace(call, refusal=None)
     earlier = {operation.id for operation in operations.running(own)}
+    if method == "PUT":
+        register_for_template(own, resource_id)
     response = send(own, method, resource_id.text, body, api_version)
     for operation in operations.running(own):
         if operation.id not in earlier or operation.resource_id == resource_id:

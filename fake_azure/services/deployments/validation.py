@@ -9,6 +9,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import Refusal
 from fake_azure.core.ids import GROUP
+from fake_azure.services.authorization.policy.enforcing import check_template
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.requests import api_version_of, perform
 from fake_azure.services.deployments.submission import Submission
@@ -40,6 +41,7 @@ def validate(call: Call, submission: Submission, preview: Preview) -> Plan:
     """Fills in `preview`. Call it while `judging`."""
     with call.attempt(keep=False):
         plan = _look_through(call, submission, preview)
+        check_template(call, ((one.id, body, one.api_version) for one, body in preview.resources))
         _preflight(call, submission, preview)
     return plan
 

@@ -81,4 +81,5 @@ def _rotate(call: Call, account: Resource, name: str) -> None:
 
 def _label(account: Resource, name: str) -> tuple[object, ...]:
     private = account.private
-    return account.id, private.get("incarnation"), name, private.get("generations", {}).get(name, 0)
+    first_id = private.get("first_id", account.id)
+    return first_id, private.get("incarnation"), name, private.get("generations", {}).get(name, 0)

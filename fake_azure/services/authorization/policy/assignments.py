@@ -1,0 +1,70 @@
+"""Assignments and exemptions: what Azure checks and fills in."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import TENANT
+from fake_azure.core.resource import Resource
+from fake_azure.services.authorization.policy import parameters, rules
+from fake_azure.services.authorization.policy.definitions import MEMBERS, REFERENCE_ID, resolve
+from fake_azure.services.authorization.policy.fields import Subject, Unevaluable
+from fake_azure.services.authorization.policy.in_force import (
+    assignment_of,
+    expiry_of,
+    is_enforced,
+    policies_of,
+)
+from fake_azure.services.authorization.policy.library import definition_id
+from fake_azure.services.authorization.policy.types import ASSIGNMENT, EXEMPTION, SET_DEFINITION
+
+_NEED_IDENTITY = {"modify": "Modify", "deployifnotexists": "DeployIfNotExists"}
+
+
+@before_write(ASSIGNMENT)
+def check_assignment(call: Call, write: Write) -> None:
+    assignment = write.resource
+    assignment.put("properties.scope", assignment.id.parent.text)
+    assignment.read_list("properties.notScopes", str)
+    properties = assignment.body["properties"]
+    definition = resolve(call, assignment.id, properties)
+    members = definition.read_list(MEMBERS, dict) if definition else []
+    unlisted = [one for one in (properties, *members) if resolve(call, assignment.id, one) is None]
+    if unlisted and is_enforced(assignment):
+        raise call.not_modelled(f"the built-in policy {definition_id(unlisted[0])}")
+    if definition is None:
+        return
+    if definition.id.subscription not in (None, assignment.id.subscription):
+        call.refuse(rules.DEFINITION_IN_SCOPE, name=assignment.name)
+    parameters.check_values(call, assignment.id, definition, parameters.given(properties))
+    _check_messages(call, assignment, definition)
+    _check_identity(call, assignment)
+
+
+def _check_messages(call: Call, assignment: Resource, definition: Resource) -> None:
+    messages = assignment.read_list("properties.nonComplianceMessages", dict)
+    named = filter(None, (documents.read(message, REFERENCE_ID, str) for message in messages))
+    known = {str(one.get(REFERENCE_ID)).lower() for one in definition.read_list(MEMBERS, dict)}
+    unknown = [name for name in named if name.lower() not in known]
+    if unknown and known and definition.id.is_a(SET_DEFINITION):
+        call.refuse(rules.MESSAGE_NAMES_MEMBER, ids=",".join(unknown))
+
+
+def _check_identity(call: Call, assignment: Resource) -> None:
+    has_identity = "assigned" in (assignment.read("identity.type", str) or "").lower()
+    try:
+        effects = [policy.effect for policy in policies_of(call, assignment, Subject(TENANT, {}, ""))]
+    except Unevaluable as gap:
+        raise call.not_modelled(f"{gap} in the policy assignment '{assignment.name}'") from None
+    for effect in effects:
+        if effect in _NEED_IDENTITY and not has_identity:
+            call.refuse(rules.IDENTITY_REQUIRED, name=assignment.name, effect=_NEED_IDENTITY[effect])
+
+
+@before_write(EXEMPTION)
+def check_exemption(call: Call, write: Write) -> None:
+    exemption = write.resource
+    expiry_of(exemption)
+    exemption.read_list("properties.policyDefinitionReferenceIds", str)
+    assignment = assignment_of(exemption)
+    if not (assignment.is_a(ASSIGNMENT) and call.store.exists(assignment)):
+        call.refuse(rules.ASSIGNMENT_EXISTS, id=assignment)

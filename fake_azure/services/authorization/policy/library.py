@@ -1,0 +1,93 @@
+"""Finds definitions and set definitions, built in or custom, and serves them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from fake_azure.arm.paging import page
+from fake_azure.arm.reading import require, show
+from fake_azure.catalog.lookup import read_data
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import route
+from fake_azure.core.ids import TENANT, ResourceId, split_path
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.services.authorization.policy.types import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
+from fake_azure.services.authorization.scopes import scopes_over
+
+_KINDS = {
+    DEFINITION: ("PolicyDefinitionNotFound", "definition"),
+    SET_DEFINITION: ("PolicySetDefinitionNotFound", "set definition"),
+    ASSIGNMENT: ("PolicyAssignmentNotFound", "assignment"),
+    EXEMPTION: ("PolicyExemptionNotFound", "exemption"),
+}
+_TYPES = {name.lower(): name for name in _KINDS}
+_COLLECTION = "{scope...}/providers/Microsoft.Authorization/policy{kind}"
+
+
+@cache
+def _built_ins() -> Mapping[ResourceId, Resource]:
+    data = read_data("policies")
+    resources = [
+        Resource(TENANT.below(kind, name), {"properties": {"policyType": "BuiltIn", **properties}})
+        for kind, section in ((DEFINITION, "definitions"), (SET_DEFINITION, "sets"))
+        for name, properties in data[section].items()
+    ]
+    return {resource.id: resource for resource in resources}
+
+
+def find_policy(call: Call, policy_id: ResourceId) -> Resource | None:
+    if policy_id.parent != TENANT:
+        return call.store.get(policy_id)
+    built_in = _built_ins().get(policy_id)
+    return built_in and Resource(built_in.id, documents.copy(built_in.body))
+
+
+def definition_id(reference: documents.Document) -> ResourceId:
+    """What an assignment's properties, or a member of a set, point at."""
+    return split_path(documents.read(reference, "policyDefinitionId", str) or "")[0]
+
+
+def kind_of(resource_id: ResourceId) -> str:
+    """As Azure's messages put it, after the word `policy`."""
+    return _KINDS[_TYPES[resource_id.type.lower()]][1]
+
+
+@route("GET", _COLLECTION + "/{name}")
+def get_policy(call: Call, scope: str, kind: str, name: str) -> Response:
+    resource_type = _type_named(call, kind)
+    found = find_policy(call, _scope(call, scope).below(resource_type, name))
+    if found is None:
+        code, noun = _KINDS[resource_type]
+        raise ErrorForm(404, code, "The policy {noun} '{name}' could not be found.")(noun=noun, name=name)
+    return json_response(show(call, found))
+
+
+@route("GET", _COLLECTION)
+def list_policies(call: Call, scope: str, kind: str) -> Response:
+    """What lies above, at and inside a scope. `atScope()` and `atExactScope()` narrow that."""
+    resource_type, scope_id = _type_named(call, kind), _scope(call, scope)
+    condition = call.request.query.get("$filter", "").strip()
+    if condition.lower() not in ("", "atscope()", "atexactscope()"):
+        raise call.not_modelled(f"the filter {condition} on policies")
+    holders = [scope_id] if condition.lower() == "atexactscope()" else scopes_over(call, scope_id)
+    found = [one for holder in holders for one in call.store.children(holder, resource_type)]
+    if TENANT in holders:
+        found += [one for one in _built_ins().values() if one.id.is_a(resource_type)]
+    if not condition and scope_id != TENANT:
+        found += [one for one in call.store.scan(scope_id, resource_type) if one.id.parent != scope_id]
+    return page(call, sorted(found, key=lambda one: one.id.key))
+
+
+def _type_named(call: Call, kind: str) -> str:
+    if (resource_type := _TYPES.get(f"microsoft.authorization/policy{kind.lower()}")) is None:
+        raise call.not_modelled()
+    return resource_type
+
+
+def _scope(call: Call, scope: str) -> ResourceId:
+    scope_id, rest = split_path(scope)
+    if rest:
+        raise call.not_modelled()
+    return require(call, scope_id).id if scope_id.subscription else scope_id

@@ -1,0 +1,1 @@
+"""Microsoft.Compute: virtual machines, and the disks, interfaces and availability sets that they hold."""

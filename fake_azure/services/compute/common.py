@@ -1,0 +1,68 @@
+"""What every part of the compute service shares: type names, power states and who holds what."""
+
+from enum import StrEnum
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+MACHINE = "Microsoft.Compute/virtualMachines"
+EXTENSION = f"{MACHINE}/extensions"
+DISK = "Microsoft.Compute/disks"
+AVAILABILITY_SET = "Microsoft.Compute/availabilitySets"
+
+OS_DISK = "properties.storageProfile.osDisk"
+DATA_DISKS = "properties.storageProfile.dataDisks"
+
+
+class Power(StrEnum):
+    RUNNING = "running"
+    STOPPED = "stopped"
+    DEALLOCATED = "deallocated"
+
+
+def power_of(machine: Resource) -> Power:
+    return Power(machine.private.get("power", Power.RUNNING))
+
+
+def is_allocated(machine: Resource) -> bool:
+    """A machine that is only stopped keeps its host, and its addresses."""
+    return power_of(machine) is not Power.DEALLOCATED
+
+
+def holders(call: Call, held: ResourceId) -> list[Resource]:
+    return call.store.referrers(held, MACHINE)
+
+
+def id_at(document: Document, path: str) -> ResourceId | None:
+    return ResourceId.parse(documents.read(document, path, str) or "")
+
+
+def number_at(document: Document, path: str) -> int | None:
+    """Templates often give a number as text, which Azure takes."""
+    value = documents.find(document, path)
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        return int(value)
+    return documents.read(document, path, int)
+
+
+def goes_with_machine(entry: Document, path: str) -> bool:
+    return (documents.read(entry, path, str) or "").lower() == "delete"
+
+
+def with_upper_group(resource_id: ResourceId) -> str:
+    group = resource_id.group
+    if group is None:
+        return resource_id.text
+    return group.text.removesuffix(group.name) + group.name.upper() + resource_id.text[len(group.text) :]
+
+
+def not_allowed(message: str) -> ErrorForm:
+    return ErrorForm(409, "OperationNotAllowed", message)
+
+
+def invalid_parameter(message: str) -> ErrorForm:
+    return ErrorForm(400, "InvalidParameter", message)

@@ -1,0 +1,126 @@
+"""What a machine does to its network interfaces and their public IPs."""
+
+from fake_azure.arm.writing import remove
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.evidence import azurerm_issue, issue
+from fake_azure.core.hooks import Write, after_delete, after_write, on_read, when_provisioned
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders, id_at, is_allocated
+from fake_azure.services.compute.machines import look_up
+from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PUBLIC_IP, bad_request
+from fake_azure.services.network.public_ips import settle_dynamic_address
+from fake_azure.services.network.references import referenced
+
+INTERFACE_IN_USE = Rule(
+    name="compute.interface-in-use",
+    says="A machine's network interface can be neither deleted nor given to another machine.",
+    error=bad_request(
+        "NicInUse",
+        "Network Interface {interface} is used by existing resource {machine}. In order to delete the "
+        "network interface, it must be dissociated from the resource. To learn more, see aka.ms/deletenic.",
+    ),
+    evidence=(azurerm_issue(8105), issue("pulumi/pulumi-azure", 441)),
+    confidence=Confidence.REPORTED,
+)
+ONE_IS_PRIMARY = Rule(
+    name="compute.one-interface-is-primary",
+    says="A machine with several network interfaces marks one as primary.",
+    error=bad_request(
+        "VirtualMachineMustHaveOneNetworkInterfaceAsPrimary",
+        "Virtual machine {name} must have one network interface set as the primary.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+)
+
+_INTERFACES = "properties.networkProfile.networkInterfaces"
+_MAC_ADDRESS = "properties.macAddress"
+
+
+@after_write(MACHINE)
+def attach_interfaces(call: Call, write: Write) -> None:
+    machine = write.resource
+    entries = machine.read_list(_INTERFACES, dict)
+    if len(entries) > 1 and sum(map(_is_primary, entries)) != 1:
+        call.refuse(ONE_IS_PRIMARY, name=machine.name)
+    for entry in entries:
+        if interface := look_up(call, machine, documents.read(entry, "id", str) or "", INTERFACE):
+            for other in holders(call, interface.id):
+                if other.id != machine.id:
+                    call.refuse(INTERFACE_IN_USE, interface=interface.name, machine=other.id)
+            if not interface.read(_MAC_ADDRESS, str):
+                octets = call.seeds.digest(3, interface.id, "mac").hex("-").upper()
+                interface.put(_MAC_ADDRESS, f"00-0D-3A-{octets}")
+                call.store.put(interface)
+    for version in filter(None, (write.previous, machine)):
+        settle_addresses(call, version)
+
+
+@after_delete(MACHINE)
+def release_interfaces(call: Call, machine: Resource) -> None:
+    settle_addresses(call, machine)
+    for entry, interface_id in _entries(machine):
+        if goes_with_machine(entry, "properties.deleteOption") and (found := call.store.get(interface_id)):
+            remove(call, found)
+
+
+@after_delete(INTERFACE)
+def check_unused(call: Call, interface: Resource) -> None:
+    for machine in holders(call, interface.id):
+        call.refuse(INTERFACE_IN_USE, interface=interface.id, machine=machine.id)
+
+
+@on_read(INTERFACE)
+def show_machine(call: Call, interface: Resource, document: Document) -> None:
+    for machine in holders(call, interface.id):
+        entries = _entries(machine)
+        is_primary = any(each == interface.id and _is_primary(entry) for entry, each in entries)
+        documents.put(document, "properties.virtualMachine", {"id": machine.id.text})
+        documents.put(document, "properties.primary", is_primary or len(entries) == 1)
+
+
+@after_write(IP_CONFIGURATION)
+def follow_written_configuration(call: Call, write: Write) -> None:
+    for version in filter(None, (write.previous, write.resource)):
+        _settle_public_ip(call, version)
+
+
+@after_delete(IP_CONFIGURATION)
+def follow_deleted_configuration(call: Call, configuration: Resource) -> None:
+    _settle_public_ip(call, configuration)
+
+
+@when_provisioned(PUBLIC_IP)
+def follow_public_ip(call: Call, public_ip: Resource) -> None:
+    _lease(call, public_ip)
+
+
+def settle_addresses(call: Call, machine: Resource) -> None:
+    """A dynamic public IP has an address only while an allocated machine uses it."""
+    for _, interface_id in _entries(machine):
+        for configuration in call.store.children(interface_id, IP_CONFIGURATION):
+            _settle_public_ip(call, configuration)
+
+
+def _settle_public_ip(call: Call, configuration: Resource) -> None:
+    public_ip = referenced(call, configuration, "publicIPAddress")
+    if public_ip and public_ip.id.is_a(PUBLIC_IP):
+        _lease(call, public_ip)
+        call.store.put(public_ip)
+
+
+def _lease(call: Call, public_ip: Resource) -> None:
+    users = call.store.referrers(public_ip.id, IP_CONFIGURATION)
+    machines = (machine for user in users for machine in holders(call, user.id.parent))
+    settle_dynamic_address(call, public_ip, is_needed=any(map(is_allocated, machines)))
+
+
+def _entries(machine: Resource) -> list[tuple[Document, ResourceId]]:
+    return [(entry, found) for entry in machine.read_list(_INTERFACES, dict) if (found := id_at(entry, "id"))]
+
+
+def _is_primary(entry: Document) -> bool:
+    return bool(documents.read(entry, "properties.primary", bool))

@@ -1,0 +1,47 @@
+"""A virtual machine's own members, and the things that it names."""
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.compute.common import MACHINE
+
+REFERENCE_EXISTS = Rule(
+    name="compute.reference-exists",
+    says="A machine's interfaces, attached disks and availability set exist in its own region.",
+    error=ErrorForm(404, "NotFound", "Resource {id} not found."),
+    confidence=Confidence.UNVERIFIED,
+    caveat="Azure words this differently for each kind, so the message is the fake's own.",
+)
+
+_USER_DATA = "properties.userData"
+# azurerm attaches a disk with a PUT that leaves these out, and expects them to stay.
+_KEPT_WHEN_OMITTED = ("identity", "properties.applicationProfile", "properties.osProfile", _USER_DATA)
+
+
+def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Resource | None:
+    """What the machine names. None only if the rule is switched off."""
+    target = ResourceId.parse(text)
+    found = call.store.get(target) if target and target.is_a(resource_type) else None
+    if found is None or location_of(found) != location_of(machine):
+        call.refuse(REFERENCE_EXISTS, id=text)
+    return found
+
+
+@before_write(MACHINE)
+def keep_omitted_members(call: Call, write: Write) -> None:
+    for path in _KEPT_WHEN_OMITTED:
+        kept = documents.find(write.previous.body, path) if write.previous else None
+        if kept is not None and documents.find(write.resource.body, path) is None:
+            write.resource.put(path, documents.copy(kept))
+
+
+@on_read(MACHINE)
+def hide_user_data(call: Call, machine: Resource, document: Document) -> None:
+    if call.request.query.get("$expand", "").lower() != "userdata":
+        documents.pop(document, _USER_DATA)

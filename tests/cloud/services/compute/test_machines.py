@@ -1,0 +1,180 @@
+"""Machines, and the interfaces, disks, sets and extensions that they hold."""
+
+import json
+
+import pytest
+
+from tests.support.networks import FRONT, HUB, NIC, configuration, interface, located, network, subnet
+
+PASSWORD = "Only-for-the-fake-1"
+WINDOWS = {"publisher": "MicrosoftWindowsServer", "offer": "WindowsServer", "sku": "2022-datacenter"}
+
+
+class Site:
+    """A network with the interfaces nic and nic2. The first has a dynamic public IP."""
+
+    def __init__(self, azure):
+        self.azure = azure
+        web = azure.put(azure.id(HUB), network(subnets=[subnet()]))["id"] + "/subnets/web"
+        self.front = azure.put(azure.id(FRONT), located())["id"]
+        public = configuration(web, publicIPAddress={"id": self.front})
+        self.nic = azure.put(azure.id(NIC), interface(public))["id"]
+        self.nic2 = azure.put(f"{self.nic}2", interface(configuration(web)))["id"]
+        self.vm, self.os_disk = self.id("virtualMachines/vm"), self.id("disks/os")
+
+    def id(self, relative):
+        return self.azure.id(f"Microsoft.Compute/{relative}")
+
+    def machine(self, *nics, data=(), image=None, os_disk=None, **properties):
+        storage = {
+            "osDisk": {"name": "os", **(os_disk or {})},
+            "dataDisks": list(data),
+            "imageReference": image,
+        }
+        return located(
+            osProfile={"adminUsername": "shop", "adminPassword": PASSWORD},
+            networkProfile={"networkInterfaces": [{"id": nic} for nic in nics or [self.nic]]},
+            storageProfile=storage,
+            **properties,
+        )
+
+    def attachment(self, name, lun=0, **properties):
+        disk = self.id(f"disks/{name}")
+        self.azure.put(disk, located(creationData={"createOption": "Empty"}, diskSizeGB=10, **properties))
+        return {"lun": lun, "createOption": "Attach", "managedDisk": {"id": disk}}
+
+    def shown(self, path, member):
+        return self.azure.get(path)["properties"].get(member)
+
+
+@pytest.fixture
+def site(azure):
+    return Site(azure)
+
+
+def sized(size):
+    return {"properties": {"diskSizeGB": size}}
+
+
+def extension(kind="CustomScript", **properties):
+    return located(publisher="Microsoft.Azure.Extensions", type=kind, **properties)
+
+
+def test_a_machine_holds_its_interface(azure, site):
+    assert site.shown(site.nic, "macAddress") is None
+    azure.put(site.vm, site.machine())
+    assert site.shown(site.nic, "macAddress").startswith("00-0D-3A-")
+    assert site.shown(site.nic, "virtualMachine") == {"id": site.vm}
+
+    assert azure.refused("compute.interface-in-use", "DELETE", site.nic).error_code == "NicInUse"
+    azure.refused("compute.interface-in-use", "PUT", f"{site.vm}2", site.machine(os_disk={"name": "other"}))
+
+    azure.put(site.vm, site.machine(site.nic2))
+    azure.delete(site.nic)
+
+
+def test_interfaces_exist_and_one_is_primary(azure, site):
+    azure.refused("compute.reference-exists", "PUT", site.vm, site.machine(f"{site.nic}3"))
+    body = site.machine(site.nic, site.nic2)
+    azure.refused("compute.one-interface-is-primary", "PUT", site.vm, body)
+
+    body["properties"]["networkProfile"]["networkInterfaces"][1]["properties"] = {"primary": True}
+    azure.put(site.vm, body)
+
+    assert [site.shown(nic, "primary") for nic in (site.nic, site.nic2)] == [False, True]
+
+
+def test_a_dynamic_address_lasts_while_the_machine_is_allocated(azure, site):
+    azure.put(site.vm, site.machine())
+    first, seen = site.shown(site.front, "ipAddress"), []
+    for name in ("powerOff", "deallocate", "start"):
+        azure.ok("POST", f"{site.vm}/{name}")
+        power = azure.get(f"{site.vm}/instanceView")["statuses"][-1]["code"]
+        seen.append((power, site.shown(site.front, "ipAddress")))
+
+    assert seen[:2] == [("PowerState/stopped", first), ("PowerState/deallocated", None)]
+    assert seen[2][1] not in (first, None)
+    azure.delete(site.vm)
+    assert site.shown(site.front, "ipAddress") is None
+
+
+def test_secrets_are_neither_returned_nor_journalled(azure, site):
+    azure.put(site.vm, site.machine())
+    azure.put(f"{site.vm}/extensions/setup", extension(protectedSettings={"script": PASSWORD}))
+
+    assert PASSWORD not in json.dumps(azure.get(site.vm)) + repr(azure.cloud.journal.since(0))
+
+
+def test_a_put_without_the_identity_keeps_it(azure, site):
+    identity = azure.put(site.vm, site.machine() | {"identity": {"type": "SystemAssigned"}})["identity"]
+
+    assert azure.put(site.vm, site.machine())["identity"] == identity
+
+
+def test_the_os_disk_outlives_its_machine_and_blocks_the_next(azure, site):
+    azure.put(site.vm, site.machine())
+    azure.refused("compute.disk-in-use", "DELETE", site.os_disk)
+    azure.refused("compute.os-disk-name-fixed", "PUT", site.vm, site.machine(os_disk={"name": "new"}))
+
+    azure.delete(site.vm)
+
+    assert "/resourceGroups/RG/" in azure.get(site.id("disks"))["value"][0]["id"]
+    assert site.shown(site.os_disk, "diskState") == "Unattached"
+    azure.refused("compute.new-disk-name-free", "PUT", site.vm, site.machine())
+    again = {"createOption": "Attach", "managedDisk": {"id": site.os_disk}, "deleteOption": "Delete"}
+    azure.put(site.vm, site.machine(os_disk=again))
+    azure.delete(site.vm)
+    assert not azure.exists(site.os_disk)
+
+
+def test_an_os_disk_holds_its_image_and_grows_only_when_deallocated(azure, site):
+    small = site.machine(image=WINDOWS, os_disk={"diskSizeGB": 64})
+    azure.refused("compute.os-disk-holds-image", "PUT", site.vm, small)
+    azure.put(site.vm, site.machine(image=WINDOWS))
+    azure.refused("compute.resize-needs-deallocation", "PATCH", site.os_disk, sized(200))
+
+    azure.ok("POST", f"{site.vm}/deallocate")
+
+    azure.refused("compute.disk-only-grows", "PATCH", site.os_disk, sized(126))
+    azure.ok("PATCH", site.os_disk, sized(200))
+    assert site.shown(site.vm, "storageProfile")["osDisk"]["diskSizeGB"] == 200
+
+
+def test_data_disks_have_a_lun_and_a_machine_each(azure, site):
+    logs, clash = site.attachment("logs"), site.attachment("data")
+    azure.refused("compute.lun-unique", "PUT", site.vm, site.machine(data=[logs, clash]))
+    shared = site.attachment("shared", 1, maxShares=2)
+    azure.put(site.vm, site.machine(data=[logs, shared]))
+    azure.ok("PATCH", site.id("disks/logs"), sized(20))
+
+    second = site.machine(site.nic2, data=[logs], os_disk={"name": "other"})
+    azure.refused("compute.disk-has-one-machine", "PUT", f"{site.vm}2", second)
+
+    azure.put(f"{site.vm}2", site.machine(site.nic2, data=[shared], os_disk={"name": "other"}))
+
+
+def test_an_availability_set_fits_its_region_and_is_held(azure, site):
+    group = site.id("availabilitySets/web")
+    body = located(platformFaultDomainCount=3) | {"sku": {"name": "Aligned"}}
+    azure.refused("compute.fault-domain-range", "PUT", group, body | {"location": "southeastasia"})
+    azure.put(group, body)
+
+    azure.put(site.vm, site.machine(availabilitySet={"id": group}))
+
+    assert site.shown(site.vm, "availabilitySet")["id"].endswith("/availabilitySets/WEB")
+    azure.refused("compute.availability-set-in-use", "DELETE", group)
+    azure.delete(site.vm)
+    azure.delete(group)
+
+
+def test_extensions_differ_and_need_a_running_machine(azure, site):
+    azure.put(site.vm, site.machine())
+    azure.put(f"{site.vm}/extensions/one", extension())
+    azure.refused("compute.one-extension-per-handler", "PUT", f"{site.vm}/extensions/two", extension())
+    azure.put(f"{site.vm}/extensions/two", extension("Other"))
+
+    azure.ok("POST", f"{site.vm}/deallocate")
+
+    azure.refused("compute.extension-needs-running-machine", "DELETE", f"{site.vm}/extensions/one")
+    azure.delete(azure.group)
+    assert not azure.exists(site.vm)

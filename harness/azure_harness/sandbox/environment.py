@@ -56,6 +56,10 @@ class Environment:
         """The folders that go ahead of the user's PATH."""
         return [self.shims, *filter(None, [self.az_folder])]
 
+    def for_guest(self, guest: str, *, skip_polling_delay: bool) -> Self:
+        skipping = {_SKIP_POLLING_DELAY: "true"} if skip_polling_delay else {}
+        return replace(self, settings={**self.settings, **skipping, GUEST_VARIABLE: guest})
+
     def with_az(self, wanted: str | None, notify: Callable[[str], object]) -> Self:
         """Installs az if need be. A provider that is given no secret may then sign in through it."""
         if wanted is None:

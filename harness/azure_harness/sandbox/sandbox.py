@@ -112,6 +112,10 @@ class Sandbox:
         self._workspaces[workspace.folder] = workspace
         return workspace
 
+    def environment_for(self, guest: str) -> Environment:
+        """For a shell or a second `exec`. It is not our descendant, so fast-forward cannot help it."""
+        return self.environment.for_guest(guest, skip_polling_delay=not self.real_time)
+
     def _child_environment(self) -> dict[str, str]:
         return {**self.environment.for_child(os.environ, keep_inputs=False), **_PLAIN_OUTPUT}
 

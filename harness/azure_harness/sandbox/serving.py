@@ -15,7 +15,7 @@ from azure_harness.sandbox.control import Channel, Message, ask
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import NAME, CloudFolder, CloudOptions
 from azure_harness.sandbox.sandbox import Sandbox
-from azure_harness.sandbox.sessions import Host, Notify, as_guest
+from azure_harness.sandbox.sessions import Host, Notify
 from azure_harness.toolchain import ToolChoice
 
 _SECONDS_TO_START = 3  # so that `fakeazure serve & eval "$(fakeazure env)"` works
@@ -35,7 +35,7 @@ def serving(
         sandbox = Host(folder, options, choice, notify, port).sandbox
 
         def welcome_shell(channel: Channel, _request: Message) -> None:
-            channel.send(**asdict(as_guest(sandbox.environment, uuid.uuid4().hex)))
+            channel.send(**asdict(sandbox.environment_for(uuid.uuid4().hex)))
 
         sandbox.handlers["shell"] = welcome_shell
         with sandbox, _listed(folder.path):

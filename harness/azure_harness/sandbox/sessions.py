@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
@@ -13,7 +13,7 @@ from azure_harness.reports.answers import explain_answers
 from azure_harness.reports.wording import skipped_waiting
 from azure_harness.roles import give_roles
 from azure_harness.sandbox.control import Channel, Message, open_channel
-from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
+from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.sandbox import Sandbox
 from azure_harness.toolchain import ToolChoice
@@ -77,7 +77,7 @@ class Host:
                 self.sandbox.choice
             )
             position = self.sandbox.cloud.journal.position
-            channel.send(**asdict(as_guest(self.sandbox.environment, guest)))
+            channel.send(**asdict(self.sandbox.environment_for(guest)))
             while channel.receive():
                 channel.send(lines=self.explain(position))
         finally:
@@ -100,10 +100,6 @@ class Host:
                 f"Another fakeazure is running the cloud in {self.sandbox.home}, so {' and '.join(options)} "
                 "cannot take effect. Stop it first, or leave that out to share its cloud."
             )
-
-
-def as_guest(environment: Environment, guest: str) -> Environment:
-    return replace(environment, settings={**environment.settings, GUEST_VARIABLE: guest})
 
 
 @contextmanager

@@ -36,6 +36,11 @@ def shell(script, cwd, **env):
     return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True, check=False)
 
 
+def test_a_shell_is_out_of_fast_forwards_reach_and_so_skips_the_polling_delay(project):
+    with serve(project):
+        assert shell("printenv GO_AZURE_SDK_SKIP_POLLING_DELAY", project).stdout == "true\n"
+
+
 def test_env_points_a_shell_at_the_server_from_any_folder(project, tmp_path):
     script = 'echo "$HTTPS_PROXY ${ARM_ACCESS_KEY-unset} $TF_VAR_a"; command -v terraform'
     with serve(project) as server:

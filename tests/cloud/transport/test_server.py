@@ -17,7 +17,8 @@ def through_proxy(server, host, method, path, body=None, headers=None, port=443)
     try:
         connection.request(method, path, body, headers or {})
         response = connection.getresponse()
-        return response.status, json.loads(response.read() or "null")
+        content, is_json = response.read(), "json" in response.headers.get("Content-Type", "")
+        return response.status, json.loads(content) if is_json else content
     finally:
         connection.close()
 

@@ -8,7 +8,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm, GatewayError, Refusal
 from fake_azure.core.hooks import Event
-from fake_azure.core.ids import GROUP, SUBSCRIPTION, TENANT, ResourceId
+from fake_azure.core.ids import GROUP, MANAGEMENT_GROUP, SUBSCRIPTION, TENANT, ResourceId
 from fake_azure.core.resource import Resource
 
 GROUP_NOT_FOUND = GatewayError(404, "ResourceGroupNotFound", "Resource group '{name}' could not be found.")
@@ -32,6 +32,11 @@ def find(call: Call, resource_id: ResourceId) -> Resource | None:
     if resource_id == TENANT or resource_id.is_a(SUBSCRIPTION):
         return Resource(resource_id)
     return call.store.get(resource_id) or _implicit(call, resource_id)
+
+
+def root_management_group(call: Call) -> ResourceId:
+    tenant_id = call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
+    return TENANT.below(MANAGEMENT_GROUP, tenant_id)
 
 
 def require(call: Call, resource_id: ResourceId) -> Resource:
@@ -91,6 +96,9 @@ def show(call: Call, resource: Resource) -> Document:
 
 
 def _implicit(call: Call, resource_id: ResourceId) -> Resource | None:
+    if resource_id.is_a(MANAGEMENT_GROUP) and resource_id == root_management_group(call):
+        properties = {"displayName": "Tenant Root Group", "tenantId": resource_id.name}
+        return Resource(root_management_group(call), {"properties": properties})
     entry = entry_for(resource_id.type)
     name = next((name for name in entry.implicit if name.lower() == resource_id.name.lower()), None)
     parent = find(call, resource_id.parent) if name else None

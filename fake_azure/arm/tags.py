@@ -81,7 +81,8 @@ def settle_tags(call: Call, resource: Resource) -> None:
         if not isinstance(value, str):
             tags[name] = "" if value is None else dump(value)
     # The gateway keeps the tags of what it tracks. Any others are their provider's business.
-    if resource.id.is_scope or resource.read("location", str):
+    location = resource.read("location", str)
+    if resource.id.is_scope or location:
         is_storage = resource.id.is_a("Microsoft.Storage/storageAccounts")
         _check_limits(call, tags, MAX_STORAGE_NAME if is_storage else MAX_NAME)
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 SUBSCRIPTION = "Microsoft.Resources/subscriptions"
 GROUP = "Microsoft.Resources/resourceGroups"
+MANAGEMENT_GROUP = "Microsoft.Management/managementGroups"
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,13 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, before_write, route
-from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization import roles
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERMISSION_LISTS
-from fake_azure.services.authorization.scopes import MANAGEMENT_GROUP, parse_scope, scope_in_path, scopes_over
+from fake_azure.services.authorization.scopes import parse_scope, scope_in_path, scopes_over
 
 NAME = "properties.roleName"
 NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."

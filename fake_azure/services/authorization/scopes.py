@@ -1,10 +1,8 @@
 """The hierarchy down which access is inherited: the root, management groups, subscriptions and resources."""
 
-from fake_azure.arm.reading import canonical, require
+from fake_azure.arm.reading import canonical, require, root_management_group
 from fake_azure.core.call import Call
-from fake_azure.core.ids import TENANT, ResourceId
-
-MANAGEMENT_GROUP = "Microsoft.Management/managementGroups"
+from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT, ResourceId
 
 
 def parse_scope(text: str) -> ResourceId | None:
@@ -16,8 +14,7 @@ def scope_in_path(call: Call, text: str) -> ResourceId:
     scope = parse_scope(text)
     if scope is None:
         raise call.not_modelled(f"roles at the scope {text}")
-    if scope != _root_group(call):
-        require(call, scope.top)
+    require(call, scope.top)
     return canonical(call, scope)
 
 
@@ -30,12 +27,7 @@ def scopes_over(call: Call, scope: ResourceId) -> list[ResourceId]:
     while group and group not in scopes:
         scopes.append(group)
         group = _group_over(call, group)
-    return list(dict.fromkeys([*scopes, _root_group(call), TENANT]))
-
-
-def _root_group(call: Call) -> ResourceId:
-    tenant_id = call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
-    return TENANT.below(MANAGEMENT_GROUP, tenant_id)
+    return list(dict.fromkeys([*scopes, root_management_group(call), TENANT]))
 
 
 def _group_over(call: Call, scope: ResourceId) -> ResourceId | None:

@@ -1,5 +1,6 @@
 """Template expressions in a policy rule, with the functions that only a policy has."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -18,6 +19,7 @@ from fake_azure.services.resources.tags import tags_of
 from fake_azure.templates.expressions import ExpressionError, Scope, evaluate
 from fake_azure.templates.values import Unknown
 
+_TAG_LOOKUP = re.compile(r"\[(resourceGroup|subscription)\(\)\.tags[.\[].*", re.IGNORECASE)
 _FUNCTIONS = (
     "parameters",
     "field",
@@ -50,7 +52,7 @@ class Context:
     parameters: Document
 
     def value(self, source: Any) -> Any:
-        is_lookup = isinstance(source, str) and ("().tags[" in source or "().tags." in source)
+        is_lookup = isinstance(source, str) and bool(_TAG_LOOKUP.fullmatch(source))
         functions = {name: partial(self._function, name, is_lookup) for name in _FUNCTIONS}
         try:
             return evaluate(source, Scope(functions))

@@ -90,4 +90,4 @@ def _scope(call: Call, scope: str) -> ResourceId:
     scope_id, rest = split_path(scope)
     if rest:
         raise call.not_modelled()
-    return require(call, scope_id).id if scope_id.subscription else scope_id
+    return require(call, scope_id).id

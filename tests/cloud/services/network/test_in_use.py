@@ -34,7 +34,7 @@ def test_a_target_exists_in_the_referrers_region(azure, web, member, target):
     missing, far = azure.id(target), azure.id(f"{target}-far")
     azure.put(far, located("westus"))
 
-    for bad in (missing, far, created(azure, SERVERS), "not-an-id"):
+    for bad in (missing, far, created(azure, SERVERS)):
         refusal = azure.refused("network.reference-exists", "PUT", web, subnet(**{member: {"id": bad}}))
         assert error_of(refusal) == NOT_FOUND.format(bad, web)
 

@@ -59,3 +59,13 @@ def test_validation_moves_nothing_and_sees_a_taken_name(azure, other):
     assert not azure.exists(azure.id(TABLE, other))
     azure.put(azure.id(TABLE, other), EAST)
     azure.refused("arm.move-is-possible", *request)
+
+
+def test_a_role_assignment_stays_behind(azure, other):
+    roles = "/providers/Microsoft.Authorization/roleAssignments/00000000-0000-0000-0000-000000000001"
+    reader = "/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7"
+    principal = {"principalId": "00000000-0000-0000-0000-000000000002", "principalType": "ServicePrincipal"}
+    azure.put(azure.id(TABLE) + roles, {"properties": {"roleDefinitionId": reader, **principal}})
+    azure.ok("POST", f"{azure.group}/moveResources", move(azure, other))
+    assert [effect.rule for effect in azure.last.effects] == ["arm.move-drops-role-assignments"]
+    assert not azure.exists(azure.id(TABLE, other) + roles)

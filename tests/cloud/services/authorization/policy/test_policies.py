@@ -282,3 +282,19 @@ def test_a_template_fails_validation(azure):
     resource["location"] = "westeurope"
     azure.put(path, body)
     assert azure.exists(azure.id(f"{NSG}/web"))
+
+
+def test_the_root_management_group_exists_and_covers_every_subscription(azure):
+    europe_only(
+        azure, scope=f"/providers/Microsoft.Management/managementGroups/{azure.cloud.identity.tenant_id}"
+    )
+    assert put_nsg(azure).status == 403
+
+
+def test_an_append_sets_a_property_and_denies_another_value(azure):
+    alias = "Microsoft.Orbital/spacecrafts/link.band"
+    details = [{"field": alias, "value": "X"}]
+    assign(azure, define(azure, {"field": alias, "notEquals": "X"}, effect="append", details=details))
+    probe = azure.id("Microsoft.Orbital/spacecrafts/probe")
+    assert azure.put(probe, EAST)["properties"]["link"] == {"band": "X"}
+    azure.refused("policy.deny", "PUT", probe, {**EAST, "properties": {"link": {"band": "S"}}})

@@ -1,0 +1,45 @@
+"""Management groups: the tree above subscriptions, down which policy and access are inherited."""
+
+from fake_azure.arm.reading import root_management_group
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT
+from fake_azure.core.resource import Resource
+
+_MEMBERSHIP = f"{MANAGEMENT_GROUP}/subscriptions"
+_PARENT = "properties.details.parent.id"
+
+
+@before_write(MANAGEMENT_GROUP)
+def place_group(call: Call, write: Write) -> None:
+    group, root = write.resource, root_management_group(call)
+    group.put("properties.tenantId", root.name)
+    group.put("properties.displayName", group.read("properties.displayName", str) or group.name)
+    if group.id != root and not group.read(_PARENT, str):
+        group.put(_PARENT, (write.previous and write.previous.read(_PARENT, str)) or root.text)
+
+
+@before_write(_MEMBERSHIP)
+def move_subscription(call: Call, write: Write) -> None:
+    """A subscription is in one group at a time."""
+    for earlier in call.store.named(_MEMBERSHIP, write.resource.name):
+        call.store.delete(earlier.id)
+    write.resource.put("properties.parent.id", write.resource.id.parent.text)
+
+
+@on_read(MANAGEMENT_GROUP)
+def show_children(call: Call, group: Resource, document: Document) -> None:
+    if call.request.query.get("$expand", "").lower() != "children":
+        return
+    groups = [
+        {"id": one.id.text, "type": MANAGEMENT_GROUP, "name": one.name}
+        for one in call.store.children(TENANT, MANAGEMENT_GROUP)
+        if (one.read(_PARENT, str) or "").lower() == group.id.key
+    ]
+    subscriptions = [
+        {"id": f"/subscriptions/{one.name}", "type": "/subscriptions", "name": one.name}
+        for one in call.store.children(group.id, _MEMBERSHIP)
+    ]
+    documents.put(document, "properties.children", groups + subscriptions)

@@ -1,0 +1,5 @@
+provider "azurerm" {
+  resource_providers_to_register = ["Microsoft.Monitor"]
+
+  features {}
+}

@@ -1,0 +1,3 @@
+locals {
+  parameters = jsonencode(jsondecode(file("${path.module}/parameters.json")).parameters)
+}

@@ -1,0 +1,3 @@
+locals {
+  parameters = file("${path.module}/parameters.json")
+}

@@ -144,7 +144,7 @@ def _settle_entry(call: Call, write: Write, entry: Document, role: str) -> None:
         size = number_at(entry, "diskSizeGB")
         if size and size != disk.read(SIZE, int) and not _is_attached(entry):
             writing.amend(call, disk, {"properties": {"diskSizeGB": size}})
-    elif _is_attached(entry):
+    elif _is_attached(entry) or (write.previous and _is_swapped_in(entry)):
         disk = _claim(call, machine, _text(entry, _DISK_ID))
     else:
         name = _text(entry, "name") or f"{machine.name}_{role}_{call.seeds.hex(32, machine.id, role)}"
@@ -217,6 +217,13 @@ def _image_size(machine: Resource) -> int:
 
 def _is_attached(entry: Document) -> bool:
     return _text(entry, "createOption").lower() == "attach"
+
+
+def _is_swapped_in(entry: Document) -> bool:
+    """An OS disk is swapped by its id alone, and the entry keeps its first createOption."""
+    return bool(_text(entry, "osType") and _text(entry, _DISK_ID)) and not documents.find(
+        entry, "diffDiskSettings"
+    )
 
 
 def _text(document: Document, path: str) -> str:

@@ -5,11 +5,12 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import source
 from fake_azure.core.hooks import Write, before_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.compute.common import MACHINE
+from fake_azure.services.compute.common import MACHINE, id_at, with_upper_group
 
 REFERENCE_EXISTS = Rule(
     name="compute.reference-exists",
@@ -18,7 +19,20 @@ REFERENCE_EXISTS = Rule(
     confidence=Confidence.UNVERIFIED,
     caveat="Azure words this differently for each kind, so the message is the fake's own.",
 )
+PLACEMENT_IN_CAPITALS = Rule(
+    name="compute.placement-group-in-capitals",
+    says="The resource group is in capitals in a machine's references to its host, host group, proximity "
+    "placement group and capacity reservation group.",
+    evidence=(
+        source(
+            "hashicorp/terraform-provider-azurerm",
+            "internal/services/compute/linux_virtual_machine_resource.go",
+        ),
+    ),
+    confidence=Confidence.REPORTED,
+)
 
+_PLACEMENTS = ("host", "hostGroup", "proximityPlacementGroup", "capacityReservation.capacityReservationGroup")
 _USER_DATA = "properties.userData"
 # azurerm attaches a disk with a PUT that leaves these out, and expects them to stay.
 _KEPT_WHEN_OMITTED = ("identity", "properties.applicationProfile", "properties.osProfile", _USER_DATA)
@@ -39,6 +53,21 @@ def keep_omitted_members(call: Call, write: Write) -> None:
         kept = documents.find(write.previous.body, path) if write.previous else None
         if kept is not None and documents.find(write.resource.body, path) is None:
             write.resource.put(path, documents.copy(kept))
+
+
+@before_write(MACHINE)
+def drop_empty_capabilities(call: Call, write: Write) -> None:
+    """azurerm always sends an empty object, and plans a change if it comes back."""
+    if not write.resource.read("properties.additionalCapabilities", dict):
+        write.resource.pop("properties.additionalCapabilities")
+
+
+@before_write(MACHINE)
+def capitalise_placements(call: Call, write: Write) -> None:
+    for member in _PLACEMENTS:
+        path = f"properties.{member}.id"
+        if (target := id_at(write.resource.body, path)) and call.enforces(PLACEMENT_IN_CAPITALS):
+            write.resource.put(path, with_upper_group(target))
 
 
 @on_read(MACHINE)

@@ -27,7 +27,7 @@ REFERENCE_EXISTS = Rule(
         issue("fortinetsolutions/Azure-Templates", 1),
     ),
     confidence=Confidence.REPORTED,
-    caveat="A malformed id, or one of the wrong type, gets this answer too, which is unverified. A "
+    caveat="An id of the wrong type gets this answer too, which is unverified. A "
     "reference to a type whose behaviour is not modelled is not checked.",
 )
 

@@ -1,6 +1,7 @@
 """The rules of a network security group."""
 
 import re
+from itertools import pairwise
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -8,8 +9,14 @@ from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.addresses import is_service_tag, parse_address, parse_prefix
-from fake_azure.services.network.common import SECURITY_GROUP, SECURITY_RULE, bad_request, choice
+from fake_azure.services.network.addresses import is_service_tag, parse_address, parse_prefix, parse_prefixes
+from fake_azure.services.network.common import (
+    QUOTED_WITHOUT_LINK,
+    SECURITY_GROUP,
+    SECURITY_RULE,
+    bad_request,
+    choice,
+)
 from fake_azure.services.network.siblings import first_clash, siblings_to_check
 
 _RECORDINGS = (xplat_recordings("arm-network-nsg-rule-tests-generated"),)
@@ -82,6 +89,31 @@ LIST_HAS_NO_TAGS = Rule(
     evidence=(azurerm_issue(5617), issue("ansible-collections/azure", 640)),
     confidence=Confidence.REPORTED,
 )
+LIST_HAS_NO_OVERLAP = Rule(
+    name="network.rule-list-has-no-overlap",
+    says="No prefix in a security rule's list of addresses lies inside another.",
+    error=bad_request(
+        "OverlappingSubnetsNotPermittedInSecurityRule",
+        "Security rule parameter {parameter} for rule with Id {id} contains overlapping subnets. Overlapping "
+        "subnets: {outer}, {inner}.",
+    ),
+    evidence=(
+        issue("kubernetes-sigs/cloud-provider-azure", 6775),
+        issue("alan-turing-institute/data-safe-haven", 2077),
+    ),
+    confidence=Confidence.REPORTED,
+    caveat="The status, and the message after the rule's id, are unverified.",
+)
+LIST_HAS_NO_ANY_PORT = Rule(
+    name="network.rule-port-list-has-no-wildcard",
+    says="A security rule's list of ports does not hold *.",
+    error=bad_request(
+        "SecurityRuleParameterContainsInvalidPortRanges",
+        "Security rule parameter {parameter} for rule with Id {id} cannot contain '*'.",
+    ),
+    confidence=Confidence.REPORTED,
+    caveat=f"{QUOTED_WITHOUT_LINK} The message is the fake's own.",
+)
 RULE_IS_COMPLETE = Rule(
     name="network.rule-is-complete",
     says="A security rule gives a source, a destination, ports for both, a protocol, an access and a "
@@ -125,6 +157,7 @@ def check_rule(call: Call, write: Write) -> None:
     for side in _SIDES:
         _check_ports(call, rule, side)
         _check_addresses(call, rule, side)
+        _check_overlap(call, rule, side)
 
 
 @after_write(SECURITY_GROUP, SECURITY_RULE)
@@ -144,7 +177,10 @@ def covers_port(rule: Resource, port: str) -> bool:
 
 def _check_ports(call: Call, rule: Resource, side: str) -> None:
     single = rule.read(f"properties.{side}PortRange", str) or "*"
-    for ports in (single, *rule.read_list(f"properties.{side}PortRanges", str)):
+    listed = rule.read_list(f"properties.{side}PortRanges", str)
+    if "*" in listed:
+        call.refuse(LIST_HAS_NO_ANY_PORT, parameter=f"{side}PortRanges", id=rule.id)
+    for ports in (single, *listed):
         found = _PORTS.fullmatch(ports)
         if ports != "*" and not (found and int(found[1]) <= int(found[2] or found[1]) <= _HIGHEST_PORT):
             call.refuse(PORT_FORMAT, ports=ports)
@@ -158,6 +194,16 @@ def _check_addresses(call: Call, rule: Resource, side: str) -> None:
                 call.refuse(ADDRESS_FORMAT, id=rule.id, address=address)
         elif address in listed:
             call.refuse(LIST_HAS_NO_TAGS, parameter=f"{side}AddressPrefix", id=rule.id, address=address)
+
+
+def _check_overlap(call: Call, rule: Resource, side: str) -> None:
+    prefixes = set(parse_prefixes(rule.read_list(f"properties.{side}AddressPrefixes", str)))
+    ordered = sorted(prefixes, key=lambda each: (each.version, int(each.network_address), each.prefixlen))
+    for outer, inner in pairwise(ordered):
+        if inner.network_address in outer:
+            call.refuse(
+                LIST_HAS_NO_OVERLAP, parameter=f"{side}AddressPrefix", id=rule.id, outer=outer, inner=inner
+            )
 
 
 def _is_numeric(address: str) -> bool:

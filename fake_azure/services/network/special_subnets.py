@@ -1,4 +1,4 @@
-"""Subnets whose names reserve them for a gateway or for Azure Bastion."""
+"""Subnets whose names reserve them for a gateway, a firewall or Azure Bastion."""
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
@@ -7,6 +7,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.common import (
+    ROUTE,
     SECURITY_GROUP,
     SECURITY_RULE,
     STATUS_UNVERIFIED,
@@ -59,7 +60,21 @@ BASTION_TAKES_NO_ROUTES = Rule(
     confidence=Confidence.REPORTED,
     caveat=STATUS_UNVERIFIED,
 )
+FIREWALL_REACHES_INTERNET = Rule(
+    name="network.firewall-subnet-reaches-internet",
+    says="A route table on a firewall's subnet sends 0.0.0.0/0 to the Internet.",
+    error=bad_request(
+        "AzureFirewallSubnetRouteTableMustHaveDefaultRouteToInternet",
+        "Route Table {table} on firewall subnet AzureFirewallSubnet must have 0.0.0.0/0 route with next hop "
+        "Internet.",
+    ),
+    evidence=(issue("aztfmod/terraform-azurerm-caf", 868), issue("aztfmod/terraform-azurerm-caf", 1438)),
+    confidence=Confidence.REPORTED,
+    caveat="The status is unverified. Checked as the subnet is written, if it holds a firewall that has no "
+    "management address for forced tunnelling.",
+)
 
+_FIREWALL = "Microsoft.Network/azureFirewalls"
 _BASTION_TRAFFIC = (("inbound", "443"), ("outbound", "22"), ("outbound", "3389"), ("outbound", "443"))
 
 
@@ -73,6 +88,8 @@ def check_special_subnet(call: Call, write: Write) -> None:
         call.refuse(BASTION_TAKES_NO_ROUTES, table=table.name)
     if group and _is_for_bastion(subnet):
         _check_bastion_rules(call, group)
+    if table:
+        _check_firewall_routes(call, subnet, table)
 
 
 @after_write(SECURITY_GROUP, SECURITY_RULE)
@@ -100,6 +117,18 @@ def _check_bastion_rules(call: Call, group: ResourceId) -> None:
             choice(one, "properties.direction") == direction and covers_port(one, port) for one in allowing
         ):
             call.refuse(BASTION_NEEDS_RULES, group=group.name)
+
+
+def _check_firewall_routes(call: Call, subnet: Resource, table: ResourceId) -> None:
+    firewalls = call.store.referrers(subnet.id, _FIREWALL)
+    if all(firewall.read("properties.managementIpConfiguration", dict) for firewall in firewalls):
+        return
+    routes = call.store.children(table, ROUTE)
+    hops = {
+        choice(route, "properties.addressPrefix"): choice(route, "properties.nextHopType") for route in routes
+    }
+    if hops.get("0.0.0.0/0") != "internet":
+        call.refuse(FIREWALL_REACHES_INTERNET, table=table.name)
 
 
 def _is_for_bastion(subnet: Resource) -> bool:

@@ -178,3 +178,31 @@ def test_extensions_differ_and_need_a_running_machine(azure, site):
     azure.refused("compute.extension-needs-running-machine", "DELETE", f"{site.vm}/extensions/one")
     azure.delete(azure.group)
     assert not azure.exists(site.vm)
+
+
+def test_azure_rewrites_placements_and_drops_empty_capabilities(azure, site):
+    near = site.id("proximityPlacementGroups/near")
+    body = site.machine(proximityPlacementGroup={"id": near}, additionalCapabilities={})
+
+    shown = azure.put(site.vm, body)["properties"]
+
+    assert shown["proximityPlacementGroup"]["id"] == near.replace("/rg/", "/RG/")
+    assert "additionalCapabilities" not in shown
+
+
+def test_swapping_the_os_disk_frees_the_old_one(azure, site):
+    azure.put(site.vm, site.machine())
+    restored = site.attachment("restored")["managedDisk"]
+
+    azure.put(site.vm, site.machine(os_disk={"name": "restored", "managedDisk": restored}))
+
+    assert azure.get(restored["id"])["managedBy"] == site.vm
+    azure.delete(site.os_disk)
+
+
+def test_an_ephemeral_os_disk_is_no_resource(azure, site):
+    azure.put(site.vm, site.machine(os_disk={"diffDiskSettings": {"option": "Local"}}))
+
+    azure.ok("PATCH", site.vm, {"tags": {"role": "agent"}})
+
+    assert not azure.exists(site.os_disk)

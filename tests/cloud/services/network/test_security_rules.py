@@ -104,3 +104,19 @@ def test_the_six_default_rules_cannot_be_removed(azure, guard):
     assert azure.get(f"{guard}/defaultSecurityRules")["value"] == rules
     assert azure.get(f"{guard}/defaultSecurityRules/denyallinbound") == rules[2]
     assert not azure.exists(f"{guard}/defaultSecurityRules/other")
+
+
+@pytest.mark.parametrize(
+    ("name", "single", "plural", "bad", "good"),
+    [
+        ("list-has-no-overlap", "sourceAddressPrefix", "sourceAddressPrefixes", "10.0.1.0/24", "10.1.0.0/24"),
+        ("port-list-has-no-wildcard", "destinationPortRange", "destinationPortRanges", "*", "0-442"),
+    ],
+)
+def test_the_items_of_a_list_leave_room_for_each_other(azure, name, single, plural, bad, good):
+    path = azure.put(azure.id(GUARD), located())["id"] + "/securityRules/listed"
+    first = "443" if "Port" in plural else "10.0.0.0/16"
+
+    azure.refused(f"network.rule-{name}", "PUT", path, security_rule(**{single: "", plural: [first, bad]}))
+
+    azure.put(path, security_rule(**{single: "", plural: [first, good]}))

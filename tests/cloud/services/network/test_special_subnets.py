@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.networks import GUARD, TABLE, located, security_rule, subnet
+from tests.support.networks import GUARD, TABLE, located, route, security_rule, subnet
 
 
 @pytest.mark.parametrize(
@@ -41,3 +41,16 @@ def test_a_service_endpoint_is_named_in_full(azure, web):
     )
 
     azure.put(web, subnet(serviceEndpoints=[{"service": "Microsoft.Storage.Global"}]))
+
+
+def test_a_firewalls_route_table_leads_to_the_internet(azure, hub):
+    table = azure.put(azure.id(TABLE), located())["id"]
+    place = azure.put(f"{hub}/subnets/AzureFirewallSubnet", subnet(prefix="10.0.9.0/26"))["id"]
+    placed = [{"properties": {"subnet": {"id": place}}}]
+    azure.put(azure.id("Microsoft.Network/azureFirewalls/wall"), located(ipConfigurations=placed))
+    body = subnet(prefix="10.0.9.0/26", routeTable={"id": table})
+
+    azure.refused("network.firewall-subnet-reaches-internet", "PUT", place, body)
+
+    azure.put(f"{table}/routes/out", route())
+    azure.put(place, body)

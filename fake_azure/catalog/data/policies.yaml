@@ -1,5 +1,6 @@
 # The common built-in policies, by name. Ids, display names and parameters are Azure's, as published in
 # https://github.com/Azure/azure-policy/tree/HEAD/built-in-policies. Each rule is restated to the same effect.
+# The allowed locations and types also take `effect` here, which their version 1.0.0 does not.
 shared:
   - &array {type: Array}
   - &effect {type: String, defaultValue: Deny, allowedValues: [Audit, Deny, Disabled]}

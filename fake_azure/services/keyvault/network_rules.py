@@ -6,6 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -20,13 +21,17 @@ _PRIVATE = tuple(map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/1
 RULES_REWRITTEN = Rule(
     name="keyvault.network-rules-rewritten",
     says="A vault's firewall answers with /32 after a single address, and with subnet ids in lower case.",
-    confidence=Confidence.UNVERIFIED,
+    evidence=(azurerm_issue(2164),),
+    confidence=Confidence.REPORTED,
+    caveat="The lower case is unverified.",
 )
 ADDRESS_IS_PUBLIC = Rule(
     name="keyvault.ip-rule-is-public",
     says="An IP rule holds a public IPv4 address or range.",
     error=bad_request("Invalid value found at properties.networkAcls.ipRules[{index}].value: {reason}"),
-    confidence=Confidence.UNVERIFIED,
+    evidence=(issue("Azure/azure-powershell", 11471),),
+    confidence=Confidence.REPORTED,
+    caveat="The reason given for a value that is no address is the fake's own.",
 )
 SUBNET_HAS_ENDPOINT = Rule(
     name="keyvault.subnet-has-service-endpoint",
@@ -70,8 +75,11 @@ def _check_address(call: Call, value: str, index: int) -> None:
     except ValueError:
         call.refuse(ADDRESS_IS_PUBLIC, index=index, reason=f"{value} is not a valid IPv4 address or range.")
         return
-    if any(map(network.subnet_of, _PRIVATE)):
-        call.refuse(ADDRESS_IS_PUBLIC, index=index, reason=f"{network} belongs to forbidden range")
+    for private in filter(network.subnet_of, _PRIVATE):
+        reason = (
+            f"{network} belongs to forbidden range {private[0]}\u2013{private[-1]} (private IP addresses)"
+        )
+        call.refuse(ADDRESS_IS_PUBLIC, index=index, reason=reason)
 
 
 def _subnet_of(rule: Document) -> ResourceId:

@@ -7,6 +7,7 @@ from azure_harness.reports.wording import counted, one_line
 from fake_azure import Exchange, all_rules
 
 _NAMED_BY_PATH_ALONE = "management.azure.com"
+_CHALLENGE = "keyvault.token-required"  # Clients provoke it, to learn which token to get.
 
 
 def explain_answers(exchanges: Sequence[Exchange]) -> list[str]:
@@ -47,6 +48,8 @@ def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
 
 def _is_telling(exchange: Exchange) -> bool:
     """The provider reads a resource to learn that it is absent, so a plain 404 to a read is routine."""
+    if exchange.refused_by == _CHALLENGE:
+        return False
     if exchange.refused_by or exchange.not_modelled:
         return True
     return exchange.status >= 400 and (exchange.is_write or exchange.status != 404)

@@ -35,8 +35,6 @@ def assign_identities(call: Call, write: Write) -> None:
     resource = write.resource
     identity = resource.read("identity", dict) or {}
     kinds = (resource.read("identity.type", str) or "").lower()
-    if write.previous and _has_own_identity(write.previous) and not _has_own_identity(resource):
-        _end_life(call, resource.id)
     if kinds == "none":
         resource.pop("identity")
     if "assigned" not in kinds:
@@ -55,7 +53,10 @@ def assign_identities(call: Call, write: Write) -> None:
 def enter_in_directory(call: Call, write: Write) -> None:
     """Also finds the principals that a service makes for itself, such as a cluster's kubelet identity."""
     resource = call.store.get(write.resource.id) or write.resource
-    made = set(_principal_ids(resource.body))
+    earlier = write.previous or Resource(resource.id)
+    if _has_own_identity(earlier) and not _has_own_identity(resource):
+        _end_life(call, resource.id)
+    made = set(_principal_ids(resource.body)) - set(_principal_ids(earlier.body))
     if made:
         made -= {text.lower() for text in documents.strings(write.sent)}
     own = _ids_of(call, resource.id.text) if _has_own_identity(resource) else {}

@@ -198,3 +198,13 @@ def test_graph_adds_finds_and_deletes_a_principal(azure):
     )
     assert graph(azure, "DELETE", f"users/{STRANGER}").status == 204
     assert graph(azure, "POST", "directoryObjects/getByIds", {"ids": [STRANGER]}).json() == {"value": []}
+
+
+def test_an_identity_that_is_switched_off_and_on_is_a_new_principal(azure):
+    def write(kind):
+        return azure.put(azure.id("Microsoft.Logic/anything/one"), {**HERE, "identity": {"type": kind}})
+
+    first = write("SystemAssigned")["identity"]["principalId"]
+    write("None")
+    assert write("SystemAssigned")["identity"]["principalId"] != first
+    assert graph(azure, "GET", f"servicePrincipals/{first}").status == 404

@@ -6,7 +6,14 @@ from typing import Any
 
 from fake_azure.catalog.regions import normalise
 from fake_azure.core.documents import Document
-from fake_azure.services.authorization.policy.fields import EACH, Unevaluable, alias_paths, member, tag_name
+from fake_azure.services.authorization.policy.fields import (
+    EACH,
+    Subject,
+    Unevaluable,
+    alias_paths,
+    member,
+    tag_name,
+)
 from fake_azure.services.authorization.policy.functions import Context
 from fake_azure.services.authorization.policy.operators import OPERATORS
 from fake_azure.templates.expressions import shared_budget
@@ -45,13 +52,15 @@ def is_comparison(leaf: Any) -> bool:
     return sum(name in _OPERANDS for name in names) == 1 == sum(name in OPERATORS for name in names)
 
 
-def concerns(condition: Any, resource_type: str) -> bool:
-    """A rule that never asks for the type is about the types whose aliases it uses."""
+def concerns(condition: Any, subject: Subject) -> bool:
+    """A rule that never asks for the type is about what has the location or the aliases that it uses."""
     names = [str(member(member(leaf, "count") or leaf, "field")) for leaf in leaves(condition)]
     aliases = [name for name in names if "/" in name and name[0] != "[" and tag_name(name) is None]
-    if not aliases or "type" in map(str.lower, names):
+    if "type" in map(str.lower, names):
         return True
-    return any(resource_type.lower() in alias_paths(alias) for alias in aliases)
+    if "location" in map(str.lower, names) and subject.location is None:
+        return False
+    return not aliases or any(subject.type.lower() in alias_paths(alias) for alias in aliases)
 
 
 def _combine(parts: list[Any], decisive: bool, context: Context, trace: list[Document]) -> bool:

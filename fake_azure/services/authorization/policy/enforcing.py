@@ -16,8 +16,10 @@ from fake_azure.services.authorization.policy.conditions import concerns, holds
 from fake_azure.services.authorization.policy.denials import Violation, denial
 from fake_azure.services.authorization.policy.fields import Subject, Unevaluable, member
 from fake_azure.services.authorization.policy.in_force import Policy, policies_over
-from fake_azure.services.authorization.policy.types import ASSIGNMENT, DEFINITION, SET_DEFINITION
+from fake_azure.services.authorization.policy.types import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
 from fake_azure.services.resources.tags import TAGS, tags_after
+
+_OWN_TYPES = (ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION)
 
 
 @guard(Stage.POLICY)
@@ -114,16 +116,14 @@ def _violations(call: Call, subject: Subject, *, tags_only: bool = False) -> lis
 
 
 def _is_governed(resource_id: ResourceId) -> bool:
-    if resource_id.subscription is None or any(
-        map(resource_id.is_a, (ASSIGNMENT, DEFINITION, SET_DEFINITION))
-    ):
+    if resource_id.subscription is None or any(map(resource_id.is_a, _OWN_TYPES)):
         return False
     return resource_id.is_a(GROUP) or resource_id.namespace.lower() != "microsoft.resources"
 
 
 def _matches(policy: Policy, trace: list[Document]) -> bool:
     condition = member(policy.rule, "if")
-    return concerns(condition, policy.context.subject.type) and holds(condition, policy.context, trace)
+    return concerns(condition, policy.context.subject) and holds(condition, policy.context, trace)
 
 
 @contextmanager

@@ -298,3 +298,10 @@ def test_an_append_sets_a_property_and_denies_another_value(azure):
     probe = azure.id("Microsoft.Orbital/spacecrafts/probe")
     assert azure.put(probe, EAST)["properties"]["link"] == {"band": "X"}
     azure.refused("policy.deny", "PUT", probe, {**EAST, "properties": {"link": {"band": "S"}}})
+
+
+def test_a_rule_about_location_skips_what_has_none(azure):
+    assign(azure, define(azure, {"field": "location", "notEquals": "westeurope"}, mode="All"))
+    assert put_nsg(azure).status == 403
+    lock = azure.put(f"{azure.group}{AUTHORIZATION}/locks/keep", {"properties": {"level": "CanNotDelete"}})
+    assert lock["name"] == "keep"

@@ -6,7 +6,7 @@ shared:
   put: {created: 200}
 types:
   managementGroups:
-    delete: {status: 202}
+    delete: {status: 204}
     read_only: [properties.children]
   managementGroups/subscriptions:
     methods: [GET, PUT, DELETE]

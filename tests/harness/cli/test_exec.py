@@ -164,3 +164,10 @@ def test_a_version_that_is_forbidden_or_missing_is_bad_input(tmp_path, option, m
     write_tree(tmp_path, {"main.tf": resource_group("4.74.0") + NO_PROVIDER})
     result = fakeazure("exec", "--azurerm", option, "terraform", "init", cwd=tmp_path)
     assert (result.returncode, message in result.stderr) == (2, True)
+
+
+def test_a_role_limits_one_command(tmp_path):
+    assert request(tmp_path, "PUT", "eastus", options=("--role", "Reader")).stdout == "403\n"
+    assert request(tmp_path, "PUT", "eastus").stdout == "201\n"
+    assert request(tmp_path, "GET", options=("--role", "Reader")).stdout == "200\n"
+    assert request(tmp_path, "GET", options=("--role", "none")).stdout == "403\n"

@@ -1,7 +1,7 @@
 """What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from azure_harness.processes import Outcome
@@ -68,6 +68,45 @@ class Orphan:
     """The id of the template deployment that made it."""
 
 
+FindingKind = Literal["refused", "unsettled", "collateral", "orphan", "gap", "failure"]
+"""A gap is the fake's shortcoming, and says nothing of the module. A failure is none of the other kinds."""
+
+
+@dataclass(frozen=True)
+class RequestSummary:
+    method: str
+    path: str
+    """It starts with the host, unless that is Resource Manager."""
+    status: int
+    code: str | None = None
+
+    @classmethod
+    def of(cls, exchange: Exchange) -> Self:
+        host = "" if exchange.host == "management.azure.com" else exchange.host
+        return cls(exchange.method, host + exchange.path, exchange.status, exchange.error_code)
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.path} -> {self.status} {self.code or ''}".rstrip()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing that a check found wrong. What is not known is None."""
+
+    kind: FindingKind
+    message: str
+    """One line, which can stand alone."""
+    address: str | None = None
+    """Terraform's address of the resource."""
+    resource_id: str | None = None
+    file: str | None = None
+    """In the user's tree: relative to the current folder, unless the module was named by an absolute path."""
+    line: int | None = None
+    request: RequestSummary | None = None
+    rule: str | None = None
+    attributes: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class StepResult:
     number: int
@@ -86,6 +125,8 @@ class StepResult:
     seconds: float
     orphans: Sequence[Orphan] = ()
     """Looked for only after a destroy."""
+    findings: Sequence[Finding] = ()
+    """Only a check has findings, and each of its failed steps has at least one."""
 
     @property
     def passed(self) -> bool:
@@ -103,6 +144,16 @@ class RunResult:
     seconds: float
     skipped_seconds: float = 0
     """The providers' waiting that was fast-forwarded, which is no part of `seconds`."""
+    types_by_depth: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The types that were written, under "rules", "shape" or "generic". It outlasts `abridged`."""
+
+    def __post_init__(self) -> None:
+        if not self.types_by_depth:
+            object.__setattr__(self, "types_by_depth", _types_by_depth(self.exchanges))
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for step in self.steps for finding in step.findings]
 
     @property
     def passed(self) -> bool:
@@ -121,3 +172,11 @@ class RunResult:
         """Just enough for a summary, so that a thousand of them take little memory."""
         bulk: dict[str, Any] = {"acted": None, "exchanges": (), "later_exchanges": (), "resources": ()}
         return replace(self, steps=[replace(step, **bulk) for step in self.steps])
+
+
+def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:
+    types: dict[str, dict[str, str]] = {"rules": {}, "shape": {}, "generic": {}}
+    for exchange in exchanges:
+        if exchange.is_write and exchange.depth and exchange.resource_type:
+            types[exchange.depth].setdefault(exchange.resource_type.lower(), exchange.resource_type)
+    return {depth: sorted(names.values()) for depth, names in types.items() if names}

@@ -40,7 +40,7 @@ def check(
     def tell(module: Inputs, settings: Settings, narrator: Narrator) -> RunResult:
         narrator.say([Line(f"Checking {module.folder}", "heading")])
         result = check_module(module, settings, narrator)
-        narrator.say(tell_depths(result.exchanges))
+        narrator.say(tell_depths(result))
         return result
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)

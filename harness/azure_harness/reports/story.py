@@ -1,6 +1,5 @@
 """Tells a run as a story: each step, what was expected and what happened. Lines only; nothing is printed."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +9,6 @@ from azure_harness.reports.diagnostics import last_lines
 from azure_harness.reports.orphans import list_orphans
 from azure_harness.reports.wording import counted, listed, skipped_waiting
 from azure_harness.results import Acted, RunResult, StepResult, Verdict
-from fake_azure import Exchange
 
 Tone = Literal["plain", "heading", "quiet", "command", "good", "bad", "error", "azure"]
 
@@ -62,16 +60,10 @@ def tell_ending(result: RunResult) -> Iterator[Line]:
         yield Line(f"  FAILED {_failure(result)} ({result.seconds:.1f} s)", "bad")
 
 
-def tell_depths(exchanges: Sequence[Exchange]) -> Iterator[Line]:
+def tell_depths(result: RunResult) -> Iterator[Line]:
     """How far the fake's word can be taken for each type that was written."""
-    types: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for exchange in exchanges:
-        if exchange.is_write and exchange.depth and exchange.resource_type:
-            types[exchange.depth].setdefault(exchange.resource_type.lower(), exchange.resource_type)
-    for depth, meaning in _DEPTHS.items():
-        if depth in types:
-            text = f"  {meaning} ({depth}): {listed(sorted(types[depth].values()))}"
-            yield Line(text, "quiet" if depth == "rules" else "azure")
+    for depth, types in result.types_by_depth.items():
+        yield Line(f"  {_DEPTHS[depth]} ({depth}): {listed(types)}", "quiet" if depth == "rules" else "azure")
 
 
 def tell_summary(results: Sequence[RunResult], seconds: float, not_run: int = 0) -> Iterator[Line]:

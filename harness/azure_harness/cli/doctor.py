@@ -10,12 +10,13 @@ def doctor() -> None:
     from azure_harness.toolchain.diagnosis import Health, diagnose
 
     colours = {Health.OK: "green", Health.NOTE: "yellow", Health.PROBLEM: "red"}
-    problems = []
+    problems, subjects = [], set()
     for finding in diagnose():
         mark = typer.style(f"{finding.health:<8}", fg=colours[finding.health])
         typer.echo(f"{mark} {finding.subject:<10} {finding.text}")
+        subjects.add(finding.subject)
         if finding.health is Health.PROBLEM:
             problems.append(finding.subject)
     if problems:
         raise EnvironmentFault(f"Runs cannot work until this is put right: {', '.join(problems)}.")
-    typer.echo("\nReady to run.")
+    typer.echo("\nReady to run, with --docker." if "container" in subjects else "\nReady to run.")

@@ -36,7 +36,8 @@ def diagnose() -> Iterator[Finding]:
     try:
         yield Finding(Health.OK, "platform", this_platform().terraform)
     except EnvironmentFault as error:
-        yield Finding(Health.PROBLEM, "platform", str(error))
+        yield Finding(Health.NOTE, "platform", str(error))
+        yield _container_engine()
         return
     cache = Cache.from_environment()
     channel = Channel.from_environment(cache)
@@ -56,6 +57,17 @@ def diagnose() -> Iterator[Finding]:
         yield _stock(cache, package, listings.get(package, Listing()))
     az = "cached" if AzureCli(cache).is_installed else "installed with pip when needed"
     yield Finding(Health.OK, "az", f"{az}: {AZ_VERSION}")
+
+
+def _container_engine() -> Finding:
+    from azure_harness.container.engine import connected
+
+    try:
+        with connected() as client:
+            version = client.version()["Version"]
+    except EnvironmentFault as error:
+        return Finding(Health.PROBLEM, "container", str(error))
+    return Finding(Health.OK, "container", f"Engine {version} answers. `doctor --docker` looks inside.")
 
 
 def _room(cache: Cache) -> Finding:

@@ -24,6 +24,6 @@ def this_platform() -> Platform:
         # Elsewhere Go ignores SSL_CERT_FILE, so the provider would not trust the fake's certificates.
         raise EnvironmentFault(
             f"Terraform needs Linux (x86-64 or arm64) to trust the fake, and this is {system} {machine}. "
-            "Use a Linux container or virtual machine."
+            "The container is the way in: add --docker to any command."
         )
     return _PLATFORMS[system, machine]

@@ -1,12 +1,9 @@
 """`fakeazure doctor`."""
 
-import platform
-
 import pytest
 
 from azure_harness.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
-from azure_harness.toolchain.diagnosis import Health, diagnose
 from tests.support.channel import local_channel
 from tests.support.cli import fakeazure
 
@@ -59,8 +56,3 @@ def test_a_cache_that_cannot_be_written_is_a_fault(tmp_path):
     status, output = doctor()
     assert status == 3
     assert "Set FAKEAZURE_CACHE" in output
-
-
-def test_another_platform_is_a_fault(monkeypatch):
-    monkeypatch.setattr(platform, "system", lambda: "Darwin")
-    assert [(each.subject, each.health) for each in diagnose()] == [("platform", Health.PROBLEM)]

@@ -1,0 +1,129 @@
+"""Turns a command line into the settings of the container that will run it."""
+
+import os
+import platform
+import re
+import socket
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import docker
+from docker.types import Mount
+
+from azure_harness.container.engine import chosen_network, owner_of_files
+from azure_harness.container.paths import Shares, inside
+from azure_harness.errors import BadInput
+
+_SERVES = "fakeazure.serves"
+_LOOPBACK = "127.0.0.1"
+_CACHE_IN_IMAGE = "/var/cache/fakeazure"
+# Only what is listed gets in, so no credential can, whatever it is called.
+_PASSED = re.compile(r"TF_VAR_.*|TF_LOG(_CORE|_PROVIDER)?|NO_COLOR|COLUMNS|CI|GITHUB_ACTIONS|TF_BUILD")
+_PASSED_PATHS = ("FAKEAZURE_CHANNEL", "GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "TF_LOG_PATH")
+_SET_BY_IMAGE = re.compile(r"PATH|HOME|FAKEAZURE_.*")
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """`fakeazure COMMAND OPTIONS... PROGRAM...`, where only `exec` has a program, and only `serve` a port."""
+
+    command: str
+    options: Sequence[str]
+    program: Sequence[str] = ()
+    port: int = 0
+
+
+def container_settings(
+    client: docker.DockerClient, invocation: Invocation, notify: Callable[[str], object]
+) -> dict[str, Any]:
+    cwd = Path.cwd()
+    shares = Shares(cwd)
+    if not shares.add(cwd):
+        if invocation.command in ("exec", "serve", "check"):
+            raise BadInput(f"--docker does not share all of {cwd}. Run this in a project's folder.")
+        notify(f"The container does not see {cwd}, but only the paths that you name.")
+    words = [
+        invocation.command,
+        *map(shares.add_named, invocation.options),
+        *(shares.add_named(word, is_program_argument=True) for word in invocation.program),
+    ]
+    environment = _environment(invocation.command, shares)
+    environment["FAKEAZURE_CACHE"], cache_mounts = _tool_cache()
+    settings: dict[str, Any] = {
+        "command": words,
+        "working_dir": inside(cwd),
+        "user": owner_of_files(client),
+        "environment": environment,
+        "mounts": [*(_bind(path, path) for path in shares.outermost), *cache_mounts],
+        "network_mode": chosen_network(),
+        "stdin_open": True,
+    }
+    if invocation.command == "serve":
+        return settings | _as_server(settings, invocation.port or _free_port(), cwd)
+    settings["healthcheck"] = {"test": ["NONE"]}
+    return settings | _beside_server(client, settings, invocation.command, cwd)
+
+
+def _environment(command: str, shares: Shares) -> dict[str, str]:
+    # `env` tells the shell which variables to unset, so it needs their names. It gets no values.
+    names = [name for name in os.environ if not _SET_BY_IMAGE.fullmatch(name)] if command == "env" else []
+    return {
+        **dict.fromkeys(names, ""),
+        **{name: value for name, value in os.environ.items() if _PASSED.fullmatch(name)},
+        **{name: shares.add_named(os.environ[name]) for name in _PASSED_PATHS if os.environ.get(name)},
+    }
+
+
+def _tool_cache() -> tuple[str, list[Mount]]:
+    """Linux shares its own tools. Elsewhere a volume is faster than a shared folder, and keeps file modes."""
+    if platform.system() != "Linux":
+        return _CACHE_IN_IMAGE, [Mount(_CACHE_IN_IMAGE, "fakeazure-cache")]
+    from azure_harness.toolchain.azure_cli import AzureCli
+    from azure_harness.toolchain.cache import Cache
+
+    cache = Cache.from_environment()
+    # az links to the Python that installed it, so each side would take the other's for broken.
+    ours = AzureCli(cache).folder.parent
+    containers = ours.with_name(f"{ours.name}-in-container")
+    for folder in (ours, containers):
+        folder.mkdir(parents=True, exist_ok=True)
+    return inside(cache.root), [_bind(cache.root, cache.root), _bind(containers, ours)]
+
+
+def _bind(source: Path, target: Path) -> Mount:
+    return Mount(inside(target), str(source), type="bind")
+
+
+def _as_server(settings: dict[str, Any], port: int, cwd: Path) -> dict[str, Any]:
+    """The port is the same on both sides, so the addresses that the server gives out work on both."""
+    return {
+        "command": [*settings["command"], "--host", "0.0.0.0", "--port", str(port)],
+        "environment": {**settings["environment"], "FAKEAZURE_HEALTH_PORT": str(port)},
+        "ports": {f"{port}/tcp": (_LOOPBACK, port)},
+        "labels": {_SERVES: str(cwd)},
+        "volumes": ["/tmp"],
+    }
+
+
+def _beside_server(
+    client: docker.DockerClient, settings: dict[str, Any], command: str, cwd: Path
+) -> dict[str, Any]:
+    """To share a served cloud, a command needs the server's port, its processes and its socket in /tmp."""
+    servers = client.api.containers(filters={"label": _SERVES}) if command in ("exec", "env") else []
+    by_folder = {Path(server["Labels"][_SERVES]): server for server in servers}
+    for folder in (cwd, *cwd.parents) if command == "env" else (cwd,):
+        if server := by_folder.get(folder):
+            mounts = client.api.inspect_container(server["Id"])["Mounts"]
+            volume = next(mount["Name"] for mount in mounts if mount["Destination"] == "/tmp")
+            return {
+                **dict.fromkeys(("network_mode", "pid_mode"), f"container:{server['Id']}"),
+                "mounts": [*settings["mounts"], Mount("/tmp", volume)],
+            }
+    return {}
+
+
+def _free_port() -> int:
+    with socket.create_server((_LOOPBACK, 0)) as listener:
+        return int(listener.getsockname()[1])

@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
-from azure_harness.processes.command import guarded
-from azure_harness.processes.guardian import KILL_NOW
+from azure_harness.processes.command import guarded, kill_now
 
 
 class Background:
@@ -26,5 +25,5 @@ class Background:
 
     def kill(self) -> None:
         """Returns when the command and all that it started are gone. They get no time to tidy up."""
-        self._guardian.send_signal(KILL_NOW)
+        kill_now(self._guardian)
         self._stack.close()

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.processes.guardian import KILL_NOW
 
 _GUARDIAN = Path(__file__).with_name("guardian.py")
 _A_GROUP_OF_ITS_OWN = 0
@@ -51,7 +50,7 @@ def run_captured(
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with guarded(argv, cwd, env, keep_terminal=False, **streams) as guardian:
         if kill_on:
-            kill_on.add_done_callback(lambda _: guardian.send_signal(KILL_NOW))
+            kill_on.add_done_callback(lambda _: kill_now(guardian))
         return _finish(argv, guardian, timeout)
 
 
@@ -148,3 +147,10 @@ def _on_interrupt(handle: Callable[[], None]) -> Iterator[None]:
     finally:
         signal.signal(signal.SIGINT, before)
         signal.signal(signal.SIGQUIT, quit_before)
+
+
+def kill_now(guardian: "subprocess.Popen[bytes]") -> None:
+    # Windows lacks the guardian's signals, and imports this module for `fakeazure list`.
+    from azure_harness.processes.guardian import KILL_NOW
+
+    guardian.send_signal(KILL_NOW)

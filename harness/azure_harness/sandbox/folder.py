@@ -1,6 +1,6 @@
 """The `.fakeazure/` folder, where `exec` and `serve` keep a cloud from one call to the next."""
 
-import fcntl
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.terraform.lock_file import locked
 from fake_azure import Cloud, SnapshotError, UnknownRule, load_cloud, save_cloud
 from fake_azure.files import write_atomically
+from fake_azure.snapshot_format import starts_as_snapshot
 
 NAME = ".fakeazure"
 _FORMAT = "1"
@@ -25,9 +26,12 @@ class CloudOptions:
 
 
 class CloudFolder:
-    def __init__(self, project: Path) -> None:
+    """With `cloud_file` the cloud is kept there, and all else in the folder."""
+
+    def __init__(self, project: Path, cloud_file: Path | None = None) -> None:
         self.path = project / NAME
-        self.snapshot = self.path / "cloud.json"
+        self.snapshot = Path(os.path.realpath(cloud_file)) if cloud_file else self.path / "cloud.json"
+        self._is_users_file = cloud_file is not None
 
     def prepare(self) -> None:
         """Make the folder, or check that this version of fakeazure can use the one that is there."""
@@ -50,16 +54,51 @@ class CloudFolder:
         """True if the folder is ours until the block ends, and False if another process has it."""
         with ExitStack() as stack:
             try:
-                stack.enter_context(locked(self.path, fcntl.LOCK_EX | fcntl.LOCK_NB))
+                stack.enter_context(locked(self.path, wait=False))
             except BlockingIOError:
                 is_ours = False
             else:
                 is_ours = True
             yield is_ours
 
+    @contextmanager
+    def sole_use_of_cloud(self) -> Iterator[None]:
+        """The lock is a file beside the cloud's, because saving replaces that one."""
+        with ExitStack() as stack:
+            try:
+                self._require_cloud_or_nothing()
+                lock = stack.enter_context(Path(f"{self.snapshot}.lock").open("ab"))
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise BadInput(
+                    f"Another fakeazure is running the cloud in {self.snapshot}. Use it, or stop it first."
+                ) from None
+            except OSError as error:
+                raise BadInput(f"Cannot keep a cloud in {self.snapshot}: {error.strerror}.") from error
+            stack.callback(fcntl.flock, lock, fcntl.LOCK_UN)
+            yield
+
+    def _require_cloud_or_nothing(self) -> None:
+        """Not even --fresh may overwrite some other file of the user's."""
+        if not self._is_users_file or not self._holds_something():
+            return
+        if self.snapshot.is_file():
+            with self.snapshot.open("rb") as file:
+                if starts_as_snapshot(file):
+                    return
+        raise BadInput(f"{self.snapshot} is not a saved cloud. Give --cloud one that is, or a new file.")
+
+    def _holds_something(self) -> bool:
+        """An empty file of the user's, as from mktemp, is a place for a new cloud."""
+        if self._is_users_file and self.snapshot.is_file():
+            return self.snapshot.stat().st_size > 0
+        return self.snapshot.exists()
+
     def open_cloud(self, options: CloudOptions) -> Cloud:
         try:
-            return self._load(options) if self.snapshot.exists() and not options.fresh else self._new(options)
+            return (
+                self._load(options) if self._holds_something() and not options.fresh else self._new(options)
+            )
         except UnknownRule as error:
             raise BadInput(str(error)) from error
 
@@ -78,7 +117,7 @@ class CloudFolder:
             raise BadInput(f"{error} Use --fresh to start over with an empty cloud.") from error
         if options.seed not in (None, cloud.seed):
             raise BadInput(
-                f"The cloud in {self.path} was made with seed {cloud.seed}. "
+                f"The cloud in {self.snapshot} was made with seed {cloud.seed}. "
                 f"Add --fresh to start over with seed {options.seed}."
             )
         return cloud

@@ -3,7 +3,6 @@
 A refresh against the fake finds none of a real state's resources, and would drop them all from it.
 """
 
-import fcntl
 import hashlib
 import json
 import time
@@ -11,6 +10,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from azure_harness.errors import BadInput
 from azure_harness.terraform.arguments import Arguments
@@ -107,7 +107,7 @@ class StateGuard:
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
             with file.open("ab") as stream:
-                fcntl.lockf(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                _lock_as_terraform_does(stream)
                 if stream.seek(0, 2) == 0:
                     stream.write(seed)
                     return seed
@@ -144,7 +144,7 @@ def _remove_seed(file: Path, seed: bytes) -> None:
         if (kept.get("lineage"), kept.get("serial")) == (json.loads(seed)["lineage"], 0):
             backup.unlink()
     with suppress(OSError), file.open("r+b") as stream:
-        fcntl.lockf(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        _lock_as_terraform_does(stream)
         if stream.read() == seed:
             file.unlink()
 
@@ -162,3 +162,9 @@ def _lineage_of(file: Path) -> str | None:
 
 def _digest(file: Path) -> str | None:
     return hashlib.sha256(file.read_bytes()).hexdigest() if file.is_file() else None
+
+
+def _lock_as_terraform_does(stream: IO[bytes]) -> None:
+    import fcntl  # Windows lacks it, and imports this module for `fakeazure list`.
+
+    fcntl.lockf(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)

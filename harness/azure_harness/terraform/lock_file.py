@@ -1,15 +1,22 @@
 """Stands our dependency lock file in for the user's while a command runs.
 
-Terraform reads the lock file from the root folder and nowhere else, and the user's names other versions and
+Terraform reads the lock file from the root folder and nowhere else, and the user's names
 other builds' hashes. So theirs waits in a folder beside it. Each command holds a shared lock on that folder.
 The last one out puts things back; after a kill, the next one in does.
 """
 
-import fcntl
+import hashlib
 import os
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 from pathlib import Path
+
+from azure_harness.configuration import provider_address
+from azure_harness.configuration.files import parse_file
+from azure_harness.configuration.versions import Version
+from azure_harness.toolchain import InstalledProvider
 
 _NAME = ".terraform.lock.hcl"
 _ASIDE = f"{_NAME}.fakeazure"
@@ -17,19 +24,33 @@ _HEADER = f"# Written by fakeazure for the length of one command. Your own, if a
 _REWRITTEN = "rewritten"  # marks that Terraform may have replaced our file with one that lacks the header
 
 
+def locked_versions(root: Path) -> dict[str, Version]:
+    """What the user's own lock file selects, by provider address, wherever that file is just now."""
+    with locked(root):
+        _restore_if_unused(root)
+        file = root / _ASIDE / _NAME if (root / _ASIDE).is_dir() else root / _NAME
+        blocks = parse_file(file, root).children("provider") if file.is_file() else []
+    return {
+        address: version
+        for block in blocks
+        for address in filter(None, map(provider_address, block.labels))
+        if (version := Version.parse(block.text("version")))
+    }
+
+
 @contextmanager
-def stand_in_lock_file(root: Path, versions: Mapping[str, str], *, rewritten: bool) -> Iterator[None]:
-    """Lock each provider address to its version, with no hashes: Terraform would check them on every run."""
+def stand_in_lock_file(
+    root: Path, providers: Mapping[str, InstalledProvider], *, rewritten: bool
+) -> Iterator[None]:
+    """Terraform would check hashes on every run, so only a command that would miss them gets any."""
     aside = root / _ASIDE
-    entries = [
-        f'provider "{address}" {{\n  version = "{version}"\n}}\n' for address, version in versions.items()
-    ]
+    entries = [_entry(address, provider, with_hash=rewritten) for address, provider in providers.items()]
     with ExitStack() as stack:
         stack.callback(restore_lock_file, root)
         with locked(root):
             _restore_if_unused(root)
             _set_aside(root)
-            stack.enter_context(locked(aside, fcntl.LOCK_SH))
+            stack.enter_context(locked(aside, shared=True))
             if rewritten:
                 (aside / _REWRITTEN).touch()
             (aside / "draft").write_text(_HEADER + "".join(entries))
@@ -45,8 +66,11 @@ def restore_lock_file(root: Path) -> None:
 
 
 @contextmanager
-def locked(folder: Path, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
+def locked(folder: Path, *, shared: bool = False, wait: bool = True) -> Iterator[None]:
     """Lock the folder itself, which leaves no file behind and ends with the process."""
+    import fcntl  # Windows lacks it, and imports this module for `fakeazure list`.
+
+    mode = (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | (0 if wait else fcntl.LOCK_NB)
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(descriptor, mode)
@@ -54,6 +78,19 @@ def locked(folder: Path, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
     finally:
         fcntl.flock(descriptor, fcntl.LOCK_UN)  # a child between fork and exec shares the descriptor
         os.close(descriptor)
+
+
+def _entry(address: str, provider: InstalledProvider, *, with_hash: bool) -> str:
+    hashes = f'  hashes = ["{_hash(provider, provider.binary.stat().st_mtime_ns)}"]\n' if with_hash else ""
+    return f'provider "{address}" {{\n  version = "{provider.version}"\n{hashes}}}\n'
+
+
+@lru_cache(maxsize=64)
+def _hash(provider: InstalledProvider, _modified: int) -> str:
+    """Terraform's `h1`, which is Go's hash of a folder, for a package that holds only the program."""
+    with provider.binary.open("rb") as file:
+        listing = f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {provider.file_name}\n"
+    return f"h1:{b64encode(hashlib.sha256(listing.encode()).digest()).decode()}"
 
 
 def _set_aside(root: Path) -> None:
@@ -65,7 +102,7 @@ def _set_aside(root: Path) -> None:
 
 def _restore_if_unused(root: Path) -> None:
     try:
-        with locked(root / _ASIDE, fcntl.LOCK_EX | fcntl.LOCK_NB):
+        with locked(root / _ASIDE, wait=False):
             _restore(root)
     except (FileNotFoundError, BlockingIOError):
         return

@@ -10,7 +10,8 @@ from fake_azure.core.rules import Confidence, Rule, UnknownRule
 from fake_azure.faults.hold import Hold
 from fake_azure.faults.matching import Match
 from fake_azure.rulebook import all_rules
-from fake_azure.snapshot import SnapshotError, load_cloud, save_cloud
+from fake_azure.snapshot import load_cloud, save_cloud
+from fake_azure.snapshot_format import SnapshotError
 
 if TYPE_CHECKING:
     from fake_azure.faults.description import Fault

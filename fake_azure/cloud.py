@@ -1,5 +1,6 @@
 """One fake Azure: a request goes in, a response comes out, and nothing else happens."""
 
+import io
 import logging
 import threading
 from collections.abc import Callable, Iterable, Mapping
@@ -9,7 +10,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from fake_azure import rulebook
+from fake_azure import rulebook, snapshot_format
 from fake_azure.arm import gateway, operations
 from fake_azure.arm.reading import show
 from fake_azure.catalog.lookup import entry_for
@@ -28,9 +29,11 @@ from fake_azure.core.store import Store
 from fake_azure.faults.armoury import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
+from fake_azure.seeding import read_resources
 from fake_azure.services.authorization.permissions import administrator
 from fake_azure.services.authorization.roles import built_in_named
 from fake_azure.services.storage.blob.peeking import peek
+from fake_azure.snapshot_format import Snapshot
 
 _ARM = f"https://{gateway.HOST}"
 _STORAGE = "https://storage.azure.com"
@@ -59,21 +62,28 @@ class Cloud:
         operation_length: int = 0,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
-        self.seed = seed
         self.journal = Journal()
-        self._seeds = Seeds(seed)
-        self.faults = Faults(self._seeds)
-        self.identity = default_identity(self._seeds)
-        listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
+        self.generation = 0
+        """Rises with each `reset` and `restore`, after which whatever a client has cached is wrong."""
+        self.faults = Faults(Seeds(seed))
         self._settings = Settings(
-            identity=self.identity,
+            identity=default_identity(Seeds(seed)),
             without_rules=rulebook.switchable(without_rules),
-            subscriptions=None if subscriptions is None else tuple(dict.fromkeys(listed)),
+            subscriptions=None,
             operation_length=operation_length,
         )
+        self._take_seed(seed, subscriptions)
         self._clock = clock
         self._store = Store()
         self._lock = threading.RLock()
+
+    def _take_seed(self, seed: int, subscriptions: Iterable[str] | None) -> None:
+        self.seed = seed
+        self._seeds = self.faults._seeds = Seeds(seed)
+        self.identity = default_identity(self._seeds)
+        listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
+        only = None if subscriptions is None else tuple(dict.fromkeys(listed))
+        self._settings = replace(self._settings, identity=self.identity, subscriptions=only)
 
     def handle(self, request: Request) -> Response:
         """Answer one request, to any host. A refused request changes nothing. Faults do not see it."""
@@ -164,6 +174,69 @@ class Cloud:
         url = f"https://{quote(account, safe='')}.blob.core.windows.net/{quote(container)}/{quote(name)}"
         with self._lock:
             return peek(self._call(Request("GET", url)))
+
+    def add(self, resources: Iterable[Mapping[str, Any]]) -> None:
+        """Create these in order, under the rules. Each is a PUT's body, with an `id`.
+
+        If one is refused, none is made, and ValueError says why. Leaves no trace in the journal.
+        """
+        with self._lock:
+            trial = self._empty_twin(self.seed)
+            trial._store = self._store
+            with self._store.transaction():
+                trial._create(resources)
+
+    def reset(self, *, seed: int | None = None, resources: Iterable[Mapping[str, Any]] = ()) -> None:
+        """Start over, with an empty journal, no faults, and only these resources, which are as for `add`."""
+        fresh = self._empty_twin(self.seed if seed is None else seed)
+        fresh._create(resources)
+        self.faults.clear()
+        with self._lock:
+            self._become(fresh._contents())
+            self.journal._clear()
+
+    def snapshot(self) -> bytes:
+        """All that the cloud holds, as in a saved cloud's file. The journal and faults are no part of it."""
+        return b"".join(snapshot_format.encode(self._contents()))
+
+    def restore(self, data: bytes) -> None:
+        """Go back to a snapshot, and to its seed. A bad one raises SnapshotError and changes nothing."""
+        with snapshot_format.decoding(io.BytesIO(data), "The snapshot") as snapshot:
+            self._become(snapshot)
+
+    def _contents(self) -> Snapshot:
+        with self._lock:
+            return Snapshot(self.seed, self._settings.subscriptions, list(self._store.rows()))
+
+    def _become(self, snapshot: Snapshot) -> None:
+        subscriptions = snapshot.subscriptions and [name.lower() for name in snapshot.subscriptions]
+        with self._lock, self._store.transaction():
+            for table, key, _ in list(self._store.rows()):
+                self._store.set_row(table, key, None)
+            for row in snapshot.rows:
+                self._store.set_row(*row)
+            self._take_seed(snapshot.seed, subscriptions)
+            self.generation += 1
+
+    def _empty_twin(self, seed: int) -> "Cloud":
+        """Its operations end at once, and its journal is its own."""
+        listed = self._settings.subscriptions
+        return Cloud(
+            seed=seed,
+            without_rules=self._settings.without_rules,
+            subscriptions=None if listed is None else listed[1:],
+            clock=self._clock,
+        )
+
+    def _create(self, resources: Iterable[Mapping[str, Any]]) -> None:
+        for wanted in read_resources(resources, self.identity.subscription_id):
+            response = self.arm("PUT", quote(wanted.id), wanted.body, wanted.api_version)
+            (exchange,) = self.journal.since(self.journal.position - 1)
+            if response.status >= 400 or exchange.error_code:
+                rule = f" (rule {exchange.refused_by})" if exchange.refused_by else ""
+                raise ValueError(
+                    f"Cannot create {wanted.id}{rule}. {exchange.error_code}: {exchange.error_message}"
+                )
 
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id

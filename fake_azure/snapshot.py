@@ -1,47 +1,36 @@
-"""A cloud in a file: a JSON header line, every row, then the changes since. The journal is not part of it."""
+"""A cloud in a file."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO
-from zlib import crc32
 
-from fake_azure import change_log, rulebook
+from fake_azure import change_log, snapshot_format
 from fake_azure.cloud import Cloud
-from fake_azure.core import documents
 from fake_azure.core.store import Row
 from fake_azure.files import append_durably, write_atomically
+from fake_azure.snapshot_format import SnapshotError
 
-FORMAT = 1
 _SLACK = 1024 * 1024  # Spares a small file from being compacted every few writes.
-
-
-class SnapshotError(Exception):
-    """A snapshot cannot be written or opened. What was saved before is still there."""
 
 
 def save_cloud(cloud: Cloud, path: str | PathLike[str]) -> None:
     """Write the cloud to a file, atomically."""
-    with cloud._lock:
-        rows = list(cloud._store.rows())
-    header = documents.dump(_header(cloud.seed, cloud._settings.subscriptions))
     with _saving(path):
-        write_atomically(Path(path), chain([f"{header}\n".encode()], change_log.encode(rows)))
+        write_atomically(Path(path), snapshot_format.encode(cloud._contents()))
 
 
 def load_cloud(path: str | PathLike[str], *, without_rules: Iterable[str] = ()) -> Cloud:
     """Open a saved cloud. Which rules are off is a choice for each run, and is not saved."""
-    rules_off = rulebook.switchable(without_rules)
+    cloud = Cloud(without_rules=without_rules)
     try:
-        with Path(path).open("rb") as file:
-            return _restore(file, path, rules_off)
+        with Path(path).open("rb") as file, snapshot_format.decoding(file, path) as snapshot:
+            cloud._take_seed(snapshot.seed, snapshot.subscriptions)
+            for row in snapshot.rows:
+                cloud._store.set_row(*row)
     except OSError as error:
         raise SnapshotError(f"Cannot read the saved cloud {path}: {error.strerror}.") from error
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise SnapshotError(f"{path} is damaged, or is not a saved cloud ({error}).") from error
+    return cloud
 
 
 class Saver:
@@ -53,6 +42,7 @@ class Saver:
         self._unsaved: list[Row] = []
         self._left_as: tuple[int, int, int] | None = None
         self._compact_past = 0
+        self._generation = cloud.generation
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -62,16 +52,17 @@ class Saver:
     def save(self) -> None:
         """Put every change so far on disk. After a failure, the next call tries again."""
         with self._cloud._lock, _saving(self._path):
-            if not self._unsaved:
+            is_same_cloud = self._generation == self._cloud.generation
+            if is_same_cloud and not self._unsaved:
                 return
             # Any other file may hold another cloud, or end in half a record.
-            if self._left_as is not None and self._left_as == self._fingerprint():
+            if is_same_cloud and self._left_as is not None and self._left_as == self._fingerprint():
                 append_durably(self._path, change_log.encode(self._unsaved))
                 self._compact_if_due()
             else:
                 save_cloud(self._cloud, self._path)
             self._unsaved.clear()
-            self._left_as = self._fingerprint()
+            self._left_as, self._generation = self._fingerprint(), self._cloud.generation
 
     def _compact_if_due(self) -> None:
         """Waiting until half the file is outdated makes the cost for each write constant."""
@@ -97,28 +88,3 @@ def _saving(path: str | PathLike[str]) -> Iterator[None]:
         yield
     except OSError as error:
         raise SnapshotError(f"Cannot save the cloud to {path}: {error.strerror}.") from error
-
-
-def _header(seed: int, subscriptions: Any) -> documents.Document:
-    header = {"format": FORMAT, "seed": seed, "subscriptions": subscriptions}
-    return {**header, "checksum": crc32(documents.dump(header).encode())}
-
-
-def _restore(file: BinaryIO, path: str | PathLike[str], rules_off: frozenset[str]) -> Cloud:
-    header = json.loads(file.readline())
-    if header["format"] > FORMAT:
-        raise SnapshotError(
-            f"{path} has format {header['format']}, and this fakeazure reads formats up to {FORMAT}. "
-            "Upgrade fakeazure to open it."
-        )
-    if header != _header(header["seed"], header["subscriptions"]):
-        raise ValueError("the header does not match its checksum")
-    cloud = Cloud(seed=header["seed"], subscriptions=header["subscriptions"], without_rules=rules_off)
-    is_whole = False  # The first batch is written atomically, so no crash can cut it short.
-    for batch in change_log.decode(file):
-        is_whole = True
-        for row in batch:
-            cloud._store.set_row(*row)
-    if not is_whole:
-        raise ValueError("it ends too soon")
-    return cloud

@@ -69,17 +69,24 @@ class Journal:
         self.position = 0
         self._exchanges: deque[Exchange] = deque()
         self._characters = 0
+        self._cleared = 0
         self._lock = threading.Lock()
 
     @property
     def dropped(self) -> int:
         with self._lock:
-            return self.position - len(self._exchanges)
+            return self.position - self._cleared - len(self._exchanges)
 
     def since(self, position: int = 0) -> list[Exchange]:
         """The exchanges that came after the journal stood at `position`."""
         with self._lock:
             return list(takewhile(lambda later: later.number > position, reversed(self._exchanges)))[::-1]
+
+    def _clear(self) -> None:
+        """Numbers go on from where they were, so that a position that somebody holds stays good."""
+        with self._lock:
+            self._exchanges.clear()
+            self._characters, self._cleared = 0, self.position
 
     def _append(self, exchange: Exchange) -> None:
         with self._lock:

@@ -4,7 +4,6 @@ import asyncio
 import io
 import socket
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -13,11 +12,14 @@ from fake_azure.cloud import Cloud
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import MAX_STORAGE_BODY, Request, Response, is_storage_host
 from fake_azure.faults.fault import Wait
-from fake_azure.snapshot import Saver, SnapshotError
+from fake_azure.snapshot import Saver
+from fake_azure.snapshot_format import SnapshotError
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import Control, is_for_control
-from fake_azure.transport.proxy import adopt
+from fake_azure.transport.direct import Direct
+from fake_azure.transport.hosts import is_azure_host
+from fake_azure.transport.proxy import Claim, adopt
 
 _MAX_LINE = 64 * 1024
 _NOT_SAVED = ErrorForm(507, "FakeAzureNotSaved", "{error}")
@@ -28,10 +30,17 @@ class Answerer:
     """Make it and use it in the server's event loop."""
 
     def __init__(
-        self, cloud: Cloud, authority: Authority, activity: Activity, saver: Saver | None, control: Control
+        self,
+        cloud: Cloud,
+        authority: Authority,
+        activity: Activity,
+        saver: Saver | None,
+        control: Control,
+        claim: Claim | None,
     ) -> None:
         self._cloud = cloud
         self._control = control
+        self._claim = claim
         self._authority = authority
         self._activity = activity
         self._saver = saver
@@ -39,11 +48,12 @@ class Answerer:
             self._answer, access_log=None, max_line_size=_MAX_LINE, max_field_size=_MAX_LINE
         )
 
-    async def serve(self, listener: socket.socket, until: asyncio.Future[None]) -> None:
-        accepting = asyncio.create_task(self._accept(listener))
+    async def serve(self, listeners: list[socket.socket], until: asyncio.Future[None]) -> None:
+        accepting = [asyncio.create_task(self._accept(listener)) for listener in listeners]
         await until
-        accepting.cancel()
-        await asyncio.wait([accepting])
+        for task in accepting:
+            task.cancel()
+        await asyncio.wait(accepting)
         for connection in self._http.connections:
             if connection.transport:
                 connection.transport.abort()
@@ -66,7 +76,7 @@ class Answerer:
             return connection
 
         with self._activity.busy():
-            await adopt(client, self._authority, serve)
+            await adopt(client, self._authority, serve, self._claim)
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
         with self._activity.busy():
@@ -74,20 +84,32 @@ class Answerer:
             return await self._respond(incoming)
 
     async def _respond(self, incoming: web.BaseRequest) -> web.StreamResponse:
-        body = await _read_body(incoming)
         try:
-            request = Request(incoming.method, _absolute_url(incoming), incoming.headers, body)
+            request = Request(incoming.method, _absolute_url(incoming), incoming.headers)
         except ValueError:
-            response = _BAD_TARGET().response
-        else:
-            receive = self._control.handle if is_for_control(request) else self._cloud._receive
-            instruction = receive(request)
-            answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
-            if answer is None:
-                return _hang_up(incoming)
-            response = self._saved(answer)
-            await self._activity.pause_if_spinning(request, response)
-        return web.Response(status=response.status, headers=response.headers, body=response.body)
+            await _read_body(incoming, limit=0)
+            return _outgoing(_BAD_TARGET().response)
+        request.body = await _read_body(incoming, self._body_limit(request))
+        if is_for_control(request):
+            return _outgoing(self._saved(self._control.handle(request)))
+        direct = Direct(request) if self._is_direct(incoming, request) else None
+        instruction = self._cloud._receive(direct.request if direct else request)
+        answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
+        if answer is None:
+            return _hang_up(incoming)
+        response = self._saved(answer)
+        await self._activity.pause_if_spinning(request, response)
+        return _outgoing(direct.leading_back(response) if direct else response)
+
+    def _is_direct(self, incoming: web.BaseRequest, request: Request) -> bool:
+        if not incoming.secure or is_azure_host(request.host):
+            return False
+        return incoming.get_extra_info("sslcontext") is self._authority.own_context
+
+    def _body_limit(self, head: Request) -> int:
+        if is_for_control(head):
+            return self._control.body_limit(head)
+        return MAX_STORAGE_BODY if is_storage_host(head.host) else gateway.MAX_BODY
 
     async def _wait(self, wait: Wait) -> Response | None:
         if self._saver:  # The request may have taken effect already.
@@ -105,6 +127,10 @@ class Answerer:
         return response
 
 
+def _outgoing(response: Response) -> web.StreamResponse:
+    return web.Response(status=response.status, headers=response.headers, body=response.body)
+
+
 def _hang_up(incoming: web.BaseRequest) -> web.StreamResponse:
     if incoming.transport:
         incoming.transport.abort()
@@ -116,19 +142,12 @@ def _absolute_url(incoming: web.BaseRequest) -> str:
     return f"{incoming.scheme}://{incoming.host}{target}" if target.startswith("/") else target
 
 
-async def _read_body(incoming: web.BaseRequest) -> bytes:
+async def _read_body(incoming: web.BaseRequest, limit: int) -> bytes:
     """Keeps just enough of an oversized body for the cloud to refuse it."""
     if incoming.headers.get("Expect", "").lower() == "100-continue":
         await incoming.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
-    limit, body = _body_limit(incoming), io.BytesIO()
+    body = io.BytesIO()
     async for chunk in incoming.content.iter_any():
         if body.tell() <= limit:
             body.write(chunk)
     return body.getvalue()  # Hands over its buffer, where bytes(bytearray) would copy.
-
-
-def _body_limit(incoming: web.BaseRequest) -> int:
-    with suppress(ValueError):
-        if is_storage_host(urlsplit(_absolute_url(incoming)).hostname or ""):
-            return MAX_STORAGE_BODY
-    return gateway.MAX_BODY

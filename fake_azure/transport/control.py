@@ -1,8 +1,7 @@
 """The control API: what a test asks of the fake itself, apart from anything that Azure serves."""
 
-import secrets
 from collections.abc import Callable
-from typing import Any
+from dataclasses import asdict
 
 from fake_azure.cloud import Cloud
 from fake_azure.core import documents
@@ -10,27 +9,30 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import Request, Response, json_response
 from fake_azure.faults.fault import ArmedFault
+from fake_azure.snapshot_format import SnapshotError
+from fake_azure.transport.admission import Admission
+from fake_azure.transport.journal_query import query_journal
 
 PREFIX = "/_fakeazure"
+MAX_SNAPSHOT = 1024 * 1024 * 1024
 
-_MAX_BODY = 1024 * 1024
+_MAX_JSON = 1024 * 1024
+_PUBLIC = (["health"], ["ca.pem"])
 _BAD_INPUT = ErrorForm(400, "BadInput", "{reason}")
-_NO_TOKEN = ErrorForm(401, "Unauthorized", "Send 'Authorization: Bearer' with FAKEAZURE_CONTROL_TOKEN.")
-_FOREIGN = ErrorForm(403, "Forbidden", "The {header} header must name this server.")
 _NOT_FOUND = ErrorForm(404, "NotFound", "There is no {what}.")
 _NOT_ALLOWED = ErrorForm(405, "MethodNotAllowed", "This path takes {methods}.")
 
 
 def is_for_control(request: Request) -> bool:
-    """What comes through the TLS proxy is Azure's, whatever its path."""
+    """What comes over TLS is Azure's, whatever its path."""
     return request.url.startswith("http://") and f"{request.path}/".startswith(f"{PREFIX}/")
 
 
 class Control:
-    def __init__(self, cloud: Cloud, port: int, token: str) -> None:
+    def __init__(self, cloud: Cloud, admission: Admission, ca_pem: bytes) -> None:
         self._cloud = cloud
-        self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
-        self._authorization = f"Bearer {token}".encode()
+        self._admission = admission
+        self._ca_pem = ca_pem
 
     def handle(self, request: Request) -> Response:
         try:
@@ -38,24 +40,45 @@ class Control:
             handlers = self._handlers(request)
             if request.method not in handlers:
                 raise _NOT_ALLOWED(methods=", ".join(handlers))
-            return json_response(handlers[request.method]())
+            answer = handlers[request.method]()
         except Refusal as refusal:
             return refusal.response
+        except (ValueError, SnapshotError) as error:
+            return _BAD_INPUT(reason=error).response
+        return answer if isinstance(answer, Response) else json_response(answer)
+
+    def body_limit(self, request: Request) -> int:
+        """How much of a body is worth keeping, to judge by the request's head."""
+        try:
+            self._admission.require_token(request)
+        except Refusal:
+            return 0
+        return MAX_SNAPSHOT if _route(request) == ["restore"] else _MAX_JSON
 
     def _admit(self, request: Request) -> None:
-        """A web page can reach loopback, by its own name too, so a token is not the only check."""
-        headers = request.headers
-        if headers.get("Host", "").lower() not in self._hosts:
-            raise _FOREIGN(header="Host")
-        if headers.get("Origin") not in (None, *(f"http://{host}" for host in self._hosts)):
-            raise _FOREIGN(header="Origin")
-        shown = headers.get("Authorization", "").encode(errors="replace")
-        if not secrets.compare_digest(shown, self._authorization):
-            raise _NO_TOKEN()
+        self._admission.require_own_address(request)
+        if _route(request) not in _PUBLIC:
+            self._admission.require_token(request)
 
-    def _handlers(self, request: Request) -> dict[str, Callable[[], Document]]:
-        faults = self._cloud.faults
-        match request.path.strip("/").split("/")[1:]:
+    def _handlers(self, request: Request) -> dict[str, Callable[[], Document | Response]]:
+        cloud, faults = self._cloud, self._cloud.faults
+        match _route(request):
+            case ["health"]:
+                return {"GET": lambda: {"status": "ok"}}
+            case ["ca.pem"]:
+                return {"GET": lambda: _file(self._ca_pem, "application/x-pem-file")}
+            case ["reset"]:
+                return {"POST": lambda: self._reset(_fields(request, "seed"))}
+            case ["seed"]:
+                return {"POST": lambda: self._seed(_fields(request, "seed", "resources"))}
+            case ["snapshot"]:
+                return {"GET": lambda: _file(cloud.snapshot(), "application/octet-stream")}
+            case ["restore"]:
+                return {"POST": lambda: self._restore(request.body)}
+            case ["resources"]:
+                return {"GET": lambda: {"resources": cloud.resources()}}
+            case ["journal"]:
+                return {"GET": lambda: query_journal(cloud.journal, request.query)}
             case ["faults"]:
                 return {
                     "GET": lambda: {"faults": [_shown(fault) for fault in faults if fault.name]},
@@ -63,16 +86,33 @@ class Control:
                 }
             case ["faults", name]:
                 return {
-                    "PUT": lambda: self._arm(name, _json_of(request)),
+                    "PUT": lambda: _shown(faults.arm(name, _json_of(request))),
                     "DELETE": lambda: self._clear(name),
                 }
         raise _NOT_FOUND(what=f"path {request.path}")
 
-    def _arm(self, name: str, description: Any) -> Document:
-        try:
-            return _shown(self._cloud.faults.arm(name, description))
-        except ValueError as error:
-            raise _BAD_INPUT(reason=error) from None
+    def _reset(self, fields: Document) -> Document:
+        self._cloud.reset(seed=_seed_in(fields))
+        return self._summary()
+
+    def _seed(self, fields: Document) -> Document:
+        seed, resources = _seed_in(fields), fields.get("resources", [])
+        if not isinstance(resources, list) or (seed is None and "resources" not in fields):
+            raise ValueError("Send 'resources', a list, or 'seed', a whole number, or both.")
+        if seed is None:
+            self._cloud.add(resources)
+        else:
+            self._cloud.reset(seed=seed, resources=resources)
+        return self._summary()
+
+    def _restore(self, snapshot: bytes) -> Document:
+        if len(snapshot) > MAX_SNAPSHOT:
+            raise ValueError("The snapshot is larger than 1 GB.")
+        self._cloud.restore(snapshot)
+        return self._summary()
+
+    def _summary(self) -> Document:
+        return {"seed": self._cloud.seed, "identity": asdict(self._cloud.identity)}
 
     def _clear(self, name: str) -> Document:
         if cleared := self._cloud.faults.clear(name):
@@ -80,13 +120,38 @@ class Control:
         raise _NOT_FOUND(what=f"armed fault named '{name}'")
 
 
-def _json_of(request: Request) -> Any:
-    if len(request.body) > _MAX_BODY:
-        raise _BAD_INPUT(reason="The body is larger than 1 MB.")
+def _route(request: Request) -> list[str]:
+    return request.path.strip("/").split("/")[1:]
+
+
+def _json_of(request: Request) -> Document:
+    if len(request.body) > _MAX_JSON:
+        raise ValueError("The body is larger than 1 MB.")
     try:
-        return documents.parse(request.body)
+        document = documents.parse(request.body)
     except Malformed as error:
-        raise _BAD_INPUT(reason=f"The body is not JSON: {error}") from None
+        raise ValueError(f"The body is not JSON: {error}") from None
+    if not isinstance(document, dict):
+        raise ValueError("The body is not a JSON object.")
+    return document
+
+
+def _fields(request: Request, *known: str) -> Document:
+    fields = _json_of(request) if request.body else {}
+    if unknown := sorted(fields.keys() - known):
+        raise ValueError(f"There is no key '{unknown[0]}'. Use {' and '.join(map(repr, known))}.")
+    return fields
+
+
+def _seed_in(fields: Document) -> int | None:
+    seed = fields.get("seed")
+    if seed is None or type(seed) is int:
+        return seed
+    raise ValueError("'seed' must be a whole number.")
+
+
+def _file(content: bytes, content_type: str) -> Response:
+    return Response(200, {"Content-Type": content_type}, content)
 
 
 def _shown(fault: ArmedFault) -> Document:

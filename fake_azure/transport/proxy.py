@@ -1,29 +1,40 @@
 """The start of each connection: answers CONNECT itself, and ends TLS as the host that was asked for.
 
-Nothing here can open an outbound connection, which is why no request can reach real Azure.
+Nothing here can open an outbound connection, which is why no request can reach real Azure. The server's
+owner may claim a tunnel, and is then handed its streams.
 """
 
 import asyncio
 import re
 import socket
-from collections.abc import Callable
+import ssl
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from ssl import SSLContext
 
 from fake_azure.transport.certificates import Authority
 
-_CONNECT = b"CONNECT "
-_CONNECT_LINE = re.compile(rb"CONNECT ([A-Za-z0-9_.-]{1,253}):\d{1,5} HTTP/1\.[01]\r\n")
+_CONNECT = b"C"  # No other method that is served starts with it.
+_TLS_HANDSHAKE = b"\x16"
+_CONNECT_LINE = re.compile(rb"CONNECT ([A-Za-z0-9_.-]{1,253}):(\d{1,5}) HTTP/1\.[01]\r\n")
 _MAX_HEAD = 16 * 1024
+_MAX_PORT = 65535
 _PATIENCE = 60
 
+Taker = Callable[[asyncio.StreamReader, asyncio.StreamWriter], Awaitable[None]]
+Claim = Callable[[str, int], Taker | None]
 
-async def adopt(client: socket.socket, authority: Authority, serve: Callable[[], asyncio.Protocol]) -> None:
+
+async def adopt(
+    client: socket.socket, authority: Authority, serve: Callable[[], asyncio.Protocol], claim: Claim | None
+) -> None:
     """Hand a new connection to the HTTP server, inside a tunnel if it asks for one."""
     loop = asyncio.get_running_loop()
     try:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         async with asyncio.timeout(_PATIENCE):
-            host = await _open_tunnel(client) if await _asks_for_tunnel(client) else None
-        await loop.connect_accepted_socket(serve, client, ssl=authority.context_for(host) if host else None)
+            context = await _tls_context(client, authority)
+        await loop.connect_accepted_socket(serve, client, ssl=context)
     except (OSError, ValueError):
         client.close()
     except asyncio.CancelledError:
@@ -31,26 +42,33 @@ async def adopt(client: socket.socket, authority: Authority, serve: Callable[[],
         raise
 
 
-async def _asks_for_tunnel(client: socket.socket) -> bool:
-    """Looks at the first byte without taking it. CONNECT is the only method served that starts with C."""
+async def _tls_context(client: socket.socket, authority: Authority) -> ssl.SSLContext | None:
+    first = await _peek(client)
+    if first == _CONNECT:
+        return authority.context_for(await _open_tunnel(client))
+    return authority.own_context if first == _TLS_HANDSHAKE else None
+
+
+async def _peek(client: socket.socket) -> bytes:
+    """The first byte, without taking it."""
     loop, readable = asyncio.get_running_loop(), asyncio.Event()
     loop.add_reader(client, readable.set)
     try:
         await readable.wait()
     finally:
         loop.remove_reader(client)
-    return client.recv(1, socket.MSG_PEEK) == _CONNECT[:1]
+    return client.recv(1, socket.MSG_PEEK)
 
 
-async def _open_tunnel(client: socket.socket) -> str:
+async def _open_tunnel(client: socket.socket) -> tuple[str, int]:
     loop, head = asyncio.get_running_loop(), b""
     while b"\r\n\r\n" not in head and len(head) < _MAX_HEAD:
         if not (received := await loop.sock_recv(client, _MAX_HEAD)):
             raise ConnectionResetError
         head += received
     line = _CONNECT_LINE.match(head)
-    if line is None or not head.endswith(b"\r\n\r\n"):
+    if line is None or int(line[2]) > _MAX_PORT or not head.endswith(b"\r\n\r\n"):
         await loop.sock_sendall(client, b"HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n")
         raise ValueError("malformed CONNECT")
     await loop.sock_sendall(client, b"HTTP/1.1 200 Connection established\r\n\r\n")
-    return line[1].decode().lower()
+    return line[1].decode().lower(), int(line[2])

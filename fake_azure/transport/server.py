@@ -1,4 +1,4 @@
-"""Serves a cloud on loopback, from a thread of its own."""
+"""Serves a cloud, from a thread of its own."""
 
 import asyncio
 import secrets
@@ -13,25 +13,39 @@ from fake_azure import rulebook
 from fake_azure.cloud import Cloud
 from fake_azure.snapshot import Saver
 from fake_azure.transport.activity import Activity
+from fake_azure.transport.admission import Admission
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import PREFIX, Control
+from fake_azure.transport.proxy import Claim
 
 _LOOPBACK = "127.0.0.1"
+_EVERY_ADDRESS = "0.0.0.0"
 
 
 class Server:
     """An HTTPS proxy that answers for every host from one cloud. Use it as a context manager.
 
-    With `save_to`, each change is on disk before the request that made it is answered.
+    With `save_to`, each change is on disk before the request that made it is answered. It always listens on
+    loopback, and on `host` too if that is another address.
     """
 
-    def __init__(self, cloud: Cloud, *, port: int = 0, save_to: str | PathLike[str] | None = None) -> None:
+    def __init__(
+        self,
+        cloud: Cloud,
+        *,
+        host: str = _LOOPBACK,
+        port: int = 0,
+        save_to: str | PathLike[str] | None = None,
+    ) -> None:
         self.cloud = cloud
+        self.host = host
         self.port = port
         self.control_token = secrets.token_hex(24)
         self._saver = None if save_to is None else Saver(cloud, save_to)
-        self._authority = Authority()
+        self._outer_host = None if host in (_LOOPBACK, "localhost") else host
+        self._authority = Authority((_LOOPBACK, "::1", "localhost", host))
         self._activity = Activity()
+        self._claim: Claim | None = None  # The harness sets it, to take the tunnels of --allow-host.
 
     @property
     def url(self) -> str:
@@ -60,14 +74,16 @@ class Server:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            listener = stack.enter_context(socket.create_server((_LOOPBACK, self.port), backlog=1024))
-            listener.setblocking(False)
-            self.port = listener.getsockname()[1]
+            listeners = [stack.enter_context(self._listen(self._outer_host or _LOOPBACK))]
+            if listeners[0].getsockname()[0] not in (_LOOPBACK, _EVERY_ADDRESS):
+                listeners.append(stack.enter_context(self._listen(_LOOPBACK)))
             if self._saver:
                 stack.enter_context(self._saver.watching())
             self._wanted: Future[None] = Future()
             self._stop: Future[None] = Future()
-            thread = threading.Thread(target=self._run, args=[listener], name="fakeazure server", daemon=True)
+            thread = threading.Thread(
+                target=self._run, args=[listeners], name="fakeazure server", daemon=True
+            )
             thread.start()
             stack.callback(thread.join)
             stack.callback(self._stop.set_result, None)
@@ -77,15 +93,27 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def _run(self, listener: socket.socket) -> None:
-        with listener, asyncio.Runner(loop_factory=self._activity.new_loop) as runner:
-            runner.run(self._serve(listener))
+    def _listen(self, host: str) -> socket.socket:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, self.port), family=family, backlog=1024)
+        listener.setblocking(False)
+        self.port = listener.getsockname()[1]
+        return listener
 
-    async def _serve(self, listener: socket.socket) -> None:
+    def _run(self, listeners: list[socket.socket]) -> None:
+        with ExitStack() as stack:
+            for listener in listeners:  # If this thread dies, clients are refused and not left waiting.
+                stack.enter_context(listener)
+            runner = stack.enter_context(asyncio.Runner(loop_factory=self._activity.new_loop))
+            runner.run(self._serve(listeners))
+
+    async def _serve(self, listeners: list[socket.socket]) -> None:
         loop, stop = asyncio.get_running_loop(), asyncio.wrap_future(self._stop)
-        loop.add_reader(listener, self.prepare)
+        for listener in listeners:
+            loop.add_reader(listener, self.prepare)
         await asyncio.wait([stop, asyncio.wrap_future(self._wanted)], return_when=asyncio.FIRST_COMPLETED)
-        loop.remove_reader(listener)
+        for listener in listeners:
+            loop.remove_reader(listener)
         if stop.done():
             return
         # These block the loop, so the server counts as busy, and connections wait in the backlog.
@@ -93,6 +121,6 @@ class Server:
 
         with self.cloud._lock:  # as for any request, so that no other thread imports the services too
             rulebook.registry()
-        control = Control(self.cloud, self.port, self.control_token)
-        answerer = Answerer(self.cloud, self._authority, self._activity, self._saver, control)
-        await answerer.serve(listener, until=stop)
+        control = Control(self.cloud, Admission(self.control_token, self.port, self._outer_host), self.ca_pem)
+        answerer = Answerer(self.cloud, self._authority, self._activity, self._saver, control, self._claim)
+        await answerer.serve(listeners, until=stop)

@@ -2,6 +2,7 @@
 
 import signal
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
 
@@ -10,18 +11,39 @@ import typer
 from azure_harness.cli import options
 
 PortOption = Annotated[
-    int, typer.Option("--port", metavar="N", min=0, max=65535, help="The loopback port. 0 takes a free one.")
+    int, typer.Option("--port", metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")
+]
+
+
+def _address(text: str) -> str:
+    try:
+        return "127.0.0.1" if text == "localhost" else str(ip_address(text))
+    except ValueError:
+        raise typer.BadParameter(f"'{text}' is not an IP address, such as 0.0.0.0.") from None
+
+
+HostOption = Annotated[
+    str,
+    typer.Option(
+        "--host", metavar="ADDRESS", callback=_address, help="Listen here too. 0.0.0.0 is every address."
+    ),
+]
+CloudOption = Annotated[
+    Path | None, typer.Option("--cloud", metavar="FILE", help="Keep the cloud in this file between runs.")
 ]
 
 
 def serve(
+    host: HostOption = "127.0.0.1",
     port: PortOption = 0,
+    cloud: CloudOption = None,
     fresh: options.FreshOption = False,
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
+    allow_host: options.AllowHostOption = None,
     seed: options.SeedOption = None,
     without_rule: options.WithoutRuleOption = None,
     real_time: options.RealTimeOption = False,
@@ -31,15 +53,22 @@ def serve(
     from azure_harness.sandbox.serving import serving
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
-    with serving(Path.cwd(), cloud_options, choice, options.notify, port) as sandbox:
+    with serving(
+        Path.cwd(), cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
+    ) as sandbox:
+        if not ip_address(host).is_loopback:
+            options.notify(
+                f"Listening on {host}. Any credentials sign in, so whoever can reach port "
+                f"{sandbox.server.port} can read and change this cloud."
+            )
         # Being told to stop is how a server ends, so it is no failure.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            print(f"Serving the cloud in {sandbox.home} at {sandbox.server.url}")
+            print(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}")
             print('Point a shell at it with: eval "$(fakeazure env)"', flush=True)
             while True:
                 signal.pause()

@@ -7,12 +7,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from azure_harness.configuration.hosts import AllowedHosts
 from azure_harness.errors import EnvironmentFault
 from azure_harness.fast_forward import FastForward
 from azure_harness.processes import Outcome, run_captured
 from azure_harness.sandbox.control import Handler, answering
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.outer_network import tell_outer_network
+from azure_harness.sandbox.relay import Relay
 from azure_harness.sandbox.shim import ShimService, install_shims
 from azure_harness.terraform import Launcher, Workspace
 from azure_harness.toolchain import ToolChoice
@@ -37,6 +39,7 @@ class Sandbox:
         home: Path,
         timeout: float | None = None,
         notify: Callable[[str], object] = lambda _: None,
+        host: str = "127.0.0.1",
         port: int = 0,
         save_to: Path | None = None,
         real_time: bool = False,
@@ -48,10 +51,11 @@ class Sandbox:
         self.handlers: dict[str, Handler] = {"outer-network": tell_outer_network}
         self._timeout = timeout
         self._notify = notify
+        self._host = host
         self._port = port
         self._save_to = save_to
         self._warm = WarmProvider(cloud, is_on=not real_time, meanwhile=lambda: self.server.prepare())
-        self._launcher = Launcher(self.home, notify, self._warm)
+        self._launcher = Launcher(self.home, notify, self._warm, cloud.journal)
         self._workspaces: dict[Path, Workspace] = {}
         self._stack = ExitStack()
 
@@ -72,7 +76,13 @@ class Sandbox:
                 skip_polling_delay=not (self.real_time or self._fast_forward.is_possible),
             ).with_az(self.choice.az, self._notify)
             self.shims = ShimService(
-                self.home, self.environment, self.choice, self._workspaces, self._notify, self._warm
+                self.home,
+                self.environment,
+                self.choice,
+                self._workspaces,
+                self._notify,
+                self._warm,
+                self.cloud.journal,
             )
             self.handlers["launch"] = self.shims.launch
             stack.callback(self._warm.close)
@@ -121,10 +131,12 @@ class Sandbox:
 
     def _start_server(self, stack: ExitStack) -> Server:
         try:
-            return stack.enter_context(Server(self.cloud, port=self._port, save_to=self._save_to))
+            return stack.enter_context(
+                Server(self.cloud, host=self._host, port=self._port, save_to=self._save_to)
+            )
         except OSError as error:
             reason = os.strerror(error.errno) if error.errno else error
-            raise EnvironmentFault(f"Cannot listen on port {self._port}: {reason}.") from error
+            raise EnvironmentFault(f"Cannot listen on {self._host} port {self._port}: {reason}.") from error
 
     def _install_shims(self, stack: ExitStack) -> Path:
         folder = self.home / "bin"

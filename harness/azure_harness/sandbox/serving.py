@@ -4,7 +4,7 @@ import os
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -23,16 +23,24 @@ _SECONDS_TO_START = 3  # so that `fakeazure serve & eval "$(fakeazure env)"` wor
 
 @contextmanager
 def serving(
-    project: Path, options: CloudOptions, choice: ToolChoice, notify: Notify, port: int
+    project: Path,
+    options: CloudOptions,
+    choice: ToolChoice,
+    notify: Notify,
+    *,
+    host: str,
+    port: int,
+    cloud_file: Path | None,
 ) -> Iterator[Sandbox]:
-    folder = CloudFolder(project)
+    folder = CloudFolder(project, cloud_file)
     folder.prepare()
-    with folder.claim() as is_ours:
+    with folder.claim() as is_ours, ExitStack() as stack:
         if not is_ours:
             raise BadInput(
                 f"Another fakeazure is running the cloud in {folder.path}. Use it, or stop it first."
             )
-        sandbox = Host(folder, options, choice, notify, port).sandbox
+        stack.enter_context(folder.sole_use_of_cloud())
+        sandbox = Host(folder, options, choice, notify, host, port).sandbox
 
         def welcome_shell(channel: Channel, _request: Message) -> None:
             channel.send(**asdict(sandbox.environment_for(uuid.uuid4().hex)))

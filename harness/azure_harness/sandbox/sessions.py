@@ -16,6 +16,7 @@ from azure_harness.sandbox.control import Channel, Message, open_channel
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.sandbox import Sandbox
+from azure_harness.terraform.reach import refuse_sovereign_requests
 from azure_harness.toolchain import ToolChoice
 
 Notify = Callable[[str], object]
@@ -35,7 +36,13 @@ class Host:
     """Runs a claimed folder's cloud, and lets guests in."""
 
     def __init__(
-        self, folder: CloudFolder, options: CloudOptions, choice: ToolChoice, notify: Notify, port: int = 0
+        self,
+        folder: CloudFolder,
+        options: CloudOptions,
+        choice: ToolChoice,
+        notify: Notify,
+        host: str = "127.0.0.1",
+        port: int = 0,
     ) -> None:
         cloud = folder.open_cloud(options)
         give_roles(cloud, options.roles)
@@ -44,6 +51,7 @@ class Host:
             choice,
             home=folder.path,
             notify=notify,
+            host=host,
             port=port,
             save_to=folder.snapshot,
             real_time=options.real_time,
@@ -56,7 +64,9 @@ class Host:
         self._changed = threading.Condition()
 
     def explain(self, since: int = 0) -> list[str]:
-        return explain_answers(self.sandbox.cloud.journal.since(since))
+        exchanges = self.sandbox.cloud.journal.since(since)
+        refuse_sovereign_requests(exchanges)
+        return explain_answers(exchanges)
 
     def wait_for_guests(self) -> None:
         with self._changed:
@@ -69,7 +79,7 @@ class Host:
         with self._changed:
             if self._is_closing:
                 return
-            self._require_same_cloud(CloudOptions(**request["options"]))
+            self._require_same_cloud(CloudOptions(**request["options"]), request["choice"]["hosts"])
             self._guests += 1
         guest = uuid.uuid4().hex
         try:
@@ -86,9 +96,10 @@ class Host:
                 self._guests -= 1
                 self._changed.notify_all()
 
-    def _require_same_cloud(self, wanted: CloudOptions) -> None:
+    def _require_same_cloud(self, wanted: CloudOptions, hosts: list[str]) -> None:
         conflicts = {
             "--fresh": wanted.fresh,
+            "--allow-host": {*hosts} - {*self.sandbox.choice.hosts},
             "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
             "--real-time": wanted.real_time and not self._options.real_time,
             "--role": wanted.roles and {*wanted.roles} != {*self._options.roles},
@@ -112,8 +123,7 @@ def open_session(
     while time.monotonic() < deadline:
         with folder.claim() as is_ours:
             if is_ours:
-                host = Host(folder, options, choice, notify)
-                with host.sandbox:
+                with folder.sole_use_of_cloud(), (host := Host(folder, options, choice, notify)).sandbox:
                     yield Session(host.sandbox.environment, host.explain)
                     for line in skipped_waiting(host.sandbox.skipped_seconds):
                         notify(line)

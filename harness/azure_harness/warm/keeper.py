@@ -43,6 +43,7 @@ class WarmProvider:
         self._is_configured = False
         self._is_stale = False
         self._position = cloud.journal.position
+        self._generation = cloud.generation
         self._is_registration_settled = True
         self._locations = ""
         self._plans: set[tuple[Path, int]] = set()
@@ -118,6 +119,9 @@ class WarmProvider:
         )
 
     def _read_journal(self) -> None:
+        if self._generation != self._cloud.generation:
+            self._generation = self._cloud.generation
+            self._is_stale |= self._is_configured
         exchanges = self._cloud.journal.since(self._position)
         if not exchanges:
             return

@@ -1,0 +1,56 @@
+"""The way in without a proxy, for a client whose `metadata_host` is this server.
+
+One address then stands for Resource Manager, sign-in and Graph. Requests get their real hosts back here, so
+the cloud, its faults and its journal see what they would through the proxy.
+"""
+
+import re
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from fake_azure.arm import gateway
+from fake_azure.core.messages import Request, Response
+
+_ARM = f"https://{gateway.HOST}"
+_LOGIN = "https://login.microsoftonline.com"
+_GRAPH = "https://graph.microsoft.com"
+_SIGN_IN_PATH = re.compile(r"/+[^/]+/(oauth2|discovery|(v2\.0/)?\.well-known)/")
+_GRAPH_PATH = re.compile(r"/+(v1\.0|beta)/")
+_POLLING_HEADERS = ("Location", "Azure-AsyncOperation")
+# Only these keys, because the same address in a tag or a setting is the user's own data.
+_LINK = re.compile(
+    rb'("(?:nextLink|resourceManager|loginEndpoint|microsoftGraphResourceId|issuer|\w+_endpoint)": ?")'
+    rb"https://(?:management\.azure\.com|login\.microsoftonline\.com|graph\.microsoft\.com)"
+)
+
+
+class Direct:
+    """One request that was sent to this server by its own address."""
+
+    def __init__(self, sent: Request) -> None:
+        parts = urlsplit(sent.url)
+        self._origin = f"https://{parts.netloc}"
+        target = f"{sent.raw_path}?{parts.query}"
+        if _SIGN_IN_PATH.match(sent.path):
+            self.request = Request(sent.method, _LOGIN + target, sent.headers, self._for_arm(sent.body))
+        else:
+            service = _GRAPH if _GRAPH_PATH.match(sent.path) else _ARM
+            self.request = Request(sent.method, service + target, sent.headers, sent.body)
+
+    def leading_back(self, response: Response) -> Response:
+        """The response, with every address that a client would follow pointing at this server."""
+        origin = self._origin.encode(errors="replace")
+        is_echo = self.request.host == gateway.HOST and self.request.path.strip("/") != "metadata/endpoints"
+        body = _LINK.sub(
+            lambda link: link[0] if is_echo and b"nextLink" not in link[1] else link[1] + origin,
+            response.body,
+        )
+        led = Response(response.status, response.headers, body)
+        for name in _POLLING_HEADERS:
+            if led.headers.get(name, "").startswith(f"{_ARM}/"):
+                led.headers[name] = self._origin + led.headers[name].removeprefix(_ARM)
+        return led
+
+    def _for_arm(self, form: bytes) -> bytes:
+        """A client asks for a token for the address that it calls. Graph takes any token."""
+        fields = parse_qsl(form.decode(errors="replace"))
+        return urlencode([(name, value.replace(self._origin, _ARM)) for name, value in fields]).encode()

@@ -22,17 +22,21 @@ def check(
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
+    allow_host: options.AllowHostOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
     role: options.RoleOption = None,
     real_time: options.RealTimeOption = False,
     jobs: options.JobsOption = None,
+    json_file: options.JsonOption = None,
+    junit_file: options.JunitOption = None,
 ) -> None:
     """Check that a copy of each root module applies, plans no more changes, and destroys."""
     from azure_harness.check import Inputs, check_module
     from azure_harness.cli.stories import Story, tell_stories
     from azure_harness.reports.narrator import Narrator
+    from azure_harness.reports.publishing import Reports
     from azure_harness.reports.story import Line, tell_depths
     from azure_harness.results import RunResult
     from azure_harness.staging import Settings
@@ -43,10 +47,12 @@ def check(
         narrator.say(tell_depths(result))
         return result
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, roles=role or ())
-    modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
-    for module in modules:
-        module.verify()
-    stories = [Story(str(module.folder), partial(tell, module)) for module in modules]
-    raise typer.Exit(tell_stories(stories, settings, jobs))
+    with Reports("check", json_file, junit_file, options.notify) as reports:
+        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+        settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, roles=role or ())
+        modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
+        for module in modules:
+            module.verify()
+        stories = [Story(str(module.folder), partial(tell, module)) for module in modules]
+        status = tell_stories(stories, settings, jobs, reports)
+    raise typer.Exit(status)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.errors import BadInput
+from azure_harness.reports.escaping import without_ci_commands
 
 if TYPE_CHECKING:
     from azure_harness.toolchain import ToolChoice
@@ -77,12 +78,26 @@ JobsOption = Annotated[
         "--jobs", "-j", metavar="N", min=1, help="Run N at once. By default, as cores and memory allow."
     ),
 ]
+JsonOption = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Write a JSON report.")]
+JunitOption = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write a JUnit report.")]
+AllowHostOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--allow-host", metavar="HOST", help="Let modules and other providers reach this host. Repeatable."
+    ),
+]
 FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an empty cloud.")]
 
 
 def tool_choice(
-    terraform: str | None, tofu: str | None, azurerm: str | None, mirror: Path | None, extra: str | None
+    terraform: str | None,
+    tofu: str | None,
+    azurerm: str | None,
+    mirror: Path | None,
+    extra: str | None,
+    hosts: list[str] | None = None,
 ) -> "ToolChoice":
+    from azure_harness.configuration.hosts import AllowedHosts
     from azure_harness.toolchain import ToolChoice
 
     if terraform and tofu:
@@ -96,6 +111,7 @@ def tool_choice(
         providers={"azurerm": azurerm} if azurerm else {},
         mirror=mirror,
         az=None if extra is None else _wanted_az(extra),
+        hosts=AllowedHosts(tuple(hosts or ())).patterns,
     )
 
 
@@ -114,4 +130,4 @@ def _wanted_az(extra: str) -> str:
 
 def notify(message: str) -> None:
     """Speak on stderr, which leaves stdout to the command's own output."""
-    print(f"fakeazure: {message}", file=sys.stderr, flush=True)
+    print(without_ci_commands(f"fakeazure: {message}"), file=sys.stderr, flush=True)

@@ -19,15 +19,19 @@ def run(
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
+    allow_host: options.AllowHostOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
     real_time: options.RealTimeOption = False,
     jobs: options.JobsOption = None,
+    json_file: options.JsonOption = None,
+    junit_file: options.JunitOption = None,
 ) -> None:
     """Run scenarios, each variant on a fresh cloud."""
     from azure_harness.cli.stories import Story, tell_stories
     from azure_harness.reports.narrator import Narrator
+    from azure_harness.reports.publishing import Reports
     from azure_harness.reports.story import Line
     from azure_harness.results import RunResult
     from azure_harness.scenario.library import select_plays
@@ -44,9 +48,11 @@ def run(
             narrator.notice(f"cause: {play.cause}{off}")
         return run_play(play, settings, narrator)
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
-    plays = select_plays(targets or ())
-    rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
-    settings = Settings(choice, seed or 0, timeout, rules, real_time)
-    stories = [Story(play.name, partial(tell, play)) for play in plays]
-    raise typer.Exit(tell_stories(stories, settings, jobs))
+    with Reports("run", json_file, junit_file, options.notify) as reports:
+        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+        plays = select_plays(targets or ())
+        rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
+        settings = Settings(choice, seed or 0, timeout, rules, real_time)
+        stories = [Story(play.name, partial(tell, play), play.file, play.step_lines) for play in plays]
+        status = tell_stories(stories, settings, jobs, reports)
+    raise typer.Exit(status)

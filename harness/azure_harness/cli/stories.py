@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from azure_harness.cli import start_up
 from azure_harness.cli.options import notify
@@ -12,21 +13,34 @@ from azure_harness.errors import HarnessError
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
 from azure_harness.reports.console import Printer
 from azure_harness.reports.narrator import Doing, Message, Narrator
+from azure_harness.reports.publishing import Reports
+from azure_harness.reports.records import Record, record_of_error, record_of_run
 from azure_harness.reports.story import Line, tell_ending, tell_summary
 from azure_harness.results import RunResult
 from azure_harness.staging import Settings
 from fake_azure import all_rules
-
-_Outcome = RunResult | HarnessError
 
 
 @dataclass(frozen=True)
 class Story:
     name: str
     tell: Callable[[Settings, Narrator], RunResult]
+    file: Path | None = None
+    step_lines: Sequence[int] = ()
 
 
-def tell_stories(stories: Sequence[Story], settings: Settings, jobs: int | None) -> int:
+@dataclass(frozen=True)
+class _Told:
+    result: RunResult
+    record: Record
+
+
+_Outcome = _Told | HarnessError
+
+
+def tell_stories(
+    stories: Sequence[Story], settings: Settings, jobs: int | None, reports: Reports | None = None
+) -> int:
     """Returns the highest exit status that any story calls for."""
     started = time.monotonic()
     settings.new_cloud()  # A misspelt rule is refused before anything is printed.
@@ -37,23 +51,58 @@ def tell_stories(stories: Sequence[Story], settings: Settings, jobs: int | None)
         all_rules()
     with Printer(animates=jobs == 1) as printer:
         audience = _OneByOne(names, printer) if jobs == 1 else _SideBySide(names, printer)
-        outcomes = run_jobs([partial(_tell, story, settings) for story in stories], jobs, audience)
-        results = [outcome for outcome in outcomes if isinstance(outcome, RunResult)]
+        with_requests = bool(reports and reports.want_requests)
+        tasks = [partial(_tell, story, settings, with_requests) for story in stories]
+        scribe = _Scribe(audience)
+        outcomes = run_jobs(tasks, jobs, scribe if reports and reports.are_wanted else audience)
+        results = [outcome.result for outcome in outcomes if isinstance(outcome, _Told)]
         printer.hide_progress()
         if results or len(stories) > 1:
             printer.say(tell_summary(results, time.monotonic() - started, len(stories) - len(results)))
+    if reports and reports.are_wanted:
+        for index, story in enumerate(stories):
+            reports.add(story.name, story.file, scribe.records[index], scribe.texts[index])
     return max(map(_exit_status, outcomes), default=0)
 
 
-def _tell(story: Story, settings: Settings, send: Send) -> RunResult:
+def _tell(story: Story, settings: Settings, with_requests: bool, send: Send) -> _Told:
     narrator = Narrator(send)
     result = story.tell(settings, narrator)
     narrator.say(tell_ending(result))
-    return result.abridged()
+    return _Told(result.abridged(), record_of_run(result, story.step_lines, with_requests=with_requests))
 
 
 def _exit_status(outcome: _Outcome) -> int:
-    return outcome.exit_status if isinstance(outcome, HarnessError) else int(not outcome.passed)
+    return outcome.exit_status if isinstance(outcome, HarnessError) else int(not outcome.result.passed)
+
+
+class _Scribe(Watcher):
+    """Keeps each story for the reports, and passes everything on."""
+
+    def __init__(self, audience: Watcher) -> None:
+        self.texts: defaultdict[int, list[str]] = defaultdict(list)
+        self.records: dict[int, Record] = {}
+        self._audience = audience
+        self._starts: dict[int, float] = {}
+
+    def started(self, index: int) -> None:
+        self._starts[index] = time.monotonic()
+        self._audience.started(index)
+
+    def heard(self, index: int, message: Message) -> None:
+        if not isinstance(message, Doing):
+            self.texts[index] += [line.text for line in message]
+        self._audience.heard(index, message)
+
+    def ended(self, index: int, outcome: _Outcome) -> None:
+        seconds = time.monotonic() - self._starts[index]
+        self.records[index] = (
+            outcome.record if isinstance(outcome, _Told) else record_of_error(outcome, seconds)
+        )
+        self._audience.ended(index, outcome)
+
+    def tick(self) -> None:
+        self._audience.tick()
 
 
 class _Audience(Watcher):

@@ -1,10 +1,10 @@
 """Prints the story: with colour and a spinner on a terminal, as plain lines anywhere else."""
 
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self
 
+from azure_harness.reports.escaping import printable, without_ci_commands
 from azure_harness.reports.story import Line, Tone
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ _STYLES: dict[Tone, str] = {
     "error": "red",
     "azure": "yellow",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Printer:
@@ -92,7 +91,6 @@ class Printer:
 
 
 def _harmless(text: str) -> str:
-    """Names and messages come from the user's files. None may move the cursor or start a line of its own."""
-    escaped = _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+    escaped = without_ci_commands(printable(text))
     encoding = sys.stdout.encoding or "utf-8"
     return escaped.encode(encoding, "backslashreplace").decode(encoding)

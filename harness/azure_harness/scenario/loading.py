@@ -12,7 +12,7 @@ from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
-from azure_harness.scenario.yaml_file import Document, read_yaml
+from azure_harness.scenario.yaml_file import Document, Location, read_yaml
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
 
@@ -44,6 +44,9 @@ class Play:
     variables: Mapping[str, Any]
     faults: Mapping[str, Fault]
     steps: Sequence[Step]
+    file: Path
+    step_lines: Sequence[int]
+    """Where each step starts in the file."""
 
     @property
     def name(self) -> str:
@@ -53,18 +56,22 @@ class Play:
 def load_plays(path: Path) -> list[Play]:
     """The base and then each variant of the scenario in this file or folder."""
     file = path / FILE_NAME if path.is_dir() else path
-    scenario = _validate(read_yaml(file))
+    document = read_yaml(file)
+    scenario = _validate(document)
     name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
     variants = {BASE: Variant(), **scenario.variants}
-    return [_lay_over(scenario, name, variant, variants[variant], file.parent) for variant in variants]
+    return [_lay_over(scenario, name, variant, variants[variant], document) for variant in variants]
 
 
-def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, folder: Path) -> Play:
+def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, document: Document) -> Play:
+    steps, own = base.steps_of(variant), len(variant.steps or ())
+    places: list[Location] = [("steps", index) for index in range(len(steps) - own)]
+    places += [("variants", variant_name, "steps", index) for index in range(own)]
     cause = variant.cause or base.cause
     return Play(
         scenario=name,
         variant=variant_name,
-        folder=folder,
+        folder=document.path.parent,
         title=variant.title or base.title,
         cause=None if cause == NO_CAUSE else cause,
         source=base.source,
@@ -73,7 +80,9 @@ def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, fo
         files=variant.files,
         variables=base.vars | variant.vars,
         faults=base.faults,
-        steps=base.steps_of(variant),
+        steps=steps,
+        file=document.path,
+        step_lines=[document.line_of(place) for place in places],
     )
 
 

@@ -1,0 +1,91 @@
+"""What GitHub Actions shows: annotations on the lines at fault, and a step summary."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from azure_harness.reports.escaping import printable
+from azure_harness.reports.records import Record, failures_of, first_failure, step_title
+from azure_harness.reports.wording import one_line
+
+_MAX_SUMMARY = 900_000  # GitHub drops a step's summary whole if it is over 1 MiB.
+_MAX_CELL = 300
+_PLACE = re.compile(r"^([^:\n]+):(\d+): ")
+_OUTCOMES = {"passed": "✅ passed", "failed": "❌ failed", "error": "⚠️ could not run"}
+
+
+def annotations(report: Record) -> Iterator[str]:
+    for story in report["stories"]:
+        if error := story["error"]:
+            place = _PLACE.match(error)
+            file, line = (place[1], int(place[2])) if place else (story["file"], None)
+            yield _annotation("error", f"{story['name']} could not run", error, file, line)
+        for step in story["steps"]:
+            title = f"{story['name']}, {step_title(step)}"
+            for finding in step["findings"]:
+                level = "warning" if finding["kind"] == "gap" or step["passed"] else "error"
+                yield _annotation(level, title, finding["message"], finding["file"], finding["line"])
+            if not step["passed"] and not step["findings"]:
+                errors = step["action"]["errors"] if step["action"] else []
+                message = "\n".join([*failures_of(step), *errors])
+                yield _annotation("error", title, message, story["file"], step["line"])
+
+
+def _annotation(level: str, title: str, message: str, file: str | None, line: int | None) -> str:
+    file = _in_repository(file) if file else None
+    place = {"file": file, "line": line if file else None, "title": title}
+    properties = ",".join(
+        f"{key}={_data(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for key, value in place.items()
+        if value
+    )
+    return f"::{level} {properties}::{_data(message)}"
+
+
+def _data(text: str) -> str:
+    return "%0A".join(printable(line).replace("%", "%25") for line in text.split("\n"))
+
+
+def _in_repository(file: str) -> str | None:
+    """GitHub reads a path from the repository's top, whichever folder the step runs in."""
+    top, path = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve(), Path(file).resolve()
+    return path.relative_to(top).as_posix() if path.is_relative_to(top) else None
+
+
+def summary(report: Record) -> str:
+    counts = report["summary"]
+    heading = f"### fakeazure {report['command']}: {counts['passed']} passed, {counts['failed']} failed"
+    heading += f", {counts['error']} could not run" if counts["error"] else ""
+    stories = sorted(report["stories"], key=lambda story: story["outcome"] == "passed")
+    parts = [f"{heading}\n\n| Name | Outcome | Seconds | Why |\n|---|---|--:|---|\n"]
+    parts += [
+        f"| {_cell(each['name'])} | {_OUTCOMES[each['outcome']]} | {each['seconds']:.1f} | {_cell(first_failure(each))} |\n"
+        for each in stories
+    ]
+    parts += [_details(story) for story in stories if story["outcome"] == "failed"]
+    size = 0
+    for index, part in enumerate(parts):
+        if (size := size + len(part.encode())) > _MAX_SUMMARY:
+            return "".join(parts[:index]) + "\nThe rest is too long for a summary. See the log.\n\n"
+    return "".join(parts) + "\n"
+
+
+def _cell(text: str) -> str:
+    """A code span, in which GitHub makes no link, mention or emoji."""
+    text = printable(one_line(text))
+    text = text if len(text) <= _MAX_CELL else f"{text[:_MAX_CELL]}..."
+    ticks = _fence(text, at_least=1)
+    # A table is split into cells first, and a backslash before the pipe must not undo the pipe's own.
+    text = text.replace("\\|", "\\ |").replace("|", "\\|")
+    return f"{ticks} {text} {ticks}" if text else ""
+
+
+def _details(story: Record) -> str:
+    text = "\n".join(map(printable, story["text"]))
+    fence = _fence(text, at_least=3)
+    return f"\n#### {_cell(story['name'])}\n\n{fence}text\n{text}\n{fence}\n"
+
+
+def _fence(text: str, at_least: int) -> str:
+    return "`" * max([at_least, *(len(run) + 1 for run in re.findall(r"`+", text))])

@@ -1,0 +1,127 @@
+"""A story as plain data. This is format 1 of `--json`, and JUnit and GitHub's reports are made from it.
+
+Every key is spelt out here, so that renaming a field of a result cannot change the format.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from azure_harness.errors import HarnessError
+from azure_harness.results import Acted, Finding, RunResult, StepResult
+from fake_azure import Exchange
+
+FORMAT = 1
+
+Record = dict[str, Any]
+
+
+def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests: bool) -> Record:
+    lines = dict(enumerate(step_lines, start=1))
+    return {
+        "outcome": "passed" if result.passed else "failed",
+        "exit_status": int(not result.passed),
+        "error": None,
+        "seconds": round(result.seconds, 3),
+        "skipped_seconds": round(result.skipped_seconds, 3),
+        "dropped_requests": result.dropped_exchanges,
+        "depths": {
+            depth: list(result.types_by_depth.get(depth, ())) for depth in ("rules", "shape", "generic")
+        },
+        "steps": [_step(step, lines.get(step.number), with_requests) for step in result.steps],
+    }
+
+
+def record_of_error(error: HarnessError, seconds: float) -> Record:
+    nothing = record_of_run(RunResult("", (), 0, seconds), (), with_requests=False)
+    return nothing | {"outcome": "error", "exit_status": error.exit_status, "error": str(error)}
+
+
+def failures_of(step: Record) -> list[str]:
+    """Why a step failed, a sentence for each reason."""
+    return [finding["message"] for finding in step["findings"]] or [
+        f"expected: {verdict['expected']}\nactual: {verdict['actual']}"
+        for verdict in step["verdicts"]
+        if not verdict["held"]
+    ]
+
+
+def first_failure(story: Record) -> str:
+    """Empty if the story passed."""
+    for step in story["steps"]:
+        if not step["passed"]:
+            return f"{step_title(step)}: {'; '.join(failures_of(step))}"
+    return story["error"] or ""
+
+
+def step_title(step: Record) -> str:
+    return f"step {step['number']}" + (f" ({step['name']})" if step["name"] else "")
+
+
+def _step(step: StepResult, line: int | None, with_requests: bool) -> Record:
+    exchanges = (*step.exchanges, *step.later_exchanges) if with_requests else ()
+    return {
+        "number": step.number,
+        "name": step.name,
+        "line": line,
+        "passed": step.passed,
+        "seconds": round(step.seconds, 3),
+        "tools": step.tools,
+        "edits": list(step.edits),
+        "action": _action(step.acted) if step.acted else None,
+        "verdicts": [
+            {"held": each.held, "expected": each.expected, "actual": each.actual} for each in step.verdicts
+        ],
+        "findings": [_finding(finding) for finding in step.findings],
+        "orphans": [
+            {"id": each.id, "type": each.type, "made_by": each.made_by, "step": each.step}
+            for each in step.orphans
+        ],
+        "requests": [_request(exchange) for exchange in exchanges],
+    }
+
+
+def _action(acted: Acted) -> Record:
+    return {
+        "command": acted.command,
+        "failed": acted.failed,
+        "exit_status": acted.exit_status,
+        "timed_out": acted.timed_out,
+        "errors": list(acted.errors),
+    }
+
+
+def _finding(finding: Finding) -> Record:
+    sent = finding.request
+    return {
+        "kind": finding.kind,
+        "message": finding.message,
+        "address": finding.address,
+        "resource_id": finding.resource_id,
+        "file": finding.file,
+        "line": finding.line,
+        "request": sent
+        and {"method": sent.method, "path": sent.path, "status": sent.status, "code": sent.code},
+        "rule": finding.rule,
+        "attributes": list(finding.attributes),
+    }
+
+
+def _request(exchange: Exchange) -> Record:
+    """The journal has masked the secrets already."""
+    return {
+        "method": exchange.method,
+        "host": exchange.host,
+        "path": exchange.path,
+        "query": exchange.query,
+        "body": exchange.request_body if exchange.is_write else None,
+        "status": exchange.status,
+        "code": exchange.error_code,
+        "message": exchange.error_message,
+        "type": exchange.resource_type,
+        "refused_by": exchange.refused_by,
+        "fault": exchange.fault,
+        "effects": [
+            {"rule": each.rule, "resource_id": each.resource_id, "text": each.text}
+            for each in exchange.effects
+        ],
+    }

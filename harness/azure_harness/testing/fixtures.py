@@ -1,0 +1,53 @@
+"""The bodies of the plugin's fixtures."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from azure_harness.errors import HarnessError
+from azure_harness.reports.answers import explain_answers
+from azure_harness.staging import Listener
+from azure_harness.testing import Azure, Workspace
+from azure_harness.testing.judging import as_text
+from azure_harness.testing.options import marked, settings_for
+from azure_harness.toolchain import ToolChoice
+from fake_azure import Exchange
+
+
+class _Notices(Listener):
+    def notice(self, message: str) -> None:
+        print(as_text(message.splitlines()))  # pytest shows it with a failure.
+
+
+def serve_azure(request: pytest.FixtureRequest, choice: ToolChoice | None) -> Iterator[Azure]:
+    with ExitStack() as stack:
+        with plain_errors():
+            stage = stack.enter_context(settings_for(request.node, choice).stage(ToolChoice(), _Notices()))
+        yield Azure(stage, request.path.parent)
+    refuse_gaps_if_strict(request.config, stage.cloud.journal.since(0))
+
+
+def marked_workspace(request: pytest.FixtureRequest, azure: Azure) -> Workspace:
+    marks = marked(request.node)
+    if "module" not in marks:
+        pytest.fail(
+            'The terraform fixture needs a module: @pytest.mark.fakeazure("../infra"), from the test\'s folder.',
+            pytrace=False,
+        )
+    with plain_errors():
+        return azure.workspace(marks["module"], vars=marks["vars"])
+
+
+def refuse_gaps_if_strict(config: pytest.Config, exchanges: Sequence[Exchange]) -> None:
+    if config.getoption("fakeazure_strict") and (gaps := [each for each in exchanges if each.not_modelled]):
+        pytest.fail(as_text(explain_answers(gaps)), pytrace=False)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """An expected error is one message, with no traceback."""
+    try:
+        yield
+    except HarnessError as error:
+        raise pytest.fail.Exception(as_text(str(error).splitlines()), pytrace=False) from None

@@ -1,0 +1,80 @@
+"""Turns the fakeazure marker and pytest's command line into settings. The command line wins."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+import pytest
+
+from azure_harness.reports.wording import did_you_mean, listed
+from azure_harness.staging import Settings
+from azure_harness.toolchain import ToolChoice
+
+SCENARIO_FAULTS = pytest.StashKey[set[str]]()
+"""The faults of every collected scenario, which --fakeazure-without-rule may name as well as rules."""
+
+_ENGINES = ("terraform", "tofu")
+_KEYS = ("module", "vars", *_ENGINES, "azurerm", "seed", "without_rules", "real_time", "timeout")
+
+Node = pytest.Item | pytest.Collector
+
+
+def marked(node: Node) -> dict[str, Any]:
+    """The arguments of every marker that applies. The closest wins, and `vars` are merged."""
+    merged: dict[str, Any] = {}
+    for marker in reversed(list(node.iter_markers("fakeazure"))):
+        if len(marker.args) > 1:
+            pytest.fail("The fakeazure marker takes one module. Name its other arguments.", pytrace=False)
+        given = dict(zip(["module"], marker.args, strict=False)) | dict(marker.kwargs)
+        for key in given.keys() - _KEYS:
+            hint = did_you_mean(key, _KEYS) or f" It takes: {listed(_KEYS)}."
+            pytest.fail(f"The fakeazure marker has no argument '{key}'.{hint}", pytrace=False)
+        if given.keys() & _ENGINES:
+            merged = {key: value for key, value in merged.items() if key not in _ENGINES}
+        merged |= given | {"vars": {**merged.get("vars", {}), **given.get("vars", {})}}
+    return merged
+
+
+def tool_choices(config: pytest.Config, marks: dict[str, Any]) -> dict[str, ToolChoice]:
+    """Each engine with each provider, by test id. With no version named, the one id is empty."""
+    asked = {tool: config.getoption(f"fakeazure_{tool}") for tool in (*_ENGINES, "azurerm")}
+    source = asked if any(asked[engine] for engine in _ENGINES) else marks
+    engines: list[Any] = [(engine, each) for engine in _ENGINES for each in _texts(source, engine)]
+    providers = _texts(asked, "azurerm") or _texts(marks, "azurerm")
+    choices = {}
+    for (engine, version), azurerm in product(engines or [(None, None)], providers or [""]):
+        words = [f"{engine}-{version}" if engine else "", f"azurerm-{azurerm}" if azurerm else ""]
+        choices["-".join(filter(None, words))] = ToolChoice(
+            engine, version, {"azurerm": azurerm} if azurerm else {}
+        )
+    return choices
+
+
+def parametrize_versions(metafunc: pytest.Metafunc, fixture: str, *, for_module: bool) -> None:
+    node = metafunc.definition.getparent(pytest.Module) if for_module else None
+    choices = tool_choices(metafunc.config, marked(node or metafunc.definition))
+    if "" not in choices:
+        metafunc.parametrize(fixture, list(choices.values()), ids=list(choices), indirect=True)
+
+
+def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[str] = ()) -> Settings:
+    marks, option = marked(node), node.config.getoption
+    others_faults = node.config.stash.get(SCENARIO_FAULTS, set()).difference(own_faults)
+    rules_off = [name for name in option("fakeazure_without_rule") or () if name not in others_faults]
+    settings = Settings(
+        choice=choice or ToolChoice(),
+        seed=marks.get("seed", 0),
+        timeout=option("fakeazure_timeout") or marks.get("timeout"),
+        without_rules=[*_texts(marks, "without_rules"), *rules_off],
+        real_time=option("fakeazure_real_time") or marks.get("real_time", False),
+    )
+    return settings if (seed := option("fakeazure_seed")) is None else replace(settings, seed=seed)
+
+
+def _texts(source: dict[str, Any], key: str) -> list[str]:
+    value = source.get(key) or []
+    texts = list(value) if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(text, str) and text for text in texts):
+        pytest.fail(f"fakeazure: {key} takes text or a list of texts, not {value!r}.", pytrace=False)
+    return texts

@@ -1,7 +1,7 @@
 """The `.fakeazure/` folder, where `exec` and `serve` keep a cloud from one call to the next."""
 
-import os
 import fcntl
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass

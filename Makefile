@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: run test repeat real-time bench format docs clean
+.PHONY: run test repeat real-time bench container-check format docs clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -19,6 +19,9 @@ real-time: $(READY) ## Show that each scenario ends alike with and without --rea
 bench: $(READY) ## Measure speed against its targets, or only the rows in ARGS
 	$(BIN)/python -m compileall -q fake_azure harness
 	$(BIN)/python -m tools.bench $(ARGS)
+
+container-check: $(READY) ## Build the image and use it, on the engine that DOCKER_HOST names
+	$(BIN)/python -m tools.container_check
 
 format: $(READY) ## Format the code and apply safe lint fixes
 	$(BIN)/ruff format .

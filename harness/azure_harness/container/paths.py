@@ -45,7 +45,7 @@ class Shares:
 
         The words of a program that `exec` runs mean the image's /bin/sh, and not ours.
         """
-        for text in (word, word.partition("=")[2], word.rpartition(":")[0]):
+        for text in (word.partition("=")[2], word, word.rpartition(":")[0]):
             if not (path := self._existing_part(text)):
                 continue
             if not (is_program_argument and any(map(path.is_relative_to, _PROGRAMS))):

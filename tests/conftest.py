@@ -1,5 +1,7 @@
 """Settings that every test shares."""
 
+import socket
+
 import pytest
 
 
@@ -8,4 +10,14 @@ def _private_list_of_served_clouds(tmp_path_factory):
     """Keeps a test's `fakeazure env` from finding the user's own `serve`, or another worker's."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_release_sites():
+    """A version that the channel lacks is looked for at a loopback port that is held and never listens."""
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for vendor in ("HASHICORP", "OPENTOFU"):
+            patch.setenv(f"FAKEAZURE_{vendor}_RELEASES", f"http://127.0.0.1:{closed.getsockname()[1]}")
         yield

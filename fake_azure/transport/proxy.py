@@ -10,7 +10,6 @@ import socket
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from ssl import SSLContext
 
 from fake_azure.transport.certificates import Authority
 
@@ -33,8 +32,15 @@ async def adopt(
     try:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         async with asyncio.timeout(_PATIENCE):
-            context = await _tls_context(client, authority)
-        await loop.connect_accepted_socket(serve, client, ssl=context)
+            first = await _peek(client)
+            tunnel = await _open_tunnel(client) if first == _CONNECT else None
+        if tunnel is None:
+            context = authority.own_context if first == _TLS_HANDSHAKE else None
+            await loop.connect_accepted_socket(serve, client, ssl=context)
+        elif claim and (taker := claim(*tunnel)):
+            await _hand_over(client, authority.context_for(tunnel[0]), taker)
+        else:
+            await loop.connect_accepted_socket(serve, client, ssl=authority.context_for(tunnel[0]))
     except (OSError, ValueError):
         client.close()
     except asyncio.CancelledError:
@@ -42,11 +48,14 @@ async def adopt(
         raise
 
 
-async def _tls_context(client: socket.socket, authority: Authority) -> ssl.SSLContext | None:
-    first = await _peek(client)
-    if first == _CONNECT:
-        return authority.context_for(await _open_tunnel(client))
-    return authority.own_context if first == _TLS_HANDSHAKE else None
+async def _hand_over(client: socket.socket, context: ssl.SSLContext, taker: Taker) -> None:
+    """Lasts as long as the tunnel, so that the server counts as busy while a client waits on it."""
+    loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
+    protocol = asyncio.StreamReaderProtocol(reader)
+    transport, _ = await loop.connect_accepted_socket(lambda: protocol, client, ssl=context)
+    with closing(asyncio.StreamWriter(transport, protocol, reader, loop)) as writer:
+        await taker(reader, writer)
+    await writer.wait_closed()
 
 
 async def _peek(client: socket.socket) -> bytes:

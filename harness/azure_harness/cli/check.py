@@ -17,6 +17,19 @@ def check(
     var_file: Annotated[
         list[Path] | None, typer.Option("--var-file", metavar="FILE", help="A file of variables. Repeatable.")
     ] = None,
+    given: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--given",
+            metavar="PATH",
+            help="What must already exist: a Terraform module or file, an ARM template, "
+            "a YAML or JSON list of resources, or a saved cloud. Repeatable.",
+        ),
+    ] = None,
+    from_ref: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GIT_REF", help="Apply this revision first, and check the upgrade."),
+    ] = None,
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
@@ -32,12 +45,12 @@ def check(
     json_file: options.JsonOption = None,
     junit_file: options.JunitOption = None,
 ) -> None:
-    """Check that a copy of each root module applies, plans no more changes, and destroys."""
+    """Check that a copy of each root module applies, settles, harms nothing else and leaves nothing."""
     from azure_harness.check import Inputs, check_module
     from azure_harness.cli.stories import Story, tell_stories
     from azure_harness.reports.narrator import Narrator
     from azure_harness.reports.publishing import Reports
-    from azure_harness.reports.story import Line, tell_depths
+    from azure_harness.reports.story import Line, tell_depths, tell_findings
     from azure_harness.results import RunResult
     from azure_harness.staging import Settings
 
@@ -45,12 +58,13 @@ def check(
         narrator.say([Line(f"Checking {module.folder}", "heading")])
         result = check_module(module, settings, narrator)
         narrator.say(tell_depths(result))
+        narrator.say(tell_findings(result.findings))
         return result
 
     with Reports("check", json_file, junit_file, options.notify) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, roles=role or ())
-        modules = [Inputs(folder, var or (), var_file or ()) for folder in folders]
+        modules = [Inputs(folder, var or (), var_file or (), given or (), from_ref) for folder in folders]
         for module in modules:
             module.verify()
         stories = [Story(str(module.folder), partial(tell, module)) for module in modules]

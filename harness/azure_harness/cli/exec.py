@@ -19,6 +19,7 @@ def exec_command(
     azurerm: options.AzurermOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
+    allow_host: options.AllowHostOption = None,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -31,7 +32,7 @@ def exec_command(
     from azure_harness.sandbox.sessions import open_session
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time, roles=tuple(role or ()))
     with open_session(Path.cwd(), cloud_options, choice, options.notify) as session:

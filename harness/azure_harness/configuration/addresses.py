@@ -2,7 +2,8 @@
 
 import re
 
-PUBLIC_REGISTRIES = ("registry.terraform.io", "registry.opentofu.org")
+DEFAULT_REGISTRY = {"terraform": "registry.terraform.io", "tofu": "registry.opentofu.org"}
+PUBLIC_REGISTRIES = tuple(DEFAULT_REGISTRY.values())
 BUILT_IN = "terraform.io/builtin/terraform"
 
 _IN_STATE = re.compile(r'provider\["([^"]+)"\]|(?:^|\.)provider\.([\w-]+)')

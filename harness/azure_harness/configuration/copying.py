@@ -14,7 +14,7 @@ from azure_harness.errors import BadInput, EnvironmentFault
 
 _LEFT_BEHIND = re.compile(
     r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure|tox|venv)|node_modules|__pycache__"
-    r"|\.terraform\.lock\.hcl|.*\.tfstate(\..*)?"
+    r"|.*\.tfstate(\..*)?"
 )
 # A folder that holds one of these is a virtual environment or a cache, whatever its name.
 _MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")

@@ -43,4 +43,5 @@ class Configuration:
     aliased_providers: frozenset[str]
     providers_set_in_modules: frozenset[str]  # Those with a provider block outside the root.
     backend: Backend | None
+    cloud_settings: Mapping[str, str]  # Literals that choose among Azure's clouds, by where each is written.
     doubtful_files: tuple[Path, ...]  # Read only in part. Terraform alone can say if they are invalid.

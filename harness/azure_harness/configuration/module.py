@@ -8,6 +8,7 @@ from azure_harness.configuration.model import Backend
 from azure_harness.configuration.syntax import Block, Scalar
 
 _RESOURCES = ("resource", "data", "ephemeral", "action")
+_AZURE_PROVIDERS = {"azurerm", "azuread", "azapi"}
 
 
 @dataclass
@@ -16,6 +17,7 @@ class Module:
     required_providers: dict[str, dict[str, Scalar]] = field(default_factory=dict)
     backend: Backend | None = None
     body: Block = field(default_factory=Block)
+    _azure_backend: tuple[Block, ...] = ()
 
     def add(self, file: Block, *, overrides: bool) -> None:
         settings = file.children("terraform")
@@ -53,6 +55,13 @@ class Module:
         blocks = self.body.children("provider")
         return [block.labels[0] for block in blocks if block.labels and block.scalar("alias")]
 
+    def cloud_settings(self) -> Iterator[tuple[str, Scalar]]:
+        blocks = [each for each in self.body.children("provider") if _AZURE_PROVIDERS & {*each.labels}]
+        for block in (*blocks, *self._azure_backend):
+            for name in ("environment", "metadata_host"):
+                if (value := block.scalar(name)) and not value.is_reference:
+                    yield name, value
+
     def _add_settings(self, settings: Block) -> None:
         for block in settings.children("required_providers"):
             for name, entry in block.attributes.items():
@@ -61,6 +70,7 @@ class Module:
             scalars = {name: each for name, each in block.attributes.items() if isinstance(each, Scalar)}
             literals = {name: each.value for name, each in scalars.items() if not each.is_reference}
             self.backend = Backend(block.labels[0] if block.labels else block.type, literals)
+            self._azure_backend = (block,) if self.backend.type == "azurerm" else ()
 
     def _original_of(self, override: Block) -> Block | None:
         for block in self.body.children(override.type):

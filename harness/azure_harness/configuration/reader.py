@@ -65,6 +65,11 @@ class _Reader:
             aliased_providers=frozenset(aliased),
             providers_set_in_modules=frozenset(in_modules),
             backend=self._modules[self._root].backend,
+            cloud_settings={
+                f"{self._place(value)}: {name}": value.text
+                for module in modules
+                for name, value in module.cloud_settings()
+            },
             doubtful_files=tuple(self._doubtful),
         )
 

@@ -2,11 +2,13 @@
 
 import os
 import re
+import struct
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 _STATUS = re.compile(rb"\nState:\s(.).*\nvoluntary_ctxt_switches:\s(\d+)", re.DOTALL)
+_TIMESPEC = struct.Struct("=qq")
 _SOCKET = re.compile(r"socket:\[(\d+)\]")
 
 
@@ -81,6 +83,18 @@ class Process:
             raise BlockingIOError("the thread is running")
         *arguments, _stack, instruction = (int(each, 16) for each in rest)
         return SystemCall(int(number), tuple(arguments), instruction)
+
+    def timespec(self, address: int) -> float:
+        """The seconds in a `struct timespec` in its memory."""
+        descriptor = os.open(f"/proc/{self.pid}/mem", os.O_RDONLY)
+        try:
+            data = os.pread(descriptor, _TIMESPEC.size, address)
+        finally:
+            os.close(descriptor)
+        if len(data) < _TIMESPEC.size:
+            raise ProcessLookupError
+        seconds, nanoseconds = _TIMESPEC.unpack(data)
+        return float(seconds + nanoseconds / 1e9)
 
     def bytes_written(self) -> int:
         return int(self.read("io").partition(b"wchar:")[2].split()[0])

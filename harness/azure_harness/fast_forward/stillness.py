@@ -9,18 +9,19 @@ from azure_harness.fast_forward.procfs import Process, SystemCall, Thread
 _ENGINES = ("terraform", "tofu")
 _PROVIDER = "terraform-provider-"
 
-_EPOLL_PWAIT = 281
+_FUTEX, _RESTART, _EPOLL_PWAIT = 202, 219, 281
+_WAIT_PRIVATE = 0x80  # the futex operation that Go sleeps in, whose timeout is relative
 # Where an idle Go program's threads are: wait4, futex, restart_syscall, waitid and epoll_pwait. A thread in
 # any other call is waiting for somebody else, as in `read` at a prompt, or in `write` to a pager.
-_GO_AT_REST = {61, 202, 219, 247, _EPOLL_PWAIT}
+_GO_AT_REST = {61, _FUTEX, _RESTART, 247, _EPOLL_PWAIT}
 _SLEEPS = {35, 230}  # nanosleep, clock_nanosleep
 _NO_TIMEOUT = 0xFFFFFFFF
 
 
 class Timer(NamedTuple):
-    """Go keeps one thread asleep until its next timer. `seconds` counts from when that thread fell asleep."""
+    """The threads that sleep until a timer, and the shortest of their sleeps, counted from when it began."""
 
-    thread: int
+    threads: tuple[int, ...]
     seconds: float
 
 
@@ -67,7 +68,9 @@ class Family:
             # A script's `sleep` in the background: what comes after it may be what a provider waits for.
             if all(call.number in _SLEEPS for call in calls[process].values()) and not process.children():
                 return {}
-        return {process: timer for process in self.providers if (timer := _next_timer(calls[process]))}
+        return {
+            process: timer for process in self.providers if (timer := _next_timer(process, calls[process]))
+        }
 
     def _add(self, process: Process, *, under_terraform: bool) -> None:
         program = process.program()
@@ -83,8 +86,17 @@ class Family:
             self._add(child, under_terraform=program in _ENGINES or program.startswith(_PROVIDER))
 
 
-def _next_timer(calls: dict[int, SystemCall]) -> Timer | None:
+def _next_timer(process: Process, calls: dict[int, SystemCall]) -> Timer | None:
     for thread, call in calls.items():
         if call.number == _EPOLL_PWAIT and (milliseconds := call.arguments[3] & _NO_TIMEOUT) != _NO_TIMEOUT:
-            return Timer(thread, milliseconds / 1000)
-    return None
+            return Timer((thread,), milliseconds / 1000)
+    # Before 1.14, Go kept several heaps of timers, each with a thread in a futex. The second thread to start
+    # is the runtime's monitor, which wakes every minute whether or not anything is due.
+    monitor = list(calls)[1:2]
+    sleeps = {
+        thread: process.timespec(call.arguments[3])
+        for thread, call in calls.items()
+        if call.number in (_FUTEX, _RESTART) and call.arguments[1] == _WAIT_PRIVATE and call.arguments[3]
+        if thread not in monitor
+    }
+    return Timer(tuple(sleeps), min(sleeps.values())) if sleeps else None

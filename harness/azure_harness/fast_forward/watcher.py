@@ -128,7 +128,8 @@ class FastForward:
             self._activity.resume()
         for process, timer in timers.items():
             self._nudged[process] = time.monotonic()
-            nudge(process, timer.thread)
+            for thread in timer.threads:
+                nudge(process, thread)
         return True
 
     def _surely_left(self, timers: dict[Process, Timer]) -> float:

@@ -21,6 +21,7 @@ _TRUST = (
     "NODE_EXTRA_CA_CERTS",
     "NIX_SSL_CERT_FILE",
     "HTTPLIB2_CA_CERTS",
+    "GIT_SSL_CAINFO",
 )
 _NETWORK = re.compile(rf"(?i:(https?|all|no|ftp)_proxy)|SSL_CERT_DIR|{'|'.join(_TRUST)}")
 _CREDENTIALS = re.compile(

@@ -131,9 +131,9 @@ class Sandbox:
 
     def _start_server(self, stack: ExitStack) -> Server:
         try:
-            return stack.enter_context(
-                Server(self.cloud, host=self._host, port=self._port, save_to=self._save_to)
-            )
+            server = Server(self.cloud, host=self._host, port=self._port, save_to=self._save_to)
+            server._claim = Relay(AllowedHosts(self.choice.hosts), self._notify).claim
+            return stack.enter_context(server)
         except OSError as error:
             reason = os.strerror(error.errno) if error.errno else error
             raise EnvironmentFault(f"Cannot listen on {self._host} port {self._port}: {reason}.") from error

@@ -14,9 +14,7 @@ from azure_harness.terraform import Launcher, Workspace
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
-
-# `init` advises committing the lock file and adding checksums to it, though ours is gone when it ends.
-_ABOUT_THE_LOCK_FILE = "Ignore what init says about .terraform.lock.hcl: it sees a temporary one, not yours."
+from fake_azure import Journal
 
 
 def install_shims(folder: Path, home: Path) -> None:
@@ -36,6 +34,7 @@ class ShimService:
         workspaces: Mapping[Path, Workspace],
         notify: Callable[[str], object],
         warm: WarmProvider,
+        journal: Journal,
     ) -> None:
         self.guest_choices: dict[str, ToolChoice] = {}
         self._environment = environment
@@ -43,7 +42,7 @@ class ShimService:
         self._workspaces = workspaces
         self._notify = notify
         self._caller = threading.local()
-        self._launcher = Launcher(home, self._tell_caller, warm)
+        self._launcher = Launcher(home, self._tell_caller, warm, journal)
         self._announced: dict[tuple[str, str], Channel] = {}
 
     def launch(self, channel: Channel, request: Message) -> None:
@@ -65,8 +64,6 @@ class ShimService:
         with self._launcher.launch(args, cwd=cwd, env=env, choice=choice, is_copy=bool(workspace)) as launch:
             if launch.tools and not workspace:
                 self._announce(guest, launch.tools.describe(), channel)
-                if arguments.command == "init" and launch.tools.providers:
-                    self._tell_caller(_ABOUT_THE_LOCK_FILE)
             channel.send(argv=launch.argv, env=launch.env)
             if not (started := channel.receive()):
                 return

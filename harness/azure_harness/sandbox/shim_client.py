@@ -57,9 +57,8 @@ def _answers(connection: socket.socket) -> Iterator[dict[str, object]]:
         return
 
 
-def _listen(answers: Iterator[object]) -> None:
-    for _ in answers:
-        pass
+def _listen(answers: Iterator[object], heard: list[object]) -> None:
+    heard.extend(answers)
     os.kill(os.getpid(), _HUNG_UP)
 
 
@@ -104,11 +103,16 @@ def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], 
         setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
     )
     _send(connection, pid=pid)
-    _thread.start_new_thread(_listen, (answers,))
+    heard: list[object] = []
+    _thread.start_new_thread(_listen, (answers, heard))
     status, hung_up = _supervise(pid, shares_terminal=shares_terminal)
     _send(connection, exit_status=status)
     if not hung_up:
         signal.sigwait({_HUNG_UP})  # the caller must not go on before its files are back in place
+    match heard:
+        case [{"error": str(error), "exit_status": int(verdict)}]:
+            _fail(error)
+            return verdict
     return status
 
 

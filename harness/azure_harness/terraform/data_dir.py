@@ -4,14 +4,13 @@ import hashlib
 import os
 from pathlib import Path
 
-from azure_harness.configuration.addresses import qualified_addresses
+from azure_harness.configuration.addresses import DEFAULT_REGISTRY, qualified_addresses
 from azure_harness.terraform.lock_file import locked
 from azure_harness.toolchain import InstalledProvider, Tools
 from azure_harness.toolchain.host import this_platform
 
 _ROOTS = "roots"
 _NOTE_OF_ROOT = "root-module"
-_REGISTRY = {"terraform": "registry.terraform.io", "tofu": "registry.opentofu.org"}
 
 
 def data_dir_for(home: Path, root: Path) -> Path:
@@ -33,26 +32,30 @@ def providers_used_before(data_dir: Path) -> list[str]:
     return [str(folder.relative_to(installed)) for folder in installed.glob("*/*/*")]
 
 
-def install_providers(data_dir: Path, tools: Tools) -> dict[str, str]:
-    """Link the providers where `init` would, and return the version of each by its full address.
+def install_providers(data_dir: Path, tools: Tools) -> dict[str, InstalledProvider]:
+    """Link the providers where `init` would, and return each by its full address.
 
     A change of provider then needs no `init`, which spends about a second hashing azurerm.
     """
-    versions = {}
+    linked = {}
     with locked(data_dir):
         for provider in tools.providers.values():
             addresses = qualified_addresses(provider.address)
             for address in addresses:
                 folder = data_dir / "providers" / address
                 # A source may spell out the other engine's registry. `init` then makes that folder.
-                if len(addresses) == 1 or address.startswith(_REGISTRY[tools.engine]) or folder.exists():
+                if (
+                    len(addresses) == 1
+                    or address.startswith(DEFAULT_REGISTRY[tools.engine])
+                    or folder.exists()
+                ):
                     _link(provider, folder / provider.version / this_platform().terraform)
-                    versions[address] = provider.version
-    return versions
+                    linked[address] = provider
+    return linked
 
 
 def _link(provider: InstalledProvider, package: Path) -> None:
-    link = package / f"terraform-provider-{provider.name}_v{provider.version}"
+    link = package / provider.file_name
     if link.resolve() == provider.binary.resolve():
         return
     if package.is_symlink():

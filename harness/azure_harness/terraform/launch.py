@@ -2,13 +2,16 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from azure_harness.configuration import Configuration, read_configuration
+from azure_harness.configuration.hosts import AllowedHosts
 from azure_harness.errors import BadInput
+from azure_harness.processes import run_captured
+from azure_harness.terraform import reach
 from azure_harness.terraform.arguments import Arguments, parse_arguments
 from azure_harness.terraform.backends import StateFiles, state_files
 from azure_harness.terraform.data_dir import (
@@ -18,20 +21,25 @@ from azure_harness.terraform.data_dir import (
     providers_used_before,
 )
 from azure_harness.terraform.guard import StateGuard
-from azure_harness.terraform.lock_file import restore_lock_file, stand_in_lock_file
+from azure_harness.terraform.lock_file import locked_versions, restore_lock_file, stand_in_lock_file
 from azure_harness.terraform.state import State
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
+from azure_harness.toolchain.registry import Registries
 from azure_harness.warm import Command, Loan, WarmProvider
+from fake_azure import Journal
 
 _NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "metadata functions"})
 _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
+_FETCH_MODULES = frozenset({"init", "get"})
+_SECONDS_TO_FETCH = 1800
 
 
 @dataclass(frozen=True)
 class Launch:
     """`tools` is None for a command such as `fmt`, which uses neither providers nor state.
 
-    Call `ended` with Terraform's exit status, and add what it returns to Terraform's stderr.
+    Call `ended` with Terraform's exit status, and add what it returns to Terraform's stderr. It raises
+    BadInput if the command failed for want of a sovereign cloud, or of a module's host.
     """
 
     argv: tuple[str, ...]
@@ -43,7 +51,10 @@ class Launch:
 class Launcher:
     """Keeps its files under `home`. Safe to share between threads."""
 
-    def __init__(self, home: Path, notify: Callable[[str], object], warm: WarmProvider) -> None:
+    def __init__(
+        self, home: Path, notify: Callable[[str], object], warm: WarmProvider, journal: Journal
+    ) -> None:
+        self._journal = journal
         self._home = home
         self._warm = warm
         self._mirrors = home / "mirrors"
@@ -68,6 +79,12 @@ class Launcher:
         """Run the command inside the block. Everything is worked out afresh, as any file may have changed."""
         arguments = parse_arguments(args, cwd, env)
         guard = StateGuard(self._home, working_copy=arguments.root if is_copy else None)
+        position = self._journal.position
+
+        def ended(exit_status: int) -> str:
+            crash = loan.end(exit_status)
+            return crash + (self._explain_failure(arguments, position) if exit_status == 1 else "")
+
         with ExitStack() as stack:
             if arguments.command in _NEED_NO_CONFIGURATION:
                 tools, in_full = self._prepare_leniently(stack, arguments, env, choice), False
@@ -76,15 +93,11 @@ class Launcher:
                 command = self._prepare(stack, arguments, env, choice, guard)
                 tools, in_full = command.tools, True
                 loan = stack.enter_context(self._warm.lend(command))
-            private = {
-                "TF_DATA_DIR": str(self.data_dir(arguments.root)),
-                "TF_CLI_CONFIG_FILE": str(tools.write_cli_config(self._mirrors)),
-            }
             yield Launch(
                 (str(tools.binary), *args),
-                {**env, **private, **loan.env},
+                {**env, **self._private(arguments.root, tools), **loan.env},
                 tools if in_full else None,
-                loan.end,
+                ended,
             )
 
     def data_dir(self, root: Path) -> Path:
@@ -93,9 +106,47 @@ class Launcher:
     def configuration(self, root: Path, choice: ToolChoice) -> Configuration:
         return read_configuration(root, self.data_dir(root), choice.engine)
 
-    def tools(self, root: Path, choice: ToolChoice) -> Tools:
+    def tools(self, root: Path, choice: ToolChoice, env: Mapping[str, str]) -> Tools:
         """The tools that the configuration in `root` would run with."""
-        return self._toolchain.resolve(self.configuration(root, choice), choice)
+        return self._resolve(self.configuration(root, choice), choice, env)
+
+    def _resolve(
+        self,
+        configuration: Configuration,
+        choice: ToolChoice,
+        env: Mapping[str, str],
+        state_providers: Iterable[str] = (),
+    ) -> Tools:
+        position = self._journal.position
+        registries = Registries(
+            AllowedHosts(choice.hosts),
+            env,
+            lambda: reach.advice_on_closed_hosts(self._journal.since(position)),
+        )
+        locked = locked_versions(configuration.root)
+        return self._toolchain.resolve(configuration, choice, state_providers, locked, registries)
+
+    def _private(self, root: Path, tools: Tools) -> dict[str, str]:
+        return {
+            "TF_DATA_DIR": str(self.data_dir(root)),
+            "TF_CLI_CONFIG_FILE": str(tools.write_cli_config(self._mirrors)),
+        }
+
+    def _explain_failure(self, arguments: Arguments, position: int) -> str:
+        exchanges = self._journal.since(position)
+        reach.refuse_sovereign_requests(exchanges)
+        advice = reach.advice_on_closed_hosts(exchanges)
+        if advice and arguments.command in _FETCH_MODULES:
+            raise BadInput(advice)
+        return advice and f"fakeazure: {advice}\n"
+
+    def _fetch_modules(self, arguments: Arguments, env: Mapping[str, str], choice: ToolChoice) -> None:
+        """Ahead of `init`, which needs their providers at hand. If this fails, `init` will say why."""
+        with ExitStack() as stack:
+            tools = self._prepare_leniently(stack, arguments, env, choice)
+            plain = {name: value for name, value in env.items() if not name.startswith("TF_CLI_ARGS")}
+            env = {**plain, **self._private(arguments.root, tools)}
+            run_captured([str(tools.binary), "get"], cwd=arguments.root, env=env, timeout=_SECONDS_TO_FETCH)
 
     def _prepare(
         self,
@@ -109,11 +160,17 @@ class Launcher:
         configuration = self.configuration(arguments.root, choice)
         files = state_files(arguments, configuration.backend, data_dir, env)
         stack.enter_context(guard.watch(arguments, files))
+        reach.require_public_cloud(configuration, env)
+        if arguments.command in _FETCH_MODULES and not arguments.is_off("get"):
+            reach.require_module_hosts(configuration, AllowedHosts(choice.hosts))
+            if arguments.command == "init" and configuration.uninstalled_modules:
+                self._fetch_modules(arguments, env, choice)
+                configuration = self.configuration(arguments.root, choice)
         state_providers = _state_providers(files, configuration, data_dir)
-        tools = self._toolchain.resolve(configuration, choice, state_providers)
-        versions = install_providers(data_dir, tools)
+        tools = self._resolve(configuration, choice, env, state_providers)
+        providers = install_providers(data_dir, tools)
         rewritten = arguments.command in _REWRITE_THE_LOCK_FILE
-        stack.enter_context(stand_in_lock_file(arguments.root, versions, rewritten=rewritten))
+        stack.enter_context(stand_in_lock_file(arguments.root, providers, rewritten=rewritten))
         operands = [arguments.root / operand for operand in arguments.operands]
         return Command(
             name=arguments.command,

@@ -78,7 +78,7 @@ class Workspace:
     @property
     def tools(self) -> Tools:
         self.lift_constraints()
-        return self._launcher.tools(self.folder, self.choice)
+        return self._launcher.tools(self.folder, self.choice, self._env)
 
     def lift_constraints(self) -> None:
         """Open any constraint that forbids a chosen version, and say so."""
@@ -148,7 +148,9 @@ class Workspace:
         calls_modules = configuration.modules[1:] or configuration.uninstalled_modules
         lacks_modules = calls_modules and not (data_dir / "modules" / "modules.json").exists()
         # The providers are linked in already, and `get` does not spend a second hashing them.
-        if not lacks_backend and (not lacks_modules or self._run(["get"]).succeeded):
+        # Remote modules come first in any case, so that their constraints can be lifted.
+        needs_get = lacks_modules and (configuration.uninstalled_modules or not lacks_backend)
+        if (not needs_get or self._run(["get"]).succeeded) and not lacks_backend:
             return None
         init = self._run(["init"])
         return None if init.succeeded else init

@@ -21,6 +21,7 @@ class ToolChoice:
     providers: Mapping[str, str] = field(default_factory=dict, hash=False)
     mirror: Path | None = None
     az: str | None = None  # AZ_VERSION, or the path of the user's own az.
+    hosts: tuple[str, ...] = ()  # Where modules and other providers may be reached, as --allow-host has them.
 
     def over(self, base: "ToolChoice") -> "ToolChoice":
         """This choice, with what it leaves open taken from `base`."""
@@ -31,6 +32,7 @@ class ToolChoice:
             providers={**base.providers, **self.providers},
             mirror=self.mirror or base.mirror,
             az=self.az or base.az,
+            hosts=(*base.hosts, *self.hosts),
         )
 
     def own_binary(self) -> Path | None:

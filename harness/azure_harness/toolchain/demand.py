@@ -18,6 +18,14 @@ class Demand:
     requirements: tuple[Requirement, ...]
     oldest: Version | None = None
 
+    @property
+    def exact(self) -> Version | None:
+        """The one version that could meet it, if it names one."""
+        if self.wanted and self.wanted.is_exact:
+            return self.best([self.wanted.lowest])
+        clauses = [clause for each in self.requirements for clause in each.constraint.clauses]
+        return self.best(bound for sign, bound in clauses if sign == "=")
+
     def best(self, versions: Iterable[Version]) -> Version | None:
         return max(filter(self._accepts, versions), default=None)
 

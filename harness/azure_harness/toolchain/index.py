@@ -14,7 +14,7 @@ from azure_harness.toolchain.channel import Channel, Release, Unreachable
 _FORMAT = 1
 _FRESH_SECONDS = 24 * 60 * 60
 # After a failure, runs with something cached do not each wait for the network again.
-_RETRY_SECONDS = 10 * 60
+RETRY_SECONDS = 10 * 60
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Listing:
 
     @property
     def is_fresh(self) -> bool:
-        return 0 <= time.time() - self.asked_at < (_RETRY_SECONDS if self.failure else _FRESH_SECONDS)
+        return 0 <= time.time() - self.asked_at < (RETRY_SECONDS if self.failure else _FRESH_SECONDS)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
-"""Meets a demand from the cache or the channel."""
+"""Meets a demand from the cache, the channel or the vendor."""
 
+import hashlib
+import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +12,8 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain.cache import Package
 from azure_harness.toolchain.channel import Channel, Release, Unreachable
 from azure_harness.toolchain.demand import Demand
-from azure_harness.toolchain.index import Index, Listing
+from azure_harness.toolchain.index import RETRY_SECONDS, Index, Listing
+from azure_harness.toolchain.vendor import NotOffered, Vendor
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,9 @@ class Installer:
     channel: Channel
     notify: Callable[[str], object]
 
-    def obtain(self, package: Package, demand: Demand, mirrored: Collection[Version] = ()) -> Version:
+    def obtain(
+        self, package: Package, demand: Demand, vendor: Vendor | None, mirrored: Collection[Version] = ()
+    ) -> Version:
         """Installs the best version if need be. `mirrored` only adds to the versions that an error lists."""
         installed = self.channel.cache.versions(package)
         at_hand = demand.best(installed)
@@ -31,7 +37,13 @@ class Installer:
             raise _offline(listing.failure, package, installed)
         if not best:
             available = {*listing.releases, *installed, *mirrored}
-            raise demand.unmet(available) if available else self._absent(package)
+            unmet = demand.unmet(available) if available else self._absent(package)
+            if vendor is None:
+                raise unmet
+            try:
+                return self._from_vendor(vendor, demand)
+            except NotOffered as reason:
+                raise BadInput(f"{unmet} {reason}") from reason
         try:
             self._install(package, best, listing.releases[best])
         except Unreachable as error:
@@ -41,6 +53,35 @@ class Installer:
             self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
             return at_hand
         return best
+
+    def obtain_if_offered(self, package: Package, demand: Demand, vendor: Vendor | None) -> Version | None:
+        """For a version that is only preferred. After a miss, the next commands do not each ask again."""
+        if cached := demand.best(self.channel.cache.versions(package)):
+            return cached
+        asked = f"{self.channel} {vendor} {package.name} {demand.wanted}"
+        miss = self.channel.cache.folder / "misses" / hashlib.sha256(asked.encode()).hexdigest()[:16]
+        with suppress(OSError):
+            if 0 <= time.time() - miss.stat().st_mtime < RETRY_SECONDS:
+                return None
+        with suppress(BadInput, Unreachable):
+            return self.obtain(package, demand, vendor)
+        with suppress(OSError):
+            miss.parent.mkdir(exist_ok=True)
+            miss.touch()
+        return None
+
+    def _from_vendor(self, vendor: Vendor, demand: Demand) -> Version:
+        version = demand.exact or demand.best(vendor.versions())
+        if version is None:
+            raise NotOffered(f"{vendor} does not have it either.")
+        checksum = vendor.checksum(version)
+
+        def unpack(scratch: Path) -> Path:
+            self.notify(f"Installing {vendor.package.name} {version} from {vendor}")
+            return vendor.unpack(version, checksum, scratch)
+
+        self.channel.cache.provide(self.channel.cache.binary(vendor.package, version), unpack)
+        return version
 
     def _listing(self, package: Package, demand: Demand, at_hand: Version | None) -> Listing:
         index = Index(self.channel)
@@ -65,10 +106,10 @@ class Installer:
         return BadInput(f"{self.channel} has no {package.channel_name} for this platform. {_remedy(package)}")
 
 
-def _offline(failure: str, package: Package, installed: list[Version]) -> EnvironmentFault:
+def _offline(failure: str, package: Package, installed: list[Version]) -> Unreachable:
     cached = ", ".join(map(str, installed)) or "none"
     way_out = "choose a cached version" if installed else "set FAKEAZURE_CHANNEL to a mirror of conda-forge"
-    return EnvironmentFault(
+    return Unreachable(
         f"{failure} Cached versions of {package.name}: {cached}. "
         f"Check the network, or {way_out}. {_remedy(package)}"
     )

@@ -5,6 +5,7 @@ import os
 import zipfile
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from azure_harness.configuration.addresses import provider_name, qualified_addresses
@@ -47,18 +48,20 @@ class Mirror:
         status = package.stat()
         identity = f"{package.resolve()} {status.st_size} {status.st_mtime_ns}"
         folder = self.cache.folder / "unpacked" / hashlib.sha256(identity.encode()).hexdigest()[:16]
-        return self.cache.provide(folder / package.stem, lambda scratch: _unzip(package, scratch))
+        return self.cache.provide(
+            folder / package.stem, partial(unzip_program, package, "terraform-provider-")
+        )
 
     def _address_of(self, folder: Path) -> str:
         return folder.relative_to(self.folder).as_posix().lower()
 
 
-def _unzip(package: Path, into: Path) -> Path:
+def unzip_program(package: Path, prefix: str, into: Path) -> Path:
     try:
         with zipfile.ZipFile(package) as archive:
             for name in archive.namelist():
-                if name.startswith("terraform-provider-") and "/" not in name:
+                if name.startswith(prefix) and "/" not in name:
                     return Path(archive.extract(name, into))
     except (zipfile.BadZipFile, zlib.error) as error:
         raise BadInput(f"{package} is damaged: {error}.") from error
-    raise BadInput(f"{package} holds no terraform-provider-* program.")
+    raise BadInput(f"{package} holds no {prefix}* program.")

@@ -1,11 +1,14 @@
 """Turns a configuration and a choice into tools that are ready to run."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from azure_harness.configuration import Configuration, provider_address, read_configuration
+from azure_harness.configuration import Configuration, Engine, provider_address, read_configuration
 from azure_harness.configuration.addresses import BUILT_IN, provider_name
 from azure_harness.configuration.versions import Prefix, Version
+from azure_harness.errors import BadInput
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
@@ -14,7 +17,26 @@ from azure_harness.toolchain.demand import Demand
 from azure_harness.toolchain.engine import OLDEST_ENGINE, check_syntax, identify
 from azure_harness.toolchain.installer import Installer
 from azure_harness.toolchain.mirror import Mirror
+from azure_harness.toolchain.registry import Registries, registry_of
 from azure_harness.toolchain.tools import InstalledProvider, Tools
+from azure_harness.toolchain.vendor import Vendor
+
+_Key = tuple[Package, Prefix | None, frozenset[str]]
+
+
+@dataclass(frozen=True)
+class _Sources:
+    """Where providers may come from besides the channel and the vendor, and the engine to fetch them."""
+
+    mirror: Mirror | None
+    registries: Registries | None
+    engine: Engine
+    binary: Path
+
+    def registry_serves(self, address: str) -> bool:
+        if self.registries is None or _is_hashicorps(address):
+            return False
+        return registry_of(address, self.engine) in self.registries.allowed
 
 
 class Toolchain:
@@ -24,16 +46,22 @@ class Toolchain:
         self._cache = Cache.from_environment()
         self._installer = Installer(Channel.from_environment(self._cache), notify)
         # Remembered so that a version does not change between two commands of one run.
-        self._obtained: dict[tuple[Package, Prefix | None, frozenset[str]], Version] = {}
-        self._stand_ins: set[str] = set()
+        self._obtained: dict[_Key, Version] = {}
+        self._offered: dict[_Key, Version | None] = {}
+        self._said: set[str] = set()
 
     def resolve(
-        self, configuration: Configuration, choice: ToolChoice, state_providers: Iterable[str] = ()
+        self,
+        configuration: Configuration,
+        choice: ToolChoice,
+        state_providers: Iterable[str] = (),
+        locked: Mapping[str, Version] | None = None,
+        registries: Registries | None = None,
     ) -> Tools:
         """Installs what is missing.
 
         `state_providers` are the `provider` fields of a state's resources, or plain addresses. Terraform
-        needs them even when the configuration no longer does.
+        needs them even when the configuration no longer does. `locked` has the lock file's versions.
         """
         own = identify(path) if (path := choice.own_binary()) else None
         engine = own.engine if own else choice.engine or configuration.engine
@@ -49,41 +77,107 @@ class Toolchain:
         if own:
             version, binary = own.version, own.binary
         else:
-            version, binary = self._from_channel(Package.of_engine(engine), demand)
+            package = Package.of_engine(engine)
+            version = self._obtain(package, demand, Vendor.of(package))
+            binary = self._cache.binary(package, version)
         check_syntax(binary, configuration)
+        sources = _Sources(mirror, registries, engine, binary)
         providers: dict[str, InstalledProvider] = {}
         for address, each in demands.items():
             key = address if each.name in providers else each.name
-            providers[key] = self._provider(address, each, mirror)
+            providers[key] = self._provider(address, each, sources, (locked or {}).get(address))
         return Tools(engine, str(version), binary, providers)
 
     def az(self, wanted: str) -> list[str]:
         """The command that runs az, which is installed if it is missing."""
         return AzureCli(self._cache).command(wanted, self._installer.notify)
 
-    def _provider(self, address: str, demand: Demand, mirror: Mirror | None) -> InstalledProvider:
-        mirrored = mirror.packages(address) if mirror else {}
-        if mirror and (version := demand.best(mirrored)):
-            binary = mirror.binary(mirrored[version])
+    def _provider(
+        self, address: str, demand: Demand, sources: _Sources, locked: Version | None
+    ) -> InstalledProvider:
+        """The locked version if it can be had, or else the newest of its major version, or else any."""
+        if locked is None or demand.wanted:
+            return self._find(address, demand, sources)
+        if not demand.best([locked]):
+            provider, why = self._find(address, demand, sources), "which the constraints forbid"
         else:
-            version, binary = self._from_channel(Package.of_provider(demand.name), demand, mirrored)
-            self._admit_stand_in(address)
-        return InstalledProvider(demand.name, str(version), binary, address)
+            wishes = Prefix(locked.numbers, locked.prerelease), Prefix((locked.major,))
+            found = (self._find_if_offered(address, replace(demand, wanted=each), sources) for each in wishes)
+            provider = next(filter(None, found), None) or self._find(address, demand, sources)
+            why = "which is not available"
+        if provider.version != str(locked):
+            self._say_once(f"The lock file has {demand.name} {locked}, {why}. Using {provider.version}.")
+        return provider
 
-    def _admit_stand_in(self, address: str) -> None:
+    def _find_if_offered(self, address: str, demand: Demand, sources: _Sources) -> InstalledProvider | None:
+        if provider := _from_mirror(address, demand, sources.mirror):
+            return provider
+        if sources.registry_serves(address):
+            with suppress(BadInput):
+                return self._find(address, demand, sources)
+            return None
+        package = Package.of_provider(demand.name)
+        if (key := _key(package, demand)) not in self._offered:
+            vendor = _vendor(address, package)
+            self._offered.setdefault(key, self._installer.obtain_if_offered(package, demand, vendor))
+        version = self._offered[key]
+        return self._cached_provider(address, package, version) if version else None
+
+    def _find(self, address: str, demand: Demand, sources: _Sources) -> InstalledProvider:
+        if provider := _from_mirror(address, demand, sources.mirror):
+            return provider
+        if sources.registries and sources.registry_serves(address):
+            fetched = sources.registries.mirror_with(address, demand, sources.binary, self._cache)
+            if provider := _from_mirror(address, demand, fetched):
+                return provider
+        package = Package.of_provider(demand.name)
+        mirrored = sources.mirror.packages(address) if sources.mirror else {}
+        try:
+            version = self._obtain(package, demand, _vendor(address, package), mirrored)
+        except BadInput as error:
+            if _is_hashicorps(address):
+                raise
+            registry = registry_of(address, sources.engine)
+            raise BadInput(f"{error} To fetch it from its registry, add --allow-host {registry}.") from error
+        return self._cached_provider(address, package, version)
+
+    def _cached_provider(self, address: str, package: Package, version: Version) -> InstalledProvider:
         """The channel knows a provider by its type alone, so it cannot tell a fork from the original."""
-        if not address.startswith("hashicorp/") and address not in self._stand_ins:
-            self._stand_ins.add(address)
-            channel, name = self._installer.channel, provider_name(address)
-            self._installer.notify(f"Using {channel}'s {name} for {address}. --provider-mirror overrides it.")
+        if not _is_hashicorps(address):
+            channel = self._installer.channel
+            self._say_once(f"Using {channel}'s {package.name} for {address}. --provider-mirror overrides it.")
+        return InstalledProvider(package.name, str(version), self._cache.binary(package, version), address)
 
-    def _from_channel(
-        self, package: Package, demand: Demand, mirrored: Iterable[Version] = ()
-    ) -> tuple[Version, Path]:
-        key = package, demand.wanted, frozenset(each.text for each in demand.requirements)
-        if key not in self._obtained:
-            self._obtained.setdefault(key, self._installer.obtain(package, demand, list(mirrored)))
-        return self._obtained[key], self._cache.binary(package, self._obtained[key])
+    def _obtain(
+        self, package: Package, demand: Demand, vendor: Vendor | None, mirrored: Iterable[Version] = ()
+    ) -> Version:
+        if (key := _key(package, demand)) not in self._obtained:
+            self._obtained.setdefault(key, self._installer.obtain(package, demand, vendor, list(mirrored)))
+        return self._obtained[key]
+
+    def _say_once(self, message: str) -> None:
+        if message not in self._said:
+            self._said.add(message)
+            self._installer.notify(message)
+
+
+def _key(package: Package, demand: Demand) -> _Key:
+    return package, demand.wanted, frozenset(each.text for each in demand.requirements)
+
+
+def _is_hashicorps(address: str) -> bool:
+    return address.startswith("hashicorp/")
+
+
+def _vendor(address: str, package: Package) -> Vendor | None:
+    return Vendor.of(package) if _is_hashicorps(address) else None
+
+
+def _from_mirror(address: str, demand: Demand, mirror: Mirror | None) -> InstalledProvider | None:
+    packages = mirror.packages(address) if mirror else {}
+    if mirror and (version := demand.best(packages)):
+        return InstalledProvider(demand.name, str(version), mirror.binary(packages[version]), address)
+    return None
 
 
 def _provider_demands(

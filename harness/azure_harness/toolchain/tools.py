@@ -31,6 +31,11 @@ class InstalledProvider:
     binary: Path
     address: str
 
+    @property
+    def file_name(self) -> str:
+        """What Terraform expects the program to be called."""
+        return f"terraform-provider-{self.name}_v{self.version}"
+
 
 @dataclass(frozen=True)
 class Tools:
@@ -65,7 +70,7 @@ def _link(provider: InstalledProvider, mirror: Path) -> None:
     for address in qualified_addresses(provider.address):
         package = mirror / address / provider.version / this_platform().terraform
         package.mkdir(parents=True)
-        (package / f"terraform-provider-{provider.name}_v{provider.version}").symlink_to(provider.binary)
+        (package / provider.file_name).symlink_to(provider.binary)
 
 
 @contextmanager

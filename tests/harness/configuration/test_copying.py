@@ -18,7 +18,7 @@ def into(tmp_path):
 
 def test_state_and_clutter_stay_behind(repo, into):
     kept = {"main.tf": "", "a.auto.tfvars": "", "scripts/run.sh": ""}
-    clutter = [".git/HEAD", ".terraform/x", ".fakeazure/x", ".terraform.lock.hcl", "env/pyvenv.cfg"]
+    clutter = [".git/HEAD", ".terraform/x", ".fakeazure/x", "env/pyvenv.cfg"]
     states = ["terraform.tfstate", "terraform.tfstate.backup", "terraform.tfstate.d/dev/x"]
     write_tree(repo, kept | dict.fromkeys(clutter + states, ""))
     (repo / "scripts/run.sh").chmod(0o555)

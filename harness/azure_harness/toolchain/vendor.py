@@ -1,0 +1,114 @@
+"""The vendors' own release sites, for a version that the channel lacks."""
+
+import hashlib
+import io
+import json
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, Self
+from urllib.parse import urlsplit
+
+from azure_harness.configuration.versions import Version
+from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.toolchain.cache import Package
+from azure_harness.toolchain.channel import without_secrets
+from azure_harness.toolchain.host import this_platform
+from azure_harness.toolchain.mirror import unzip_program
+
+_HASHICORP = "FAKEAZURE_HASHICORP_RELEASES", "https://releases.hashicorp.com"
+_OPENTOFU = "FAKEAZURE_OPENTOFU_RELEASES", "https://github.com/opentofu/opentofu/releases/download"
+_SECONDS_OF_SILENCE = 5  # A mistyped version must not wait long on a network that drops packets.
+_SECONDS_OF_SILENCE_IN_A_DOWNLOAD = 60
+
+
+class NotOffered(Exception):
+    """The vendor lacks the release or gave no answer. The text is a sentence that says which."""
+
+
+@dataclass(frozen=True)
+class Vendor:
+    base: str
+    package: Package
+
+    @classmethod
+    def of(cls, package: Package) -> Self:
+        """For an engine, or a provider in the hashicorp namespace."""
+        variable, default = _OPENTOFU if package.executable == "tofu" else _HASHICORP
+        base = (os.environ.get(variable) or default).rstrip("/")
+        if not base.startswith(("https://", "http://")):
+            raise BadInput(f"{variable} must be an https:// or http:// URL.")
+        return cls(base, package)
+
+    def __str__(self) -> str:
+        return without_secrets(self.base)
+
+    def versions(self) -> list[Version]:
+        if self.package.executable == "tofu":
+            raise NotOffered(f"Name a whole version to have it looked for at {self}.")
+        try:
+            names = json.loads(self._read(f"{self.package.executable}/index.json"))["versions"]
+            return [version for name in names if "+" not in name and (version := Version.parse(name))]
+        except (ValueError, LookupError, TypeError) as error:
+            raise NotOffered(f"{self} gave no list of versions.") from error
+
+    def checksum(self, version: Version) -> str:
+        for line in self._read(f"{self._stem(version)}_SHA256SUMS").decode(errors="replace").splitlines():
+            digest, _, name = line.partition(" ")
+            if name.strip(" *") == Path(self._archive(version)).name:
+                return digest.lower()
+        raise NotOffered(f"{self} lists no build of it for {this_platform().terraform}.")
+
+    def unpack(self, version: Version, checksum: str, folder: Path) -> Path:
+        """Downloads a release into `folder`, verifies it, and returns its executable."""
+        what, archive = f"{self.package.name} {version} from {self}", folder / "release.zip"
+        with archive.open("w+b") as file:
+            try:
+                self._download(self._archive(version), file, _SECONDS_OF_SILENCE_IN_A_DOWNLOAD)
+            except NotOffered as error:
+                raise EnvironmentFault(f"Cannot download {what}. {error}") from error
+            file.seek(0)
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        if digest != checksum:
+            raise EnvironmentFault(
+                f"The download of {what} has the wrong checksum, and was thrown away: "
+                f"its SHA-256 is {digest}, and SHA256SUMS lists {checksum}."
+            )
+        try:
+            return unzip_program(archive, self.package.executable, folder)
+        except BadInput as error:
+            raise EnvironmentFault(f"The download of {what} holds no program that can be used.") from error
+
+    def _stem(self, version: Version) -> str:
+        program = self.package.executable
+        folder = f"v{version}" if program == "tofu" else f"{program}/{version}"
+        return f"{folder}/{program}_{version}"
+
+    def _archive(self, version: Version) -> str:
+        return f"{self._stem(version)}_{this_platform().terraform}.zip"
+
+    def _read(self, path: str) -> bytes:
+        content = io.BytesIO()
+        self._download(path, content, _SECONDS_OF_SILENCE)
+        return content.getvalue()
+
+    def _download(self, path: str, into: BinaryIO, seconds: float) -> None:
+        from http.client import HTTPException
+        from urllib.error import HTTPError
+        from urllib.request import ProxyHandler, build_opener
+
+        try:
+            is_local = urlsplit(self.base).hostname in ("localhost", "127.0.0.1")
+            opener = build_opener(ProxyHandler({} if is_local else None))
+            with opener.open(f"{self.base}/{path}", timeout=seconds) as answer:
+                shutil.copyfileobj(answer, into)
+        except HTTPError as error:
+            error.close()
+            outcome = "does not have it either" if error.code == 404 else f"answered {error.code}"
+            raise NotOffered(f"{self} {outcome}.") from error
+        except (HTTPException, ValueError) as error:  # Their texts may quote a password from a URL.
+            raise NotOffered(f"{self} cannot be reached: {type(error).__name__}.") from error
+        except OSError as error:
+            cause = without_secrets(str(getattr(error, "reason", error)))
+            raise NotOffered(f"{self} cannot be reached: {cause}.") from error

@@ -12,6 +12,7 @@ from fake_azure.faults.matching import Match
 from fake_azure.rulebook import all_rules
 from fake_azure.snapshot import load_cloud, save_cloud
 from fake_azure.snapshot_format import SnapshotError
+from fake_azure.transport.mock import mock_azure
 
 if TYPE_CHECKING:
     from fake_azure.faults.description import Fault
@@ -36,6 +37,7 @@ __all__ = [
     "UnknownRule",
     "all_rules",
     "load_cloud",
+    "mock_azure",
     "save_cloud",
 ]
 

@@ -151,7 +151,7 @@ class Cloud:
     def storage(
         self, method: str, url: str, headers: Mapping[str, str] | None = None, body: bytes = b""
     ) -> Response:
-        """Send a signed-in request to a storage account's data plane."""
+        """Send a request to a storage account's data plane, signed in as a Storage Blob Data Owner."""
         request = Request(method, url, headers, body)
         request.headers.setdefault("Authorization", self._bearer(_STORAGE))
         request.headers.setdefault("x-ms-version", _STORAGE_VERSION)
@@ -240,7 +240,7 @@ class Cloud:
 
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id
-        if audience == _ARM and self._settings.client_roles is not None:
+        if audience == _STORAGE or (audience == _ARM and self._settings.client_roles is not None):
             client = administrator(self._seeds)
         token = issue_token(self._seeds, self._clock(), tenant_id=tenant, client_id=client, audience=audience)
         return f"Bearer {token}"

@@ -57,6 +57,14 @@ class Environment:
         """The folders that go ahead of the user's PATH."""
         return [self.shims, *filter(None, [self.az_folder])]
 
+    def following(self, cloud: Cloud) -> Self:
+        """A running cloud that is given another seed has other credentials."""
+        if self.settings["ARM_CLIENT_ID"] == cloud.identity.client_id:
+            return self
+        log_in(Path(self.wiring["AZURE_CONFIG_DIR"]), cloud.identity)
+        kept = {"ARM_USE_CLI": self.settings["ARM_USE_CLI"]}
+        return replace(self, settings={**self.settings, **_settings(cloud), **kept})
+
     def for_guest(self, guest: str, *, skip_polling_delay: bool) -> Self:
         skipping = {_SKIP_POLLING_DELAY: "true"} if skip_polling_delay else {}
         return replace(self, settings={**self.settings, **skipping, GUEST_VARIABLE: guest})

@@ -124,9 +124,11 @@ class Sandbox:
 
     def environment_for(self, guest: str) -> Environment:
         """For a shell or a second `exec`. It is not our descendant, so fast-forward cannot help it."""
+        self.environment = self.environment.following(self.cloud)
         return self.environment.for_guest(guest, skip_polling_delay=not self.real_time)
 
     def _child_environment(self) -> dict[str, str]:
+        self.environment = self.environment.following(self.cloud)
         return {**self.environment.for_child(os.environ, keep_inputs=False), **_PLAIN_OUTPUT}
 
     def _start_server(self, stack: ExitStack) -> Server:

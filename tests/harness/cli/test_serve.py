@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from fake_azure import Cloud
 from tests.support.cli import COMMAND, eventually, fakeazure, started
 from tests.support.configurations import HANGS_MIDWAY, resource_group
 from tests.support.processes import is_running, pid_in
@@ -25,8 +26,8 @@ def project(tmp_path):
 
 
 @contextmanager
-def serve(folder, env=None):
-    with started("serve", cwd=folder, env=env) as process:
+def serve(folder, *options, env=None):
+    with started("serve", *options, cwd=folder, env=env) as process:
         process.url = process.stdout.readline().split()[-1]
         yield process
 
@@ -61,6 +62,36 @@ def test_a_killed_server_is_not_found_and_its_shim_says_so(project):
     assert "fakeazure serve" in result.stderr
     shim = subprocess.run([project / ".fakeazure/bin/terraform"], capture_output=True, text=True, check=False)
     assert (shim.returncode, "has stopped" in shim.stderr) == (3, True)
+
+
+def test_a_cloud_file_outlasts_its_server_and_has_one_at_a_time(project, tmp_path):
+    file = tmp_path / "kept.cloud"
+    file.touch()
+    (tmp_path / "link").symlink_to(file)
+    reseed = """curl -sf "$FAKEAZURE_CONTROL_URL/seed" -H "Authorization: Bearer $FAKEAZURE_CONTROL_TOKEN" -d '{"seed": 6}'"""
+    subscription = f"{Cloud(seed=6).identity.subscription_id}\n"
+    with serve(project, "--cloud", file):
+        assert shell(reseed, project).returncode == 0
+        assert shell("printenv ARM_SUBSCRIPTION_ID", project).stdout == subscription
+        second = fakeazure("serve", "--cloud", "link", cwd=tmp_path, timeout=60)
+        assert (second.returncode, f"running the cloud in {file}" in second.stderr) == (2, True)
+    with serve(tmp_path, "--cloud", file):
+        assert shell("printenv ARM_SUBSCRIPTION_ID", tmp_path).stdout == subscription
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--cloud", "main.tf", "--fresh"], "is not a saved cloud"),
+        (["--cloud", "missing/cloud"], "No such file"),
+        (["--host", "not an address"], "not an IP address"),
+    ],
+)
+def test_bad_options_are_explained_and_harm_no_file(project, options, words):
+    write_tree(project, {"main.tf": "# mine"})
+    result = fakeazure("serve", *options, cwd=project, timeout=60)
+    assert (result.returncode, (project / "main.tf").read_text()) == (2, "# mine")
+    assert words in result.stderr
 
 
 def test_a_port_in_use_is_the_environments_fault(project):

@@ -167,3 +167,10 @@ def test_real_time_takes_no_short_cut(tmp_path):
         assert not project.sh("printenv GO_AZURE_SDK_SKIP_POLLING_DELAY").succeeded
         assert project.starts("terraform plan") == 1
         assert providers_in(tmp_path) == []
+
+
+def test_a_process_does_not_outlive_a_restore(project):
+    empty = project.cloud.snapshot()
+    assert (project.starts("terraform plan"), project.starts("terraform plan")) == (1, 0)
+    project.cloud.restore(empty)
+    assert project.starts("terraform plan") == 1

@@ -1,0 +1,83 @@
+"""`mock_azure`: the Azure SDK for Python talks to a cloud in this process.
+
+Every user of the package imports this module, so `requests` and `unittest` wait until they are needed.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, TypeVar, overload
+
+from fake_azure.cloud import Cloud
+
+Target = TypeVar("Target", bound=Callable[..., Any])
+
+_CLOUD_OF_INSTANCE = "_mock_azure_cloud"
+_active: list[Cloud] = []  # Innermost last. Like the patch and the variables, it is the whole process's.
+
+
+class AzureMock:
+    """A decorator, and a context manager that gives the cloud."""
+
+    def __init__(self, make_cloud: Callable[[], Cloud]) -> None:
+        self._make_cloud = make_cloud
+        self._entered: list[AbstractContextManager[Cloud]] = []
+
+    def __call__(self, target: Target) -> Target:
+        from fake_azure.transport.decorating import decorate
+
+        decorated: Target = decorate(target, self._around)
+        return decorated
+
+    def __enter__(self) -> Cloud:
+        context = self._around(None)
+        cloud = context.__enter__()
+        self._entered.append(context)
+        return cloud
+
+    def __exit__(self, *_exception: object) -> None:
+        self._entered.pop().__exit__(None, None, None)
+
+    @contextmanager
+    def _around(self, instance: object | None) -> Iterator[Cloud]:
+        """Test runners make an instance for each test, so a test shares its cloud with its set-up alone."""
+        from fake_azure.transport.credentials import signed_in_as
+        from fake_azure.transport.in_process import MANAGED_IDENTITY_URL, intercepting
+
+        attributes = getattr(instance, "__dict__", {})
+        cloud = attributes[_CLOUD_OF_INSTANCE] = attributes.get(_CLOUD_OF_INSTANCE) or self._make_cloud()
+        with signed_in_as(cloud.identity, MANAGED_IDENTITY_URL), intercepting(cloud):
+            _active.append(cloud)
+            try:
+                yield cloud
+            finally:
+                _active.pop()
+
+
+@overload
+def mock_azure(target: Target, /) -> Target: ...
+@overload
+def mock_azure(*, cloud: Cloud) -> AzureMock: ...
+@overload
+def mock_azure(
+    *,
+    seed: int = ...,
+    without_rules: Iterable[str] = ...,
+    subscriptions: Iterable[str] | None = ...,
+    operation_length: int = ...,
+) -> AzureMock: ...
+def mock_azure(target: Any = None, /, *, cloud: Cloud | None = None, **options: Any) -> Any:
+    """Answer every `requests` call to Azure from a cloud, and send nothing anywhere.
+
+    Each use gets a new `Cloud(**options)`, or the `cloud` that is given. With no arguments, a use inside
+    another shares that one's cloud.
+    """
+    if cloud and options:
+        raise TypeError(f"mock_azure takes a cloud or options for a new one, not both: {', '.join(options)}.")
+    if target is not None and not callable(target) and not isinstance(target, classmethod):
+        raise TypeError(f"mock_azure cannot decorate {target!r}. Give arguments by name, as in cloud=cloud.")
+
+    def make_cloud() -> Cloud:
+        return cloud or (_active[-1] if _active and not options else Cloud(**options))
+
+    mock = AzureMock(make_cloud)
+    return mock if target is None else mock(target)

@@ -20,25 +20,26 @@ datacentres:
 
 # SKU families by name, less the size's digits. Free, Basic and Standard are recorded. The rest are recalled.
 # `workers` is the most that a plan can have. Plans with no workers of their own have a `mode`.
+# `slots` is the most that an app can have beside production. Without it, no limit is checked.
 families:
-  F: {tier: Free, workers: 1, mode: Shared, site_mode: Limited}
-  D: {tier: Shared, workers: 1, mode: Shared}
-  SHARED: {tier: Shared, workers: 1, mode: Shared}
-  B: {tier: Basic, workers: 3}
-  S: {tier: Standard, workers: 10}
-  P: {tier: Premium, workers: 20}
-  Pv2: {tier: PremiumV2, workers: 30}
-  Pv3: {tier: PremiumV3, workers: 30}
-  Pmv3: {tier: PremiumMV3, workers: 30}
-  Pv4: {tier: PremiumV4, workers: 30}
-  Pmv4: {tier: PremiumMV4, workers: 30}
+  F: {tier: Free, workers: 1, slots: 0, mode: Shared, site_mode: Limited}
+  D: {tier: Shared, workers: 1, slots: 0, mode: Shared}
+  SHARED: {tier: Shared, workers: 1, slots: 0, mode: Shared}
+  B: {tier: Basic, workers: 3, slots: 0}
+  S: {tier: Standard, workers: 10, slots: 5}
+  P: {tier: Premium, workers: 20, slots: 20}
+  Pv2: {tier: PremiumV2, workers: 30, slots: 20}
+  Pv3: {tier: PremiumV3, workers: 30, slots: 20}
+  Pmv3: {tier: PremiumMV3, workers: 30, slots: 20}
+  Pv4: {tier: PremiumV4, workers: 30, slots: 20}
+  Pmv4: {tier: PremiumMV4, workers: 30, slots: 20}
   PC: {tier: PremiumContainer, workers: 20}
-  I: {tier: Isolated, workers: 100}
-  Iv2: {tier: IsolatedV2, workers: 100}
-  Imv2: {tier: IsolatedMV2, workers: 100}
+  I: {tier: Isolated, workers: 100, slots: 20}
+  Iv2: {tier: IsolatedV2, workers: 100, slots: 20}
+  Imv2: {tier: IsolatedMV2, workers: 100, slots: 20}
   EP: {tier: ElasticPremium, workers: 20, kind: elastic}
   WS: {tier: WorkflowStandard, workers: 20, kind: elastic}
-  Y: {tier: Dynamic, workers: 0, mode: Dynamic, kind: functionapp}
+  Y: {tier: Dynamic, workers: 0, slots: 1, mode: Dynamic, kind: functionapp}
   FC: {tier: FlexConsumption, workers: 0, mode: Dynamic, kind: functionapp}
 
 # Each section of an app's configuration, as it is until somebody writes it.

@@ -8,6 +8,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.web.names import publishing_user
 from fake_azure.services.web.sections import section_of, sent_properties, set_section, update_section, wrapped
+from fake_azure.services.web.tiers import check_configuration
 from fake_azure.services.web.types import SITE_OR_SLOT, reference
 
 _RESTRICTION_LISTS = ("ipSecurityRestrictions", "scmIpSecurityRestrictions")
@@ -23,6 +24,7 @@ def list_site_configs(call: Call, app: Resource) -> Response:
 def site_config(call: Call, app: Resource) -> Response:
     if call.request.method != "GET":
         update_site_config(app, sent_properties(call))
+        check_configuration(call, app)
         call.store.put(app)
     return json_response(_shown(app))
 

@@ -77,7 +77,8 @@ def polling_headers(call: Call, operation: Operation, poll: Poll) -> dict[str, s
     if poll in ("status", "both"):
         headers["Azure-AsyncOperation"] = poll_url(call, f"{statuses}/{operation.id}")
     if poll in ("location", "both"):
-        headers["Location"] = poll_url(call, f"{base}/operationResults/{operation.id}")
+        results = entry_for(resource_id.type).results_in
+        headers["Location"] = poll_url(call, f"{base}/{results}/{operation.id}")
     return headers
 
 

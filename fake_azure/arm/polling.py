@@ -30,6 +30,7 @@ def operation_result(call: Call, operation_id: str, **_: str) -> Response:
 
 
 provider_result = route("GET", _REGION + "/operationResults/{operation_id}")(operation_result)
+storage_result = route("GET", _REGION + "/asyncoperations/{operation_id}")(operation_result)
 gateway_result = route("GET", "/subscriptions/{subscription}/operationresults/{operation_id}")(
     operation_result
 )

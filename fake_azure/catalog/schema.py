@@ -58,6 +58,8 @@ class TypeEntry(Entry):
     delete: DeleteAnswer = DeleteAnswer()
     status_in_group: str | None = None
     """The collection in which an operation's status is polled, if that URL lies under the resource group."""
+    results_in: str = "operationResults"
+    """The collection that the `Location` polling header points into."""
     defaults: dict[str, Any] = {}
     """A body whose members fill in what a request leaves out. Strings may hold placeholders."""
     computed: dict[str, Any] = {}

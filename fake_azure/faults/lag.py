@@ -20,7 +20,7 @@ from fake_azure.faults.matching import Match
 
 View = dict[ResourceId, Resource | None]
 
-_POLL = re.compile(r"/(operations|operationResults|operationStatuses)/[^/]+$", re.IGNORECASE)
+_POLL = re.compile(r"/((async)?operations|operationResults|operationStatuses)/[^/]+$", re.IGNORECASE)
 
 
 @dataclass

@@ -11,6 +11,7 @@ types:
     methods: [GET, PUT, PATCH, DELETE]
     provisioning_state: true
     put: {created: 202, poll: location, state: Creating, updates_at_once: true}
+    results_in: asyncoperations
     computed:
       properties.creationTime: "{timestamp}"
       properties.primaryLocation: "{location}"

@@ -9,7 +9,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.seeds import Seeds
-from fake_azure.services.authorization.roles import ASSIGNMENT, OWNER, find_role, role_of
+from fake_azure.services.authorization.roles import ASSIGNMENT, BLOB_DATA_OWNER, OWNER, find_role, role_of
 from fake_azure.services.authorization.scopes import scopes_over
 from fake_azure.services.signin.directory import is_made_here, with_groups
 
@@ -33,14 +33,14 @@ def standing_roles(call: Call, object_id: str) -> tuple[str, ...]:
     """The roles held everywhere with no assignment. Only a client that brings its credentials has any."""
     if is_made_here(call, object_id):
         return ()
+    if object_id == object_id_of(call.seeds, administrator(call.seeds)):
+        return (OWNER, BLOB_DATA_OWNER)
     roles = call.settings.client_roles
-    if roles is None or object_id == object_id_of(call.seeds, administrator(call.seeds)):
-        return (OWNER,)
-    return roles
+    return (OWNER,) if roles is None else roles
 
 
 def administrator(seeds: Seeds) -> str:
-    """The id of the one client that stays Owner when the others are limited."""
+    """The id of the one client that stays Owner when the others are limited, and that may use any blob."""
     return seeds.guid("administrator")
 
 

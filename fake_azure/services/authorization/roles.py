@@ -14,6 +14,7 @@ from fake_azure.core.resource import Resource
 DEFINITION = "Microsoft.Authorization/roleDefinitions"
 ASSIGNMENT = "Microsoft.Authorization/roleAssignments"
 OWNER = "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
+BLOB_DATA_OWNER = "b7e6dc6d-f1e8-4753-8033-0f276bb0955b"
 PERMISSION_LISTS = ("actions", "notActions", "dataActions", "notDataActions")
 
 

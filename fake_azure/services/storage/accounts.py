@@ -36,6 +36,7 @@ _ENDPOINTS = {
     ("FileStorage", True): ("file",),
 }
 _FIXED_SWITCHES = ("isHnsEnabled", "isNfsV3Enabled")
+_KEPT_SETTINGS = ("accessTier", "allowSharedKeyAccess", "publicNetworkAccess")
 _SECONDARY = ("secondaryLocation", "statusOfSecondary", "secondaryEndpoints")
 
 SKU_REQUIRED = Rule(
@@ -83,16 +84,14 @@ def settle_account(call: Call, write: Write) -> None:
         _keep_omitted_settings(write, write.previous)
     else:
         check_name(call, account.id)
+    account.read("properties.allowSharedKeyAccess", bool)
+    account.read("properties.publicNetworkAccess", str)
     kind, sku = _settle_kind_and_sku(call, account)
     if write.previous:
         _check_fixed_settings(call, account, write.previous)
     if kind in ("StorageV2", "BlobStorage") and sku.startswith("Standard"):
         documents.fill(account.body, {"properties": {"accessTier": "Hot"}})
     _set_endpoints(call, account, _ENDPOINTS.get((kind, sku.startswith("Premium")), ("blob",)), sku)
-    for rule in account.read_list("properties.networkAcls.virtualNetworkRules", dict):
-        documents.fill(rule, {"action": "Allow", "state": "Succeeded"})
-    for rule in account.read_list("properties.networkAcls.ipRules", dict):
-        documents.fill(rule, {"action": "Allow"})
 
 
 def known_value(resource: Resource, path: str, choices: tuple[str, ...]) -> str:
@@ -107,7 +106,7 @@ def known_value(resource: Resource, path: str, choices: tuple[str, ...]) -> str:
 
 def _keep_omitted_settings(write: Write, previous: Resource) -> None:
     """A PUT over an account updates it, so what it leaves out does not return to its default."""
-    names = (*entry_for(ACCOUNT).defaults["properties"], "accessTier", *_FIXED_SWITCHES)
+    names = (*entry_for(ACCOUNT).defaults["properties"], *_KEPT_SETTINGS, *_FIXED_SWITCHES)
     for path in ("kind", "sku", *(f"properties.{name}" for name in names)):
         kept = documents.find(previous.body, path)
         if kept is not None and documents.find(write.sent, path) is None:

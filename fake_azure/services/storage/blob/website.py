@@ -7,6 +7,7 @@ from fake_azure.services.storage.blob.containers import container_id
 from fake_azure.services.storage.blob.records import Blobs
 from fake_azure.services.storage.blob.service import WEBSITE_CONTAINER
 from fake_azure.services.storage.common import service_of
+from fake_azure.services.storage.network_rules import check_firewall
 from fake_azure.services.storage.plane.access import check_connection
 from fake_azure.services.storage.plane.service_properties import is_enabled, section
 from fake_azure.services.storage.plane.targets import hosts, target_of
@@ -16,6 +17,7 @@ from fake_azure.services.storage.plane.targets import hosts, target_of
 def website(call: Call, path: str) -> Response:
     target, call.carries_secrets = target_of(call), True
     check_connection(call, target)
+    check_firewall(call, target.account)
     settings = section(service_of(call, target.account, "blob"), "StaticWebsite")
     if not is_enabled(settings):
         return _not_found(

@@ -2,11 +2,14 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.identity import read_token
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.common import CONTAINER, SERVICES, SUFFIX
+from fake_azure.services.storage.network_rules import check_firewall
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
+from fake_azure.services.storage.plane.roles import check_role
 from fake_azure.services.storage.plane.sas import verify_sas
 from fake_azure.services.storage.plane.shared_key import SCHEMES, verify_shared_key
 from fake_azure.services.storage.plane.targets import Operation, Target
@@ -49,22 +52,41 @@ PUBLIC_ACCESS_ALLOWED = Rule(
     ),
     confidence=Confidence.UNVERIFIED,
 )
+KEYS_ALLOWED = Rule(
+    name="storage.shared-key-allowed",
+    says="An account with allowSharedKeyAccess off refuses its keys, and every signature made with one.",
+    error=ErrorForm(
+        403,
+        "KeyBasedAuthenticationNotPermitted",
+        "Key based authentication is not permitted on this storage account.",
+    ),
+    evidence=(azurerm_issue(11460),),
+    confidence=Confidence.REPORTED,
+)
 
 
 def authorise(call: Call, target: Target, operation: Operation) -> None:
     check_connection(call, target)
+    query = call.request.query
+    if (target.level, query.get("comp", "").lower()) != ("service", "properties"):
+        check_firewall(call, target.account)
     scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
     if scheme in SCHEMES:
+        _check_keys_are_allowed(call, target.account)
         verify_shared_key(call, target.account, scheme, credentials)
     elif scheme:
         _verify_token(call, target, credentials if scheme.lower() == "bearer" else "")
-    elif "sig" in call.request.query:
+    elif "sig" in query:
         container = find_container(call, target)
         granted = verify_sas(
             call, target, operation, container.private.get("policies", {}) if container else {}
         )
         if not set(granted) & set(operation.permissions):
             call.refuse(PERMISSION_NEEDED)
+        if "skoid" in query and "ss" not in query:
+            check_role(call, target, query["skoid"])
+        else:
+            _check_keys_are_allowed(call, target.account)
     else:
         _check_is_public(call, target, operation)
 
@@ -91,6 +113,11 @@ def check_public_access_is_allowed(call: Call, account: Resource) -> None:
         call.refuse(PUBLIC_ACCESS_ALLOWED)
 
 
+def _check_keys_are_allowed(call: Call, account: Resource) -> None:
+    if account.read("properties.allowSharedKeyAccess", bool) is False:
+        call.refuse(KEYS_ALLOWED)
+
+
 def _verify_token(call: Call, target: Target, token: str) -> None:
     audiences = ("https://storage.azure.com", f"https://{target.account.name}.{target.service}.{SUFFIX}")
     caller = call.caller = read_token(call.seeds, token.strip())
@@ -100,6 +127,8 @@ def _verify_token(call: Call, target: Target, token: str) -> None:
         call.refuse(TOKEN_HOLDS, details=because("Lifetime validation failed. The token is expired."))
     elif caller.audience.rstrip("/") not in audiences:
         call.refuse(TOKEN_HOLDS, details=because("Audience validation failed. Audience did not match."))
+    else:
+        check_role(call, target, caller.object_id)
 
 
 def _check_is_public(call: Call, target: Target, operation: Operation) -> None:

@@ -20,8 +20,7 @@ def body(kind="StorageV2", sku="Standard_LRS"):
 
 def send(azure, method, path, content=b"", **headers):
     headers = {f"x-ms-{name.replace('_', '-')}": value for name, value in headers.items()}
-    headers["Authorization"] = azure.authorization("https://storage.azure.com/")
-    return azure.cloud.handle(Request(method, f"https://acct.blob.core.windows.net{path}", headers, content))
+    return azure.cloud.storage(method, f"https://acct.blob.core.windows.net{path}", headers, content)
 
 
 @pytest.fixture
@@ -33,6 +32,7 @@ def account(azure):
 def test_creation_is_polled_and_an_update_is_not(azure):
     created = azure.cloud.arm("PUT", azure.id(ACCOUNT), body(sku="Standard_RAGRS"))
     assert (created.status, created.body) == (202, b"")
+    assert "/locations/eastus/asyncoperations/" in created.headers["Location"]
     properties = azure.get(created.headers["Location"])["properties"]
     assert properties["secondaryEndpoints"]["blob"] == "https://acct-secondary.blob.core.windows.net/"
     updated = azure.put(azure.id(ACCOUNT), body())["properties"]

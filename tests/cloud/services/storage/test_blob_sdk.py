@@ -9,6 +9,7 @@ from azure.identity import ClientSecretCredential
 from azure.storage import blob as sdk
 
 from fake_azure import Server
+from tests.support.storage import grant
 
 ACCOUNT = {"location": "eastus", "kind": "StorageV2", "sku": {"name": "Standard_LRS"}}
 
@@ -109,6 +110,7 @@ def test_every_kind_of_credential_is_verified_and_stays_out_of_the_journal(azure
     now, identity = datetime.now(UTC), azure.cloud.identity
     terms = {"permission": "r", "expiry": now + timedelta(hours=1)}
     token = ClientSecretCredential(identity.tenant_id, identity.client_id, identity.client_secret)
+    grant(azure, account, "Storage Blob Data Reader")
     delegation = connect(token).get_user_delegation_key(now, terms["expiry"])
     asked = {"signedServices": "b", "signedResourceTypes": "o", "signedPermission": "r"}
     signatures = [

@@ -1,7 +1,7 @@
 """Finds what a destroy left in the cloud, and remembers what made each resource so that it can say."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -30,10 +30,27 @@ class OrphanFinder:
         # What a scenario sets up before Terraform first runs was never Terraform's to destroy.
         if self._terraform_has_run:
             self._made.update(_made_in(step, actor, resources, held))
-        if not destroys:
-            return step
-        left = [self._made[key] for key in resources if key in self._made]
-        return replace(step, orphans=[each for each in left if not _has_owner(each, resources, held)])
+        return replace(step, orphans=self.outside(step, state)) if destroys else step
+
+    def outside(self, step: StepResult, state: State) -> list[Orphan]:
+        """What the run made, and `state` does not answer for, after a step that has been followed."""
+        resources, held = {each["id"].lower(): each for each in step.resources}, _held_by(state)
+        left = [each for key in resources if (each := self._made.get(key)) and not self._is_in_another(each)]
+        return [each for each in left if not _has_owner(each, resources, held)]
+
+    def release(self, ids: Iterable[str]) -> None:
+        """These are meant to outlast the run, with whatever was made for them."""
+        keys = {each.lower() for each in ids}
+        self._made = {
+            key: each
+            for key, each in self._made.items()
+            if not keys & {key, str(each.deployment).lower(), str(each.made_with).lower()}
+        }
+
+    def _is_in_another(self, orphan: Orphan) -> bool:
+        """A child counts by itself only if its parent was there before the run."""
+        depth = orphan.type.count("/") - 1
+        return depth > 0 and orphan.id.lower().rsplit("/", 2 * depth)[0] in self._made
 
 
 def _made_in(
@@ -43,14 +60,28 @@ def _made_in(
     for exchange in (*step.exchanges, *step.later_exchanges):
         for change in exchange.changes:
             key, kind = change.resource_id.lower(), change.resource_type
-            if change.action != "created" or kind.count("/") > 1 or kind.lower() == _DEPLOYMENT:
+            if change.action != "created" or kind.lower() == _DEPLOYMENT:
                 continue
             is_direct = exchange.path.lower() == key
             deployment = None if is_direct else deployed.get(key) or _deployment_in(exchange)
+            # Other children are mostly settings, which are written and never deleted.
+            if kind.count("/") > 1 and not deployment:
+                continue
             maker: Maker = "template" if deployment else actor
-            if maker == "terraform" and key not in held:
+            made_with = None
+            if not (deployment or is_direct or key in held):
+                made_with = _made_for(key, exchange, resources)
+            if made_with:
+                maker = "azure"
+            elif maker == "terraform" and key not in held:
                 maker = "side-effect"
-            yield key, Orphan(change.resource_id, kind, maker, step.number, deployment)
+            yield key, Orphan(change.resource_id, kind, maker, step.number, deployment, made_with)
+
+
+def _made_for(key: str, exchange: Exchange, resources: _Resources) -> str | None:
+    """The resource that manages it, or else the one whose write brought it about."""
+    managers = (resources.get(each, {}).get("managedBy") for each in (key, *_GROUP.findall(key)[:1]))
+    return next(filter(None, managers), exchange.path if exchange.method in ("PUT", "PATCH") else None)
 
 
 def _deployed(resources: _Resources, held: set[str]) -> dict[str, str]:

@@ -51,8 +51,11 @@ class Verdict:
     actual: str
 
 
-Maker = Literal["template", "command", "out-of-band", "terraform", "side-effect"]
-"""A side effect came about while Terraform ran, as by a provisioner, and never entered the state."""
+Maker = Literal["template", "command", "out-of-band", "terraform", "side-effect", "azure"]
+"""A side effect came about while Terraform ran, as by a provisioner, and never entered the state.
+
+Azure makes some resources for others, as it does a machine's OS disk.
+"""
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Orphan:
     """The number of the step that made it."""
     deployment: str | None = None
     """The id of the template deployment that made it."""
+    made_with: str | None = None
+    """The id of the resource for which Azure made it."""
 
 
 FindingKind = Literal["refused", "unsettled", "collateral", "orphan", "gap", "failure"]

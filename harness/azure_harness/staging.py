@@ -52,8 +52,8 @@ class Settings:
             raise BadInput(str(error)) from None
 
     @contextmanager
-    def stage(self, base: ToolChoice, listener: Listener) -> Iterator[Stage]:
-        cloud = self.new_cloud()
+    def stage(self, base: ToolChoice, listener: Listener, cloud: Cloud | None = None) -> Iterator[Stage]:
+        cloud = cloud or self.new_cloud()
         give_roles(cloud, self.roles)
         with TemporaryDirectory(prefix="fakeazure-", ignore_cleanup_errors=True) as temporary:
             home, copies = Path(temporary).resolve() / "home", Path(temporary).resolve() / "copies"

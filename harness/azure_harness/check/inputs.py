@@ -2,17 +2,26 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing
+from azure_harness.check.given import GivenModule, read_given
+from azure_harness.check.revision import Revision
 from azure_harness.errors import BadInput
-from azure_harness.results import StepResult
+from azure_harness.results import Acted, StepResult
 
 _CONFIGURATION = ("*.tf", "*.tf.json", "*.tofu", "*.tofu.json")
 _MISSING_VARIABLE = re.compile(r'The root module input variable "([^"]+)" is not set')
-_CRASH = re.compile(r"Plugin did not respond|Request cancelled|plugin crashed|^panic: ", re.MULTILINE)
+_NOT_VALID = re.compile(
+    r"Error: (Unsupported|Missing|Reference to undeclared|Invalid|Duplicate|Value for undeclared)"
+)
 _MAX_ERRORS = 5
+
+
+def missing_variables(acted: Acted) -> list[str]:
+    return _MISSING_VARIABLE.findall(" ".join(acted.errors))
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,10 @@ class Inputs:
     variables: Sequence[str] = ()
     """Each NAME=VALUE, as Terraform's -var takes it."""
     variable_files: Sequence[Path] = ()
+    given: Sequence[str] = ()
+    """What must already exist, each as --given takes it."""
+    from_ref: str | None = None
+    """The git revision to apply first."""
 
     def verify(self) -> None:
         """Finds every fault that needs no Terraform."""
@@ -29,14 +42,26 @@ class Inputs:
         if not any(any(self.folder.glob(pattern)) for pattern in _CONFIGURATION):
             raise BadInput(f"There are no Terraform files in {self.folder}.")
         self.arguments()
+        for each in read_given(self.given):
+            folder = each.path.parent if each.path.is_file() else each.path
+            if isinstance(each, GivenModule) and folder.samefile(self.folder):
+                raise BadInput(f"--given {each.path} is part of the module to check. Keep it elsewhere.")
+        if self.from_ref is not None:
+            Revision.find(self.folder, self.from_ref)
 
-    def arguments(self) -> list[str]:
-        """As flags, these win over the module's own terraform.tfvars, which TF_VAR_ variables would not."""
+    def arguments(
+        self, only: Collection[str] | None = None, version_of: Callable[[Path], Path] = Path
+    ) -> list[str]:
+        """As flags, these win over the module's own terraform.tfvars, which TF_VAR_ variables would not.
+
+        Terraform refuses a -var that is not declared, so another module takes `only` some of them.
+        """
         for variable in self.variables:
             if not re.match(r"[^=\s]+=", variable):
                 raise BadInput(f"--var takes NAME=VALUE, not '{variable}'.")
-        files = [f"-var-file={self._find(file)}" for file in self.variable_files]
-        return [*files, *(f"-var={variable}" for variable in self.variables)]
+        files = [f"-var-file={version_of(self._find(file))}" for file in self.variable_files]
+        taken = [each for each in self.variables if only is None or each.partition("=")[0] in only]
+        return [*files, *(f"-var={variable}" for variable in taken)]
 
     def in_their_terms(self, text: str, copy: Path) -> str:
         """Terraform names files relative to the copy."""
@@ -55,17 +80,24 @@ class Inputs:
             return BadInput(os.path.normpath(self.folder / found[1]) + text[found.end(1) :])
         return BadInput(f"{self.folder}: {text}")
 
-    def fault_in(self, first_plan: StepResult) -> BadInput | None:
-        """A first plan that fails though Azure refused nothing, and nothing crashed, is the input's fault."""
-        acted = first_plan.acted
-        if not acted or not acted.errors or acted.timed_out or _CRASH.search(acted.output):
+    def fault_in(self, plan: StepResult, is_first: bool) -> BadInput | None:
+        """A first plan that fails though Azure refused nothing, and nothing crashed, is the input's fault.
+
+        A plan of an upgrade may fail because of the state, and that is a finding.
+        """
+        acted = plan.acted
+        if not acted or not acted.errors or acted.timed_out or CRASH.search(acted.output):
             return None
-        if missing := _MISSING_VARIABLE.findall(" ".join(acted.errors)):
+        if missing := missing_variables(acted):
             return BadInput(f"The module needs a value for: {', '.join(missing)}. Use --var or --var-file.")
-        if any(exchange.status >= 400 for exchange in first_plan.exchanges):
+        if any(exchange.status >= 400 for exchange in plan.exchanges):
+            return None
+        if any(finds_nothing(error) or THIN_ANSWER.search(error) for error in acted.errors):
+            return None
+        if not is_first and not all(map(_NOT_VALID.match, acted.errors)):
             return None
         errors = [f"  {error}" for error in acted.errors[:_MAX_ERRORS]]
-        return BadInput("\n".join([f"The module is not valid for {first_plan.tools}:", *errors]))
+        return BadInput("\n".join([f"The module is not valid for {plan.tools}:", *errors]))
 
     def _find(self, file: Path) -> Path:
         for path in (file, self.folder / file):

@@ -1,30 +1,45 @@
 """Takes a copy of a module through plan, apply, plan and destroy on a fresh cloud."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
+from azure_harness.check import verdicts
+from azure_harness.check.collateral import find_collateral, intents_of, intents_to_destroy
+from azure_harness.check.commands import Commands
+from azure_harness.check.drift import explain_drift
+from azure_harness.check.failures import explain_failure, holds_back_a_group
+from azure_harness.check.given import Given, GivenCloud, read_given
+from azure_harness.check.harm import by_id, find_harm
+from azure_harness.check.ids import id_in
 from azure_harness.check.inputs import Inputs
-from azure_harness.configuration import copy_module, use_local_backend
+from azure_harness.check.leftovers import explain_orphan
+from azure_harness.check.revision import Revision
+from azure_harness.check.sources import declared_variables, located
 from azure_harness.errors import BadInput
 from azure_harness.orphans import OrphanFinder
-from azure_harness.processes import Outcome
-from azure_harness.reports.diagnostics import resources_line
-from azure_harness.reports.plans import describe_counts, describe_plan
-from azure_harness.results import Acted, RunResult, StepResult, Verdict
+from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
+from azure_harness.roles import give_roles
 from azure_harness.staging import Listener, Settings, Stage
-from azure_harness.terraform import Plan
 from azure_harness.toolchain import ToolChoice
+from fake_azure import Cloud, SnapshotError, load_cloud
 
 
 def check_module(
     inputs: Inputs, settings: Settings | None = None, listener: Listener | None = None
 ) -> RunResult:
-    started, listener = time.monotonic(), listener or Listener()
+    started, settings, listener = time.monotonic(), settings or Settings(), listener or Listener()
     inputs.verify()
-    with (settings or Settings()).stage(ToolChoice(), listener) as stage:
+    given = read_given(inputs.given)
+    # What is given was made by somebody else, whom --role does not limit.
+    with replace(settings, roles=()).stage(ToolChoice(), listener, _saved_cloud(given, settings)) as stage:
+        for each in given:
+            from azure_harness.check.provisioning import provide  # It brings in pydantic.
+
+            listener.step_started(0, f"Given {each.path}")
+            provide(each, stage, inputs)
+            listener.notice(f"given {each.path}")
+        give_roles(stage.cloud, settings.roles)
         try:
             check = _Check(inputs, stage, listener)
             check.run()
@@ -34,94 +49,142 @@ def check_module(
     return RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
 
 
-class _Check:
-    _plan_file: Path
+def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:
+    saved = next((each for each in given if isinstance(each, GivenCloud)), None)
+    try:
+        return load_cloud(saved.path, without_rules=settings.without_rules) if saved else None
+    except SnapshotError as error:
+        raise BadInput(str(error)) from None
 
+
+class _Check:
     def __init__(self, inputs: Inputs, stage: Stage, listener: Listener) -> None:
-        copy = copy_module(inputs.folder, stage.folder)
-        use_local_backend(copy)
         self.steps: list[StepResult] = []
         self._inputs = inputs
-        self._cloud = stage.cloud
-        self._workspace = stage.sandbox.workspace(copy)
+        self._stage = stage
         self._listener = listener
+        self._module = Commands(inputs.folder, inputs.arguments(), inputs, stage)
         self._orphans = OrphanFinder()
+        self._start = stage.cloud.journal.position
+        self._given = by_id(stage.cloud.resources())
+        self._addresses: dict[str, str] = {}
 
     def run(self) -> None:
-        variables = self._inputs.arguments()
-        if self._step("Plan", _succeeds, lambda: self._plan(variables)).failed:
+        module, ref = self._module, self._inputs.from_ref
+        if ref is not None and not self._deploy_old_revision(ref):
             return
-        if self._step("Apply", _succeeds, lambda: self._run("apply", str(self._plan_file))).failed:
+        if not (self._plan("Plan", module) and self._apply("Apply", module)):
             return
-        # A module that does not settle is destroyed all the same: that may find a second fault.
-        self._step("Plan again", _is_empty, lambda: self._plan_again(variables))
-        self._step("Destroy", _succeeds, lambda: self._run("destroy", *variables), destroys=True)
+        if ref is not None:
+            self._release_what_was_removed()
+        # A module that does not settle goes on all the same: that may find a second fault.
+        if self._plans_more():
+            self._apply("Apply again", module)
+        self._destroy()
 
-    def _step(
-        self,
-        name: str,
-        judge: Callable[[Acted], Verdict],
-        act: Callable[[], Acted],
-        *,
-        destroys: bool = False,
-    ) -> Acted:
-        number, started, position = len(self.steps) + 1, time.monotonic(), self._cloud.journal.position
+    def _deploy_old_revision(self, ref: str) -> bool:
+        revision, exported = Revision.find(self._inputs.folder, ref), self._stage.folder / "revision"
+        try:
+            folder = revision.export(exported)
+            variables = self._inputs.arguments(
+                only=declared_variables(folder), version_of=lambda file: revision.as_it_was(file, exported)
+            )
+            old = Commands(folder, variables, self._inputs, self._stage)
+            is_deployed = self._plan(f"Plan {ref}", old) and self._apply(f"Apply {ref}", old)
+        except BadInput as error:
+            raise BadInput(f"At {ref}: {str(error).replace(str(exported), str(revision.top))}") from None
+        self._module.take_state_of(old)
+        return is_deployed
+
+    def _release_what_was_removed(self) -> None:
+        """A `removed` block leaves a resource in the cloud on purpose."""
+        if self._orphans.outside(self.steps[-1], self._module.workspace.state()):
+            intents = intents_of(self._module.last_plan(), self._module.workspace.state())
+            self._orphans.release(each.id for each in intents if each.action == "forget")
+
+    def _plan(self, name: str, commands: Commands) -> bool:
+        step = self._act(name, commands, commands.plan, verdicts.succeeds)
+        if fault := self._inputs.fault_in(step, is_first=not self.steps):
+            raise fault
+        return self._finish(step, commands)
+
+    def _apply(self, name: str, commands: Commands) -> bool:
+        before = self.steps[-1].resources
+        step = self._act(name, commands, commands.apply, verdicts.succeeds)
+        collateral: list[Finding] = []
+        if harms := find_harm(before, step.resources, step.exchanges):
+            intents = intents_of(commands.last_plan(), commands.workspace.state())
+            collateral = find_collateral(harms, intents, before)
+        if collateral or (before and step.passed):
+            step = _with(step, verdicts.does_no_harm(collateral), collateral)
+        return self._finish(step, commands)
+
+    def _plans_more(self) -> bool:
+        """Whether there is a second plan that changes a resource."""
+        module = self._module
+        step = self._act("Plan again", module, module.plan_again, verdicts.is_empty)
+        plan = step.acted.plan if step.acted else None
+        if plan and not plan.is_empty:
+            history = self._stage.cloud.journal.since(self._start)
+            step = replace(step, findings=explain_drift(plan, module.workspace.state(), history))
+        self._finish(step, module)
+        return bool(plan and any(plan.counts.values()))
+
+    def _destroy(self) -> None:
+        module, before = self._module, self.steps[-1].resources
+        intents = intents_to_destroy(module.workspace.state())
+        step = self._act("Destroy", module, module.destroy, verdicts.succeeds)
+        # After any other failure, what is left may simply not have had its turn.
+        if step.acted and (not step.acted.failed or holds_back_a_group(step.acted)):
+            orphans = self._orphans.outside(step, module.workspace.state())
+            history = self._stage.cloud.journal.since(self._start)
+            findings = [explain_orphan(orphan, self._addresses, history) for orphan in orphans]
+            step = _with(replace(step, orphans=orphans), verdicts.leaves_nothing(orphans), findings)
+        harms = find_harm(before, step.resources, step.exchanges)
+        harms = [harm for harm in harms if harm.id.lower() in self._given]
+        if collateral := find_collateral(harms, intents, before):
+            step = _with(step, verdicts.does_no_harm(collateral), collateral)
+        self._finish(step, module)
+
+    def _act(
+        self, name: str, commands: Commands, act: Callable[[], Acted], judge: Callable[[Acted], Verdict]
+    ) -> StepResult:
+        cloud = self._stage.cloud
+        number, started, position = len(self.steps) + 1, time.monotonic(), cloud.journal.position
         self._listener.step_started(number, name)
         acted = act()
+        exchanges, state = cloud.journal.since(position), commands.workspace.state()
+        for instance in state.instances.values():
+            if instance.is_managed:
+                self._addresses.setdefault(id_in(instance.attributes).lower(), instance.address)
         step = StepResult(
             number=number,
             name=name,
             edits=(),
             acted=acted,
             verdicts=[judge(acted)],
-            exchanges=self._cloud.journal.since(position),
+            exchanges=exchanges,
             later_exchanges=(),
-            resources=self._cloud.resources(),
-            tools=self._workspace.tools.describe(),
+            resources=cloud.resources(),
+            tools=commands.workspace.tools.describe(),
             seconds=time.monotonic() - started,
+            findings=explain_failure(acted, exchanges, state) if acted.failed else (),
         )
-        if not self.steps and (fault := self._inputs.fault_in(step)):
-            raise fault
-        step = self._orphans.follow(step, "terraform", self._workspace.state(), destroys=destroys)
-        self.steps.append(step)
-        self._listener.step_finished(step)
-        return acted
+        return self._orphans.follow(step, "terraform", state, destroys=False)
 
-    def _plan(self, variables: Sequence[str]) -> Acted:
-        outcome, self._plan_file = self._workspace.save_plan(variables)
-        return self._acted("plan", outcome)
-
-    def _plan_again(self, variables: Sequence[str]) -> Acted:
-        """Only a plan that has changes is read, which takes one more Terraform command."""
-        convergence = self._workspace.is_converged(*variables)
-        outcome = replace(convergence.outcome, exit_status=0) if convergence.plan else convergence.outcome
-        return self._acted("plan", outcome, Plan() if convergence else convergence.plan)
-
-    def _run(self, verb: str, *arguments: str) -> Acted:
-        return self._acted(verb, self._workspace.run(verb, *arguments))
-
-    def _acted(self, verb: str, outcome: Outcome, plan: Plan | None = None) -> Acted:
-        workspace = self._workspace
-        acted = Acted.of_processes(f"{workspace.tools.engine} {verb}", outcome, plan=plan)
-        return replace(
-            acted, errors=[self._inputs.in_their_terms(each, workspace.folder) for each in acted.errors]
-        )
+    def _finish(self, step: StepResult, commands: Commands) -> bool:
+        """Returns whether Terraform succeeded."""
+        if commands is self._module:
+            findings = [located(each, self._inputs.folder) for each in step.findings]
+        else:  # The old revision's lines are not those of the user's files.
+            lead = f"At {self._inputs.from_ref}: "
+            findings = [
+                replace(each, message=lead + each.message, file=None, line=None) for each in step.findings
+            ]
+        self.steps.append(replace(step, findings=findings))
+        self._listener.step_finished(self.steps[-1])
+        return bool(step.acted and not step.acted.failed)
 
 
-def _succeeds(acted: Acted) -> Verdict:
-    if acted.failed:
-        return Verdict(False, "succeeds", f"it failed ({acted.ending})")
-    counts = resources_line(acted.output) or _planned_counts(acted.output)
-    return Verdict(True, f"succeeds: {counts}" if counts else "succeeds", acted.ending)
-
-
-def _planned_counts(output: str) -> str:
-    """Terraform leaves its summary line out of a plan that changes no resource."""
-    summaries = re.findall(r"^Plan: (\d+ to .*)\.$", output, re.MULTILINE)
-    return summaries[-1] if summaries else describe_counts(Plan())
-
-
-def _is_empty(acted: Acted) -> Verdict:
-    if acted.plan is None:
-        return Verdict(False, "plans no changes", f"it failed ({acted.ending})")
-    return Verdict(acted.plan.is_empty, "plans no changes", describe_plan(acted.plan))
+def _with(step: StepResult, verdict: Verdict, findings: Sequence[Finding]) -> StepResult:
+    return replace(step, verdicts=[*step.verdicts, verdict], findings=[*step.findings, *findings])

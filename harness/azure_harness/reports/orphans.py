@@ -8,6 +8,7 @@ from azure_harness.results import Maker, Orphan
 
 _MAKERS: dict[Maker, str] = {
     "template": "by the template deployment {deployment}",
+    "azure": "by Azure, along with {made_with}",
     "command": "by a command",
     "out-of-band": "out of band",
     "terraform": "by Terraform, whose state has since let go of it",
@@ -15,11 +16,17 @@ _MAKERS: dict[Maker, str] = {
 }
 
 
+def describe_maker(orphan: Orphan) -> str:
+    deployment, made_with = (
+        (each or "").rpartition("/")[2] for each in (orphan.deployment, orphan.made_with)
+    )
+    return _MAKERS[orphan.made_by].format(deployment=deployment, made_with=made_with)
+
+
 def list_orphans(orphans: Sequence[Orphan]) -> Iterator[str]:
     by_origin: defaultdict[str, list[Orphan]] = defaultdict(list)
     for orphan in sorted(orphans, key=lambda each: each.step):
-        maker = _MAKERS[orphan.made_by].format(deployment=(orphan.deployment or "").rpartition("/")[2])
-        by_origin[f"Made in step {orphan.step} {maker}:"].append(orphan)
+        by_origin[f"Made in step {orphan.step} {describe_maker(orphan)}:"].append(orphan)
     if orphans:
         yield f"{counted(len(orphans), 'orphan')} left in the cloud, outside Terraform's state"
     for origin, made in by_origin.items():

@@ -36,13 +36,14 @@ def describe_plan(plan: Plan) -> str:
     for change in changes[:_MAX_CHANGES]:
         lines.append(f"{change.address}: {describe_change(change)}")
         if change.action in ("update", "replace") and change.address in raw:
-            lines += [f"  {line}" for line in _attributes(raw[change.address])]
+            lines += [f"  {line}" for line in describe_attributes(raw[change.address])]
     lines += _more(len(changes) - _MAX_CHANGES)
     lines += [f"output {name} changes" for name in plan.changed_outputs]
     return "\n".join(lines)
 
 
-def _attributes(change: dict[str, Any]) -> list[str]:
+def describe_attributes(change: dict[str, Any]) -> list[str]:
+    """A line for each attribute that differs: its path, a colon, and how."""
     marks = [change.get(key) for key in ("after_unknown", "before_sensitive", "after_sensitive")]
     found = list(_differences("", change.get("before"), change.get("after"), *marks))
     # What is merely unknown follows from the rest, so it is named only when there is nothing else.

@@ -8,7 +8,7 @@ from azure_harness.reports.answers import explain_answers, explain_effects, expl
 from azure_harness.reports.diagnostics import last_lines
 from azure_harness.reports.orphans import list_orphans
 from azure_harness.reports.wording import counted, listed, skipped_waiting
-from azure_harness.results import Acted, RunResult, StepResult, Verdict
+from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
 
 Tone = Literal["plain", "heading", "quiet", "command", "good", "bad", "error", "azure"]
 
@@ -66,6 +66,18 @@ def tell_depths(result: RunResult) -> Iterator[Line]:
         yield Line(f"  {_DEPTHS[depth]} ({depth}): {listed(types)}", "quiet" if depth == "rules" else "azure")
 
 
+def tell_findings(findings: Sequence[Finding]) -> Iterator[Line]:
+    """The module's faults first, then the fake's."""
+    gaps = [finding for finding in findings if finding.kind == "gap"]
+    faults = [finding for finding in findings if finding.kind != "gap"]
+    if faults:
+        yield Line(f"  {counted(len(faults), 'finding')}", "heading")
+        yield from (line for finding in faults for line in _tell_finding(finding, "bad"))
+    if gaps:
+        yield Line(f"  {counted(len(gaps), 'gap')} in the fake, so the check is incomplete", "heading")
+        yield from (line for finding in gaps for line in _tell_finding(finding, "azure"))
+
+
 def tell_summary(results: Sequence[RunResult], seconds: float, not_run: int = 0) -> Iterator[Line]:
     failures = [result for result in results if not result.passed]
     if len(results) > 1:
@@ -73,6 +85,13 @@ def tell_summary(results: Sequence[RunResult], seconds: float, not_run: int = 0)
     counts = f"{len(results) - len(failures)} passed, {len(failures)} failed"
     counts += f", {not_run} could not run" if not_run else ""
     yield Line(f"{counts} in {seconds:.1f} s", "bad" if failures or not_run else "good")
+
+
+def _tell_finding(finding: Finding, tone: Tone) -> Iterator[Line]:
+    place = ":".join(str(part) for part in (finding.file, finding.line) if part)
+    details = {"in": place, "resource": finding.resource_id, "request": finding.request, "rule": finding.rule}
+    yield from _indented([f"{finding.kind}: {finding.message}"], tone)
+    yield from _indented((f"  {name:<9}{value}" for name, value in details.items() if value), "quiet")
 
 
 def _failure(result: RunResult) -> str:

@@ -1,0 +1,145 @@
+"""Finds collateral damage: harm that the plan did not list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from azure_harness.check.harm import Document, Harm, by_id, deployed_by
+from azure_harness.check.ids import id_in, is_part_of, is_within, name_of, texts_in
+from azure_harness.reports.wording import listed
+from azure_harness.results import Finding, RequestSummary
+from azure_harness.terraform import Plan, State
+
+_REMOVALS = ("delete", "replace")
+_IDENTIFIER = re.compile(r"/subscriptions/.+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What a plan says of one managed instance."""
+
+    address: str
+    action: str
+    before: Document
+    after: Document
+
+    @property
+    def id(self) -> str:
+        return (id_in(self.before) or id_in(self.after)).lower()
+
+    @cached_property
+    def texts(self) -> set[str]:
+        return {*texts_in(self.before), *texts_in(self.after)}
+
+
+def intents_of(plan: Plan, applied: State) -> list[Intent]:
+    """The state after the apply supplies the values that the plan did not know."""
+    intents = []
+    for entry in plan.raw.get("resource_changes") or ():
+        change, instance = entry["change"], applied.instances.get(entry["address"])
+        if entry.get("mode") != "data":
+            action = change["actions"][0] if len(change["actions"]) == 1 else "replace"
+            after = instance.attributes if instance else change.get("after") or {}
+            intents.append(Intent(entry["address"], action, change.get("before") or {}, after))
+    return intents
+
+
+def intents_to_destroy(state: State) -> list[Intent]:
+    managed = [each for each in state.instances.values() if each.is_managed]
+    return [Intent(each.address, "delete", each.attributes, {}) for each in managed]
+
+
+def find_collateral(
+    harms: Sequence[Harm], intents: Sequence[Intent], before: Sequence[Document]
+) -> list[Finding]:
+    listing = _Listing(intents, before)
+    unlisted = [harm for harm in harms if not listing.covers(harm)]
+    gone = [harm.id for harm in unlisted if harm.after is None]
+    findings = []
+    for harm in unlisted:
+        keeper = listing.keeper_of(harm)
+        if keeper or not any(each != harm.id and is_part_of(harm.id, each) for each in gone):
+            findings.append(listing.finding(harm, keeper))
+    for harm in harms:
+        if harm not in unlisted:
+            findings += [listing.finding(harm, each) for each in listing.undone_by(harm)]
+    return findings
+
+
+class _Listing:
+    def __init__(self, intents: Sequence[Intent], before: Sequence[Document]) -> None:
+        self._kept = [each for each in intents if each.action == "no-op"]
+        self._listed = [each for each in intents if each.action not in ("no-op", "forget")]
+        self._before = by_id(before)
+
+    def keeper_of(self, harm: Harm) -> Intent | None:
+        """The instance that stands for the resource, if the plan says that it stays as it is."""
+        keepers = [each for each in self._kept if each.id == harm.id.lower()]
+        return min(keepers, key=lambda each: "name" not in each.before, default=None)
+
+    def covers(self, harm: Harm) -> bool:
+        if harm.after is None:
+            return any(self._lists_deletion(each, harm) for each in self._listed)
+        return any(self._lists_change(each, harm) for each in self._listed)
+
+    def undone_by(self, harm: Harm) -> Iterator[Intent]:
+        """Associations and the like, which live in a resource that another instance overwrote."""
+        if harm.after is None or not any(each.id == harm.id.lower() for each in self._listed):
+            return
+        lost = set(filter(_IDENTIFIER.fullmatch, set(texts_in(harm.before)) - set(texts_in(harm.after))))
+        for each in self._kept:
+            is_inside = is_part_of(each.id, harm.id) and (
+                each.id not in self._before or "name" not in each.before
+            )
+            if is_inside and lost & {
+                value.lower() for value in each.before.values() if isinstance(value, str)
+            }:
+                yield each
+
+    def finding(self, harm: Harm, victim: Intent | None) -> Finding:
+        writers = [each for each in self._listed if each.id == harm.exchange.path.lower()]
+        by = f"Applying {writers[0].address}" if writers else "The command"
+        what = f"{harm.before.get('type', 'resource')} {name_of(harm.id)}"
+        deed = f"deleted {what}" if harm.after is None else f"changed {listed(harm.fields)} of {what}"
+        promise = f"listed no change to {victim.address}" if victim else "did not list that"
+        return Finding(
+            "collateral",
+            f"{by} {deed}, though the plan {promise}.",
+            victim.address if victim else writers[0].address if writers else None,
+            harm.id,
+            request=RequestSummary.of(harm.exchange),
+            rule=harm.effect.rule if harm.effect else None,
+            attributes=harm.fields,
+        )
+
+    def _lists_deletion(self, intent: Intent, harm: Harm) -> bool:
+        key = harm.id.lower()
+        if intent.id == key:
+            return intent.action in _REMOVALS
+        if self.keeper_of(harm):
+            return False
+        if self._deploys(intent, key):
+            return True
+        if intent.action in _REMOVALS:
+            managers = (each.get("managedBy") for at, each in self._before.items() if is_within(key, at))
+            return is_within(key, intent.id) or any(is_within(str(each), intent.id) for each in managers)
+        # An inline block that the plan shows going, or a child that Terraform has no name for.
+        return is_part_of(key, intent.id) and (
+            name_of(key) in intent.texts or is_part_of(harm.exchange.path, key)
+        )
+
+    def _lists_change(self, intent: Intent, harm: Harm) -> bool:
+        key, target = harm.id.lower(), harm.exchange.path.lower()
+        if intent.id == key or self._deploys(intent, key):
+            return True
+        # An association is made by writing the resource that it names, or the one that holds its id.
+        is_its_write = intent.id != target and (target in intent.texts or is_part_of(intent.id, target))
+        if is_its_write and is_part_of(key, target):
+            return True
+        is_covered = is_within if intent.action in _REMOVALS else is_part_of
+        return is_covered(key, intent.id) and not self.keeper_of(harm)
+
+    def _deploys(self, intent: Intent, key: str) -> bool:
+        """A template deployment answers for what it had deployed."""
+        return any(is_part_of(key, each) for each in deployed_by(self._before.get(intent.id, {})))

@@ -1,0 +1,62 @@
+"""The Terraform commands of a check, run on a copy, with errors that name the user's own files."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import mkdtemp
+
+from azure_harness.check.inputs import Inputs
+from azure_harness.configuration import copy_module, use_local_backend
+from azure_harness.processes import Outcome
+from azure_harness.results import Acted
+from azure_harness.staging import Stage
+from azure_harness.terraform import Plan
+
+_STATE = "terraform.tfstate"
+
+
+class Commands:
+    """`source` is the module to copy: the one that `inputs` names, or an old revision of it."""
+
+    _plan_file: Path
+
+    def __init__(self, source: Path, variables: Sequence[str], inputs: Inputs, stage: Stage) -> None:
+        copy = copy_module(source, Path(mkdtemp(prefix="module-", dir=stage.folder)))
+        use_local_backend(copy)
+        self.workspace = stage.sandbox.workspace(copy)
+        self._variables = variables
+        self._inputs = inputs
+        self._plan: Plan | None = None
+
+    def take_state_of(self, other: "Commands") -> None:
+        if (other.workspace.folder / _STATE).exists():
+            shutil.copyfile(other.workspace.folder / _STATE, self.workspace.folder / _STATE)
+
+    def plan(self) -> Acted:
+        outcome, self._plan_file = self.workspace.save_plan(self._variables)
+        self._plan = None
+        return self._acted("plan", outcome)
+
+    def plan_again(self) -> Acted:
+        convergence = self.workspace.is_converged(*self._variables)
+        if convergence.plan and convergence.plan.file:
+            self._plan, self._plan_file = convergence.plan, convergence.plan.file
+            return self._acted("plan", replace(convergence.outcome, exit_status=0), self._plan)
+        return self._acted("plan", convergence.outcome, Plan() if convergence else None)
+
+    def last_plan(self) -> Plan:
+        """Reading a plan takes one more Terraform command, so ask only when something needs explaining."""
+        self._plan = self._plan or self.workspace.read_plan(self._plan_file)
+        return self._plan
+
+    def apply(self) -> Acted:
+        return self._acted("apply", self.workspace.run("apply", str(self._plan_file)))
+
+    def destroy(self) -> Acted:
+        return self._acted("destroy", self.workspace.run("destroy", *self._variables))
+
+    def _acted(self, verb: str, outcome: Outcome, plan: Plan | None = None) -> Acted:
+        acted = Acted.of_processes(f"{self.workspace.tools.engine} {verb}", outcome, plan=plan)
+        errors = [self._inputs.in_their_terms(each, self.workspace.folder) for each in acted.errors]
+        return replace(acted, errors=errors)

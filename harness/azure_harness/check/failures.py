@@ -1,0 +1,178 @@
+"""Says why a Terraform command failed: Azure refused, the fake fell short, or something else."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from azure_harness.check.ids import id_in, is_part_of, name_of
+from azure_harness.reports.diagnostics import last_lines
+from azure_harness.reports.wording import listed, one_line
+from azure_harness.results import Acted, Finding, RequestSummary
+from azure_harness.terraform import State
+from fake_azure import Exchange
+
+CRASH = re.compile(r"Plugin did not respond|Request cancelled|plugin crashed|^panic: ", re.MULTILINE)
+THIN_ANSWER = re.compile(r"\b(was|is|were) nil\b|\bnil or empty\b|empty or nil\b")
+THIN_DEPTHS = {"shape": "knows only the shape of", "generic": "only stores and echoes"}
+NOT_THE_MODULE = "This is a gap in fakeazure, and says nothing of the module."
+
+_PLACE = re.compile(
+    r'(?: with (?P<address>(?:[^\s"]|"(?:[^"\\]|\\.)*")+),)? on (?P<file>[^<>:,]+?) line (?P<line>\d+)'
+    r'(?:, in (?P<kind>resource|data) "(?P<type>[^"]+)" "(?P<name>[^"]+)")?'
+)
+_ABSENT = re.compile(
+    r"not found|NotFound|(could not|unable to|cannot) (be found|find|locate)"
+    r"|does not exist|\bno .{1,80} found",
+    re.IGNORECASE,
+)
+_THE_MODULES_OWN = re.compile(
+    r"needs to be imported|provisioner error|(pre|post)condition failed|Instance cannot be destroyed"
+    r"|^Error: (Invalid|Unsupported|Missing|Error in function)"
+)
+_GROUP_NOT_EMPTY = "the Resource Group still contains Resources"
+_GIVE_IT = "If it exists before this module is applied, supply it with --given."
+_MAX_QUOTE = 300
+
+
+def explain_failure(acted: Acted, exchanges: Sequence[Exchange], state: State) -> list[Finding]:
+    """At least one finding. `exchanges` are the command's own."""
+    refusals = _standing_refusals(exchanges)
+    if CRASH.search(acted.output):
+        # One crash fails every resource that was in progress, so their errors are one finding.
+        errors = [error for error in acted.errors if not CRASH.search(error)]
+        return [_crash(acted, exchanges), *(_explain(each, refusals, exchanges, state) for each in errors)]
+    if acted.timed_out or not acted.errors:
+        ending = acted.ending if acted.timed_out else f"failed: {' '.join(last_lines(acted.output, 2))}"
+        stopped = Finding("failure", one_line(f"{acted.command} {ending}"))
+        return [stopped, *(_answered(stopped, each) for each in refusals if not _is_routine(each))]
+    return [_explain(error, refusals, exchanges, state) for error in acted.errors]
+
+
+def finds_nothing(error: str) -> bool:
+    """Whether a data source looked for something in Azure that is not there."""
+    return bool(re.search(r', in data "az\w+"', error) and _ABSENT.search(_PLACE.split(error)[0]))
+
+
+def holds_back_a_group(acted: Acted) -> bool:
+    return any(_GROUP_NOT_EMPTY in error for error in acted.errors)
+
+
+def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange], state: State) -> Finding:
+    finding = _placed(error, state)
+    said = _PLACE.split(error)[0].removeprefix("Error: ")
+    subject = finding.address or "Terraform"
+    if _GROUP_NOT_EMPTY in error:
+        held = listed(map(name_of, re.findall(r"\* `(/[^`]+)`", error)))
+        return replace(finding, message=f"{subject} cannot be destroyed, for the group still holds: {held}.")
+    finding = replace(finding, message=f"{subject} failed: {_quote(said)}")
+    if _THE_MODULES_OWN.search(error):
+        return finding
+    if refusal := _best_match(said, finding, refusals):
+        return _answered(finding, _as_its_write(refusal, said, exchanges))
+    if finds_nothing(error):
+        return replace(finding, message=f"{subject} found nothing: {_quote(said)}. {_GIVE_IT}")
+    last = _best_match(said, finding, [each for each in exchanges if each.depth and each.status < 400])
+    if last:
+        finding = replace(finding, request=RequestSummary.of(last))
+    if last and last.depth in THIN_DEPTHS:
+        reason = f"The fake {THIN_DEPTHS[last.depth]} {last.resource_type}."
+    elif THIN_ANSWER.search(said):
+        reason = "The fake's answer lacked something that the provider needs."
+    else:
+        return finding
+    return replace(finding, kind="gap", message=f"{finding.message.rstrip('.')}. {reason} {NOT_THE_MODULE}")
+
+
+def _placed(error: str, state: State) -> Finding:
+    place = _PLACE.search(error)
+    if not place:
+        return Finding("failure", "")
+    address = place["address"]
+    if not address and place["kind"]:  # Terraform 0.14 and earlier name only the block.
+        address = f"{'data.' if place['kind'] == 'data' else ''}{place['type']}.{place['name']}"
+    instance = state.instances.get(address)
+    known = id_in(instance.attributes) if instance else ""
+    resource_id = known if known.startswith("/") else None
+    return Finding("failure", "", address, resource_id, place["file"], int(place["line"]))
+
+
+def _answered(finding: Finding, answer: Exchange) -> Finding:
+    request, subject = RequestSummary.of(answer), finding.address or name_of(answer.path)
+    is_resource = answer.path.startswith(("/subscriptions/", "/providers/")) and answer.method != "POST"
+    resource_id = finding.resource_id or (answer.path if is_resource else None)
+    finding = replace(finding, request=request, rule=answer.refused_by, resource_id=resource_id)
+    if answer.not_modelled or (answer.status >= 500 and not (answer.refused_by or answer.fault)):
+        message = f"{subject} needs {request.method} {request.path}, which the fake cannot answer."
+        return replace(finding, kind="gap", message=f"{message} {NOT_THE_MODULE}")
+    status = f"{answer.status} {answer.error_code or ''}".rstrip()
+    message = f"Azure answered {status} for {subject}: {_quote(answer.error_message or 'no reason given')}."
+    is_absent = answer.status == 404 or re.search("NotFound|InvalidResourceReference", status)
+    return replace(finding, kind="refused", message=f"{message} {_GIVE_IT}" if is_absent else message)
+
+
+def _crash(acted: Acted, exchanges: Sequence[Exchange]) -> Finding:
+    answers = [each for each in exchanges if each.depth and each.status < 400]
+    last = ([each for each in answers if each.depth in THIN_DEPTHS] or answers or [None])[-1]
+    panic = re.search(r"^panic: (.*)", acted.output, re.MULTILINE)
+    finding = _placed(next((each for each in acted.errors if CRASH.search(each)), ""), State())
+    if not (panic and last):
+        return replace(finding, message=f"The provider stopped answering during {acted.command}.")
+    message = f"The provider crashed ({_quote(panic[1])}), probably on an answer thinner than Azure's."
+    return replace(
+        finding, kind="gap", message=f"{message} {NOT_THE_MODULE}", request=RequestSummary.of(last)
+    )
+
+
+def _standing_refusals(exchanges: Sequence[Exchange]) -> list[Exchange]:
+    """A refusal that a retry overcame failed nothing."""
+    latest = {(each.method, each.host, each.path.lower()): each for each in exchanges}
+    refusals = [each for each in latest.values() if each.status >= 400 or each.error_code]
+    return sorted(refusals, key=lambda each: each.number)
+
+
+def _is_routine(exchange: Exchange) -> bool:
+    """The provider reads a resource to learn that it is absent."""
+    return exchange.status == 404 and not exchange.is_write
+
+
+def _best_match(said: str, finding: Finding, exchanges: Sequence[Exchange]) -> Exchange | None:
+    """Terraform does not say which request an error is about, but the error's words mostly do."""
+
+    def clues(exchange: Exchange) -> Iterator[int]:
+        if _is_routine(exchange) and not _ABSENT.search(said):
+            return
+        yield 4 * is_part_of(exchange.path, finding.resource_id or "")
+        yield 3 * _is_named(name_of(exchange.path), said)
+        yield 2 * bool(exchange.error_message and one_line(exchange.error_message)[:80] in said)
+        if not _is_routine(exchange):
+            yield bool(exchange.error_code and exchange.error_code in said)
+            # Old providers lose both the name and the reason.
+            yield exchange.status >= 400 and exchange.is_write and "Failure sending request" in said
+
+    def fit(exchange: Exchange) -> tuple[int, int, int]:
+        return (
+            sum(clues(exchange)),
+            sum(_is_named(part, said) for part in exchange.path.split("/")),
+            exchange.number,
+        )
+
+    best = max(exchanges, key=fit, default=None)
+    return best if best and any(clues(best)) else None
+
+
+def _as_its_write(answer: Exchange, said: str, exchanges: Sequence[Exchange]) -> Exchange:
+    """A long-running operation fails in a poll, but the request to name is the one that began it."""
+    if answer.is_write or not re.search("operation", answer.path, re.IGNORECASE):
+        return answer
+    writes = [each for each in exchanges if each.is_write and each.number < answer.number]
+    write = _best_match(said, Finding("failure", ""), writes)
+    return replace(answer, method=write.method, path=write.path) if write else answer
+
+
+def _is_named(name: str, said: str) -> bool:
+    return bool(name and re.search(rf'["/]{re.escape(name)}(\\?"|[\s):]|$)', said, re.IGNORECASE))
+
+
+def _quote(text: str) -> str:
+    text = one_line(text).rstrip(".")
+    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]} [...]"

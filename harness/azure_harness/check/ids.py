@@ -1,0 +1,36 @@
+"""Azure's resource ids as text. Azure ignores their case."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+_SCOPE = re.compile(r"/subscriptions/[^/]+(/resourcegroups/[^/]+)?")
+
+
+def id_in(attributes: Mapping[str, Any] | None) -> str:
+    """The resource that a Terraform instance stands for. An association joins two ids with a bar."""
+    attributes = attributes or {}
+    return str(attributes.get("resource_manager_id") or attributes.get("id") or "").partition("|")[0]
+
+
+def is_within(inner: str, outer: str) -> bool:
+    """Whether it is that resource, or lies under it."""
+    return bool(outer) and f"{inner}/".lower().startswith(f"{outer}/".lower())
+
+
+def is_part_of(inner: str, outer: str) -> bool:
+    """As `is_within`, but a resource is no part of its group or subscription."""
+    return inner.lower() == outer.lower() or (is_within(inner, outer) and not _SCOPE.fullmatch(outer.lower()))
+
+
+def name_of(resource_id: str) -> str:
+    return resource_id.rstrip("/").rpartition("/")[2]
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    """Every string in a document, at any depth, in lower case."""
+    if isinstance(value, str):
+        yield value.lower()
+    elif isinstance(value, Mapping | list):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from texts_in(part)

@@ -1,0 +1,56 @@
+"""Finds where in the user's files a Terraform address is declared."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from azure_harness.configuration.files import is_override, module_files, parse_file
+from azure_harness.results import Finding
+
+_INDEX = re.compile(r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]| \(deposed object \w+\)')
+
+
+def located(finding: Finding, root: Path) -> Finding:
+    """With a file and line in `root`'s tree. What a remote module declares is put at the module's call."""
+    if not finding.address or (finding.file and Path(finding.file).is_file()):
+        return finding
+    file, line = _place(_INDEX.sub("", finding.address).split("."), root)
+    return replace(finding, file=file, line=line)
+
+
+def declared_variables(root: Path) -> set[str]:
+    blocks = (block for file in _files(root) for block in parse_file(file, root).children("variable"))
+    return {block.labels[0] for block in blocks if block.labels}
+
+
+def configures_azurerm(root: Path) -> bool:
+    blocks = (block for file in _files(root) for block in parse_file(file, root).children("provider"))
+    return any(block.labels == ("azurerm",) and not block.scalar("alias") for block in blocks)
+
+
+def _place(parts: list[str], folder: Path) -> tuple[str | None, int | None]:
+    kind = parts[0] if parts[0] in ("module", "data", "output") else "resource"
+    labels = tuple(parts[1:2] if kind == "module" else parts[-1:] if kind == "output" else parts[-2:])
+    for file in _files(folder):
+        for block in parse_file(file, folder).children(kind):
+            if block.labels != labels:
+                continue
+            source = block.text("source") if kind == "module" else ""
+            if source.startswith(("./", "../")) and parts[2:] and (folder / source).is_dir():
+                return _place(parts[2:], folder / source)
+            return os.path.normpath(file), _line(file, kind, labels)
+    return None, None
+
+
+def _line(file: Path, kind: str, labels: tuple[str, ...]) -> int | None:
+    names = [re.escape(label) for label in labels]
+    header = rf"^[ \t]*{kind}" + "".join(rf'\s+"?{name}"?' for name in names) + r"\s*\{"
+    pattern = rf'"{names[-1]}"\s*:' if file.suffix == ".json" else header
+    text = file.read_text(errors="replace")
+    found = re.search(pattern, text, re.MULTILINE)
+    return text.count("\n", 0, found.start()) + 1 if found else None
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(module_files(folder, "tofu"), key=is_override)

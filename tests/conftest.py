@@ -5,6 +5,22 @@ import socket
 import pytest
 
 
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("fakeazure"):
+            item.add_marker("e2e")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _not_on_a_ci_runner():
+    """Commands that fail on purpose must not annotate our own build, or add to its summary."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "TF_BUILD"):
+            patch.delenv(name, raising=False)
+        yield
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _private_list_of_served_clouds(tmp_path_factory):
     """Keeps a test's `fakeazure env` from finding the user's own `serve`, or another worker's."""

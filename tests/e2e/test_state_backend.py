@@ -9,7 +9,8 @@ from urllib.parse import urlencode
 import pytest
 
 from azure_harness.scenario.actions.state_storage import StateStorage, make_state_storage
-from azure_harness.staging import Listener, Settings
+from azure_harness.staging import Settings
+from azure_harness.testing import raises
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, Hold, Match, load_cloud, save_cloud
 from tests.support.cli import fakeazure
@@ -38,25 +39,19 @@ resource "terraform_data" "one" { input = var.text }
 FILES = {"backend.tf": BACKEND, "main.tf": MAIN}
 PATIENCE = 120
 
-every_engine = pytest.mark.parametrize("choice", ENGINES, ids=lambda each: f"{each.engine}-{each.version}")
+every_engine = pytest.mark.fakeazure(terraform=["1.5.7", "1.15.5"], tofu="1.11.5", timeout=PATIENCE)
 
 
 @pytest.fixture
-def stage(choice):
-    with Settings(timeout=PATIENCE).stage(choice, Listener()) as stage:
-        assert not make_state_storage(stage.cloud, StateStorage(account="teamstate")).failed
-        yield stage
+def agent(azure, tmp_path):
+    assert not make_state_storage(azure.cloud, StateStorage(account="teamstate")).failed
 
+    def new_agent(*settings):
+        workspace = azure.workspace(write_tree(tmp_path, FILES))
+        workspace.run("init", *(f"-backend-config={setting}" for setting in settings))
+        return workspace
 
-def agent(stage, name, *settings):
-    workspace = stage.sandbox.workspace(write_tree(stage.folder / name, FILES))
-    succeeds(workspace.run("init", *(f"-backend-config={setting}" for setting in settings)))
-    return workspace
-
-
-def succeeds(outcome):
-    assert outcome.succeeded, outcome.output
-    return outcome.output
+    return new_agent
 
 
 def account_sas(key):
@@ -67,8 +62,8 @@ def account_sas(key):
 
 
 @every_engine
-def test_every_way_to_sign_in_reaches_the_same_state(stage):
-    cloud = stage.cloud
+def test_every_way_to_sign_in_reaches_the_same_state(azure, agent):
+    cloud = azure.cloud
     keys = cloud.arm("POST", f"/subscriptions/{cloud.identity.subscription_id}/{ACCOUNT}/listKeys").json()
     key = keys["keys"][1]["value"]
     ways = {
@@ -79,51 +74,51 @@ def test_every_way_to_sign_in_reaches_the_same_state(stage):
     }
     for way, settings in ways.items():
         start = cloud.journal.position
-        workspace = agent(stage, way, *settings)
-        output = succeeds(workspace.run("apply", f"-var=text={way}"))
+        workspace = agent(*settings)
+        output = workspace.apply(f"-var=text={way}").output
         assert ("1 added" if way == "looked-up" else "0 added, 1 changed") in output
-        assert workspace.state().instances["terraform_data.one"].attributes["input"]["value"] == way
+        workspace.assert_state({"terraform_data.one": {"input.value": way}})
         looked_up = any(each.path.endswith("/listKeys") for each in cloud.journal.since(start))
         assert looked_up == (way == "looked-up")
-    assert [each.path for each in cloud.journal.since(0) if each.not_modelled] == []
 
-    wrong = workspace.run("init", "-reconfigure", f"-backend-config=access_key={key[::-1].strip('=')}==")
-    assert (wrong.succeeded, "403" in wrong.output) == (False, True), wrong.output
+    with raises("403"):
+        workspace.run("init", "-reconfigure", f"-backend-config=access_key={key[::-1].strip('=')}==")
 
 
 @every_engine
-def test_two_applies_contend_for_the_lock(stage):
-    alice, bob = agent(stage, "alice"), agent(stage, "bob")
-    succeeds(alice.run("apply"))
+def test_two_applies_contend_for_the_lock(azure, agent):
+    alice, bob = agent(), agent()
+    alice.apply()
 
     def race(match, while_held):
         """Alice's apply stands still at a request for as long as Bob acts."""
-        with ThreadPoolExecutor() as pool, stage.cloud.faults.armed(Hold(match)) as hold:
+        with ThreadPoolExecutor() as pool, azure.cloud.faults.armed(Hold(match)) as hold:
             hers = pool.submit(alice.run, "apply", "-var=text=alice")
             hold.reached.result(PATIENCE)
             return hers, while_held(hold, pool, hers)
 
     # She has the lock and is about to record it. He sees the lease, and does not try for it.
-    hers, his = race(Match(query={"comp": "metadata"}), lambda *_: bob.run("apply", "-var=text=bob"))
-    assert "1 changed" in succeeds(hers.result())
-    assert (his.succeeded, "state blob is already locked" in his.output) == (False, True), his.output
+    def be_locked_out(*_):
+        with raises("state blob is already locked"):
+            bob.apply("-var=text=bob")
+
+    hers, _ = race(Match(query={"comp": "metadata"}), be_locked_out)
+    hers.result().assert_counts(changed=1)
 
     # Both have seen the blob free. His lease comes first, so Azure refuses hers.
     def overtake(her_hold, pool, hers):
-        with stage.cloud.faults.armed(Hold(Match(query={"comp": "lease"}), when="after")) as his_hold:
+        with azure.cloud.faults.armed(Hold(Match(query={"comp": "lease"}), when="after")) as his_hold:
             his = pool.submit(bob.run, "apply", "-var=text=bob")
             his_hold.reached.result(PATIENCE)
             her_hold.release()
-            hers.result()
+            with raises("Error acquiring the state lock", code="LeaseAlreadyPresent"):
+                hers.result()
         return his
 
-    hers, his = race(Match(query={"comp": "lease"}), overtake)
-    assert "1 changed" in succeeds(his.result())
-    assert "Error acquiring the state lock" in hers.result().output
-    assert [each.error_code for each in stage.cloud.journal.since(0) if each.status == 409] == [
-        "LeaseAlreadyPresent"
-    ]
-    assert alice.state().instances["terraform_data.one"].attributes["input"]["value"] == "bob"
+    _, his = race(Match(query={"comp": "lease"}), overtake)
+    his.result().assert_counts(changed=1)
+    azure.assert_requests(status=409, count=1)
+    alice.assert_state({"terraform_data.one": {"input.value": "bob"}})
 
 
 STEPS = """
@@ -150,7 +145,7 @@ STEPS = """
 """
 
 
-@every_engine
+@pytest.mark.parametrize("choice", ENGINES, ids=lambda each: f"{each.engine}-{each.version}")
 def test_a_scenario_migrates_shares_and_unlocks_a_state_with_workspaces(tmp_path, choice):
     files = {"main.tf": MAIN, "partial/backend.tf": 'terraform {\n  backend "azurerm" {}\n}\n'}
     result = play_steps(tmp_path, STEPS, files, Settings(choice, timeout=PATIENCE))

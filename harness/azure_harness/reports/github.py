@@ -59,16 +59,18 @@ def summary(report: Record) -> str:
     heading += f", {counts['error']} could not run" if counts["error"] else ""
     stories = sorted(report["stories"], key=lambda story: story["outcome"] == "passed")
     parts = [f"{heading}\n\n| Name | Outcome | Seconds | Why |\n|---|---|--:|---|\n"]
-    parts += [
-        f"| {_cell(each['name'])} | {_OUTCOMES[each['outcome']]} | {each['seconds']:.1f} | {_cell(first_failure(each))} |\n"
-        for each in stories
-    ]
+    parts += map(_row, stories)
     parts += [_details(story) for story in stories if story["outcome"] == "failed"]
     size = 0
     for index, part in enumerate(parts):
         if (size := size + len(part.encode())) > _MAX_SUMMARY:
             return "".join(parts[:index]) + "\nThe rest is too long for a summary. See the log.\n\n"
     return "".join(parts) + "\n"
+
+
+def _row(story: Record) -> str:
+    name, why = _cell(story["name"]), _cell(first_failure(story))
+    return f"| {name} | {_OUTCOMES[story['outcome']]} | {story['seconds']:.1f} | {why} |\n"
 
 
 def _cell(text: str) -> str:

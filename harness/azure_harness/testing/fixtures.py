@@ -32,7 +32,7 @@ def marked_workspace(request: pytest.FixtureRequest, azure: Azure) -> Workspace:
     marks = marked(request.node)
     if "module" not in marks:
         pytest.fail(
-            'The terraform fixture needs a module: @pytest.mark.fakeazure("../infra"), from the test\'s folder.',
+            'The terraform fixture needs a module: @pytest.mark.fakeazure("../infra").',
             pytrace=False,
         )
     with plain_errors():

@@ -38,7 +38,7 @@ _JUMP = struct.Struct("<Bi")
 _JMP = 0xE9
 _VDSO = re.compile(rb"^(\w+)-(\w+) .*\[vdso\]$", re.MULTILINE)
 _DYNAMIC_SYMBOLS = 11
-_SYS_TGKILL = 234
+_SYS_TGKILL, _SYS_PIDFD_SEND_SIGNAL, _SYS_PIDFD_OPEN = 234, 424, 434
 _SECONDS_TO_STOP = 5
 
 
@@ -51,7 +51,7 @@ class Clock:
         self._current = 0
         with ExitStack() as stack:
             # Both descriptors stay with this process, even if its pid is reused.
-            self._handle = os.pidfd_open(process.pid)
+            self._handle = _system_call(_SYS_PIDFD_OPEN, process.pid, 0)
             stack.callback(os.close, self._handle)
             self._memory = os.open(f"/proc/{process.pid}/mem", os.O_RDWR)
             stack.callback(os.close, self._memory)
@@ -83,7 +83,7 @@ class Clock:
 
     @contextmanager
     def _stopped(self) -> Iterator[list[Thread]]:
-        signal.pidfd_send_signal(self._handle, signal.SIGSTOP)
+        self._signal(signal.SIGSTOP)
         try:
             deadline = time.monotonic() + _SECONDS_TO_STOP
             while not (threads := self._process.threads_if_all(b"T")):
@@ -92,7 +92,10 @@ class Clock:
                 time.sleep(0.001)
             yield threads
         finally:
-            signal.pidfd_send_signal(self._handle, signal.SIGCONT)
+            self._signal(signal.SIGCONT)
+
+    def _signal(self, number: int) -> None:
+        _system_call(_SYS_PIDFD_SEND_SIGNAL, self._handle, number, 0, 0)
 
     def _write(self, address: int, data: bytes) -> None:
         if os.pwrite(self._memory, data, address) != len(data):
@@ -102,6 +105,14 @@ class Clock:
 def nudge(process: Process, thread: int) -> None:
     """Make a Go program look at its timers again. SIGURG interrupts the thread's sleep, and is ignored."""
     ctypes.CDLL(None).syscall(_SYS_TGKILL, process.pid, thread, signal.SIGURG)
+
+
+def _system_call(*words: int) -> int:
+    """A Python that was built for old kernels, as conda's is, has no `os.pidfd_open`."""
+    result: int = ctypes.CDLL(None, use_errno=True).syscall(*map(ctypes.c_long, words))
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result
 
 
 def _find_clock_gettime(image: bytes) -> int:

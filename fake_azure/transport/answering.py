@@ -18,7 +18,7 @@ from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import Control, is_for_control
 from fake_azure.transport.direct import Direct
-from fake_azure.transport.hosts import is_azure_host
+from fake_azure.transport.hosts import is_modelled_host
 from fake_azure.transport.proxy import Claim, adopt
 
 _MAX_LINE = 64 * 1024
@@ -102,7 +102,7 @@ class Answerer:
         return _outgoing(direct.leading_back(response) if direct else response)
 
     def _is_direct(self, incoming: web.BaseRequest, request: Request) -> bool:
-        if not incoming.secure or is_azure_host(request.host):
+        if not incoming.secure or is_modelled_host(request.host):
             return False
         return incoming.get_extra_info("sslcontext") is self._authority.own_context
 

@@ -1,19 +1,14 @@
-"""Which host names are the public Azure cloud's."""
+"""The host names for which the cloud has services."""
 
-_DOMAINS = (
-    "azure.com",
-    "azure.net",
-    "azconfig.io",
-    "azurecr.io",
-    "azuredatabricks.net",
-    "azuresynapse.net",
-    "azurewebsites.net",
-    "graph.microsoft.com",
-    "login.microsoft.com",
-    "microsoftonline.com",
-    "windows.net",
+import re
+
+from fake_azure.arm import gateway
+from fake_azure.core.messages import is_storage_host
+
+_BESIDE_ARM_AND_STORAGE = re.compile(
+    r"(login|graph)\.(microsoftonline\.com|microsoft\.com|windows\.net)|.+\.vault\.azure\.net"
 )
 
 
-def is_azure_host(host: str) -> bool:
-    return any(f".{host}".endswith(f".{domain}") for domain in _DOMAINS)
+def is_modelled_host(host: str) -> bool:
+    return host == gateway.HOST or is_storage_host(host) or bool(_BESIDE_ARM_AND_STORAGE.fullmatch(host))

@@ -15,7 +15,7 @@ from urllib3.exceptions import ProtocolError
 from fake_azure.cloud import Cloud
 from fake_azure.core.messages import Request, Response
 from fake_azure.faults.fault import Wait
-from fake_azure.transport.hosts import is_azure_host
+from fake_azure.transport.hosts import is_modelled_host
 
 MANAGED_IDENTITY_URL = "http://localhost/metadata/identity/oauth2/token"
 
@@ -32,12 +32,12 @@ def intercepting(cloud: Cloud) -> Iterator[None]:
 
     def choose(session: requests.Session, url: str) -> BaseAdapter:
         host = urlsplit(url).hostname or ""
-        if is_azure_host(host) or url.startswith(MANAGED_IDENTITY_URL):
+        if is_modelled_host(host) or url.startswith(MANAGED_IDENTITY_URL):
             return adapter
         other = choose_otherwise(session, url)
         if _could_open_socket(other):
             raise requests.ConnectionError(
-                f"mock_azure does not send to {host}, which is not Azure's. Mock it with `responses`."
+                f"mock_azure does not send to {host}, which it does not model. Mock it with `responses`."
             )
         return other
 

@@ -112,7 +112,7 @@ def test_the_journal_is_filtered(control):
 
     assert numbers("since=1") == [2, 3]
     assert numbers("status=4*") == numbers("refused_by=*") == [2]
-    assert numbers("method=put&path=*/LAB&status=200") == [3]
+    assert numbers("method=put&path=*/LAB&status=200") == [1, 3]
     assert [control.get(f"/journal?{bad}").status_code for bad in ("since=x", "colour=red")] == [400, 400]
 
 

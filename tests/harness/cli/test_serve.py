@@ -68,10 +68,14 @@ def test_a_cloud_file_outlasts_its_server_and_has_one_at_a_time(project, tmp_pat
     file = tmp_path / "kept.cloud"
     file.touch()
     (tmp_path / "link").symlink_to(file)
-    reseed = """curl -sf "$FAKEAZURE_CONTROL_URL/seed" -H "Authorization: Bearer $FAKEAZURE_CONTROL_TOKEN" -d '{"seed": 6}'"""
+    reseed = (
+        "import os, requests; e = os.environ; "
+        "headers = {'Authorization': 'Bearer ' + e['FAKEAZURE_CONTROL_TOKEN']}; "
+        "requests.post(e['FAKEAZURE_CONTROL_URL'] + '/seed', json={'seed': 6}, headers=headers)"
+    )
     subscription = f"{Cloud(seed=6).identity.subscription_id}\n"
     with serve(project, "--cloud", file):
-        assert shell(reseed, project).returncode == 0
+        assert shell(shlex.join([sys.executable, "-c", reseed]), project).returncode == 0
         assert shell("printenv ARM_SUBSCRIPTION_ID", project).stdout == subscription
         second = fakeazure("serve", "--cloud", "link", cwd=tmp_path, timeout=60)
         assert (second.returncode, f"running the cloud in {file}" in second.stderr) == (2, True)

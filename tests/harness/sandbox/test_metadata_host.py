@@ -20,7 +20,10 @@ data "azurerm_client_config" "me" {}
 resource "azurerm_resource_group" "main" {
   name     = "main"
   location = "westeurope"
-  tags     = { resourceManager = "https://management.azure.com/", by = data.azurerm_client_config.me.object_id }
+  tags = {
+    resourceManager = "https://management.azure.com/"
+    by              = data.azurerm_client_config.me.object_id
+  }
 }
 resource "azurerm_virtual_network" "main" {
   name                = "main"
@@ -35,7 +38,7 @@ resource "azurerm_virtual_network" "main" {
 @pytest.mark.parametrize(("version", "host"), [("4.74.0", "127.0.0.1"), ("3.62.1", "localhost")])
 def test_apply_and_destroy(tmp_path, version, host):
     cloud = Cloud(operation_length=1)
-    sandbox = Sandbox(cloud, ToolChoice(azurerm=version), home=tmp_path / "home", timeout=100)
+    sandbox = Sandbox(cloud, ToolChoice(providers={"azurerm": version}), home=tmp_path / "home", timeout=100)
     with sandbox, socket.create_server(("127.0.0.1", 0)) as dead_end:
         # Go uses no proxy for loopback, so this one gets only what would have gone to Azure.
         nowhere = f"http://127.0.0.1:{dead_end.getsockname()[1]}"

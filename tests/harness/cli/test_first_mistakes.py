@@ -44,11 +44,11 @@ def test_a_configuration_that_loads_and_then_fails_is_a_failed_expectation(tmp_p
 
 
 @pytest.mark.e2e
-def test_init_says_that_the_lock_file_it_warns_of_is_not_the_users(tmp_path):
+def test_init_says_nothing_of_a_lock_file_that_is_not_the_users(tmp_path):
     write_tree(tmp_path, {"main.tf": 'resource "null_resource" "a" {}\n'})
     done = fakeazure("exec", "terraform", "init", cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "it sees a temporary one" in done.stderr
+    assert "lock.hcl" not in done.stdout + done.stderr
     assert not (tmp_path / ".terraform.lock.hcl").exists()
 
 

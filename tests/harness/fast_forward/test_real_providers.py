@@ -72,3 +72,24 @@ def test_a_poller_that_is_never_satisfied_reaches_the_providers_own_timeout(tmp_
         applied = workspace(sandbox, tmp_path, GROUP + NETWORK).run("apply", "-auto-approve")
     assert "context deadline exceeded" in applied.output
     assert 1650 < sandbox.skipped_seconds < 1830  # a network has 30 minutes
+
+
+def test_a_provider_built_with_go_before_1_14_has_its_waits_skipped_too(tmp_path):
+    assignment = """
+    data "azurerm_client_config" "me" {}
+    resource "azurerm_role_definition" "custom" {
+      name              = "custom"
+      scope             = azurerm_resource_group.main.id
+      assignable_scopes = [azurerm_resource_group.main.id]
+      permissions { actions = ["*/read"] }
+    }
+    resource "azurerm_role_assignment" "custom" {
+      scope              = azurerm_resource_group.main.id
+      role_definition_id = azurerm_role_definition.custom.role_definition_resource_id
+      principal_id       = data.azurerm_client_config.me.object_id
+    }
+    """
+    with Sandbox(Cloud(), home=tmp_path / "home", timeout=90) as sandbox:
+        applied = workspace(sandbox, tmp_path, GROUP.replace("4.74.0", "2.46.0") + assignment).run("apply")
+    assert applied.succeeded, applied.output
+    assert 10 < sandbox.skipped_seconds < 60

@@ -1,0 +1,85 @@
+"""Stand-ins, on loopback, for the world outside: a web site, and a company's proxy that leads only to it."""
+
+import io
+import select
+import socket
+import ssl
+import threading
+import zipfile
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import trustme
+
+# Children reach 127.0.0.1 without any proxy, so a host that has to be allowed needs another address.
+ADDRESS = "127.0.0.2"
+
+
+class _Quiet(BaseHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+class _Site(_Quiet):
+    def do_GET(self):
+        self.wfile.write(self.do_HEAD())
+
+    def do_HEAD(self):
+        self.server.requests.append(self.path)
+        body = self.server.files.get(self.path.partition("?")[0])
+        self.send_response(404 if body is None else 200)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body or b"")))
+        self.end_headers()
+        return body or b""
+
+
+class _Proxy(_Quiet):
+    def do_CONNECT(self):
+        self.server.requests.append((self.path, self.headers["Proxy-Authorization"]))
+        with socket.create_connection(self.server.site.server_address) as site, suppress(OSError):
+            self.send_response(200)
+            self.end_headers()
+            other = {site: self.connection, self.connection: site}
+            while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
+                other[ready].sendall(data)
+
+
+@contextmanager
+def _running(server, **attributes):
+    vars(server).update(requests=[], **attributes)
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def plain_site():
+    """Has `url`, `files` by path, and the `requests` that it got."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Site)
+    return _running(server, files={}, url=f"http://127.0.0.1:{server.server_port}")
+
+
+def secure_site(ca_file, *names):
+    """The same over TLS. Its authority's certificate is written to `ca_file`."""
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert(ADDRESS, *names).configure_cert(context)
+    authority.cert_pem.write_to_path(ca_file)
+    server = ThreadingHTTPServer((ADDRESS, 0), _Site)
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    return _running(server, files={}, url=f"https://{ADDRESS}:{server.server_port}")
+
+
+def proxy_to(site):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Proxy)
+    return _running(server, site=site, address=f"127.0.0.1:{server.server_port}")
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()

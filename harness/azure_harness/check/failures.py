@@ -63,7 +63,8 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
     subject = finding.address or "Terraform"
     if _GROUP_NOT_EMPTY in error:
         held = listed(map(name_of, re.findall(r"\* `(/[^`]+)`", error)))
-        return replace(finding, message=f"{subject} cannot be destroyed, for the group still holds: {held}.")
+        message = f"{finding.address or 'A group'} cannot be destroyed, for it still holds: {held}."
+        return replace(finding, message=message)
     finding = replace(finding, message=f"{subject} failed: {_quote(said)}")
     if _THE_MODULES_OWN.search(error):
         return finding
@@ -86,7 +87,7 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
 def _placed(error: str, state: State) -> Finding:
     place = _PLACE.search(error)
     if not place:
-        return Finding("failure", "")
+        return _by_names(error, state)
     address = place["address"]
     if not address and place["kind"]:  # Terraform 0.14 and earlier name only the block.
         address = f"{'data.' if place['kind'] == 'data' else ''}{place['type']}.{place['name']}"
@@ -94,6 +95,15 @@ def _placed(error: str, state: State) -> Finding:
     known = id_in(instance.attributes) if instance else ""
     resource_id = known if known.startswith("/") else None
     return Finding("failure", "", address, resource_id, place["file"], int(place["line"]))
+
+
+def _by_names(error: str, state: State) -> Finding:
+    """An error in a destroy has no address, but it starts by naming the resource."""
+    opening = re.split(r'[")]: ', error)[0] + '"'
+    ids = {each.address: id_in(each.attributes) for each in state.instances.values() if each.is_managed}
+    named = [each for each, key in ids.items() if key.startswith("/") and _is_named(name_of(key), opening)]
+    address = max(named, key=lambda each: _names_in_common(ids[each], opening), default=None)
+    return Finding("failure", "", address, ids[address] if address else None)
 
 
 def _answered(finding: Finding, answer: Exchange) -> Finding:
@@ -143,18 +153,14 @@ def _best_match(said: str, finding: Finding, exchanges: Sequence[Exchange]) -> E
             return
         yield 4 * is_part_of(exchange.path, finding.resource_id or "")
         yield 3 * _is_named(name_of(exchange.path), said)
-        yield 2 * bool(exchange.error_message and one_line(exchange.error_message)[:80] in said)
+        yield 4 * bool(exchange.error_message and one_line(exchange.error_message) in said)
         if not _is_routine(exchange):
             yield bool(exchange.error_code and exchange.error_code in said)
             # Old providers lose both the name and the reason.
             yield exchange.status >= 400 and exchange.is_write and "Failure sending request" in said
 
     def fit(exchange: Exchange) -> tuple[int, int, int]:
-        return (
-            sum(clues(exchange)),
-            sum(_is_named(part, said) for part in exchange.path.split("/")),
-            exchange.number,
-        )
+        return sum(clues(exchange)), _names_in_common(exchange.path, said), exchange.number
 
     best = max(exchanges, key=fit, default=None)
     return best if best and any(clues(best)) else None
@@ -167,6 +173,10 @@ def _as_its_write(answer: Exchange, said: str, exchanges: Sequence[Exchange]) ->
     writes = [each for each in exchanges if each.is_write and each.number < answer.number]
     write = _best_match(said, Finding("failure", ""), writes)
     return replace(answer, method=write.method, path=write.path) if write else answer
+
+
+def _names_in_common(path: str, said: str) -> int:
+    return sum(_is_named(part, said) for part in path.split("/"))
 
 
 def _is_named(name: str, said: str) -> bool:

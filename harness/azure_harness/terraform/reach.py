@@ -38,7 +38,8 @@ def require_module_hosts(configuration: Configuration, allowed: AllowedHosts) ->
 
 def advice_on_closed_hosts(exchanges: Sequence[Exchange]) -> str:
     """Empty unless the fake answered in the place of a host that is not Azure's."""
-    hosts = sorted(filter(can_be_allowed, {each.host for each in exchanges} - {*_NOT_PROXIED}))
+    unknown = {each.host for each in exchanges if each.not_modelled}
+    hosts = sorted(filter(can_be_allowed, unknown - {*_NOT_PROXIED}))
     return f"Terraform asked for {' and '.join(hosts)}. {_how_to_allow(hosts)}" if hosts else ""
 
 

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: run test repeat real-time bench container-check format docs clean
+.PHONY: run test repeat real-time coverage bench container-check format docs clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -15,6 +15,9 @@ repeat: $(READY) ## Show that ten runs of each scenario end alike
 
 real-time: $(READY) ## Show that each scenario ends alike with and without --real-time
 	$(BIN)/python -m tools.real_time $(ARGS)
+
+coverage: $(READY) ## Run the examples of the provider's repository at PROVIDER. Try ARGS=--help.
+	$(BIN)/python -m tools.coverage $(if $(PROVIDER),--provider "$(PROVIDER)") $(ARGS)
 
 bench: $(READY) ## Measure speed against its targets, or only the rows in ARGS
 	$(BIN)/python -m compileall -q fake_azure harness

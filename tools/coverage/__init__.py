@@ -1,0 +1,1 @@
+"""Runs the azurerm provider's own examples against the fake. See docs/coverage.md."""

@@ -1,0 +1,48 @@
+"""What became of each example, in a file of its own, so that any number of runs can share the folder."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+PASSED = "passed"
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    commit: str
+    seconds: float
+    cause: str = PASSED
+    detail: str = ""
+    """The same for failures that one fix would mend."""
+    step: str = ""
+    error: str = ""
+    exchanges: list[tuple[str, str, str]] = field(default_factory=list)
+    """A line for the request and its status, then both bodies."""
+
+    @property
+    def passed(self) -> bool:
+        return self.cause == PASSED
+
+
+@dataclass(frozen=True)
+class Results:
+    folder: Path
+
+    def get(self, name: str) -> Result | None:
+        file = self.file(name)
+        return Result(**json.loads(file.read_text())) if file.exists() else None
+
+    def put(self, result: Result) -> None:
+        write_atomically(self.file(result.name), json.dumps(asdict(result), indent=1).encode())
+
+    def file(self, name: str) -> Path:
+        return self.folder / f"{name.replace('/', '+')}.json"
+
+
+def write_atomically(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f"{file.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(file)

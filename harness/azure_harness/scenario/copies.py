@@ -13,9 +13,7 @@ from azure_harness.terraform import Workspace
 FIRST_PERSON = "me"
 
 _STATE = "terraform.tfstate"
-_NOT_CHECKED_IN = shutil.ignore_patterns(
-    ".terraform", ".terraform.lock.hcl", ".fakeazure", "*.tfstate", "*.tfstate.*"
-)
+_NOT_CHECKED_IN = shutil.ignore_patterns(".terraform", ".fakeazure", "*.tfstate", "*.tfstate.*")
 
 
 @dataclass

@@ -27,6 +27,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             metavar="V[,V]",
             help=f"Run with each of these versions of {tool}, whatever markers and scenarios say.",
         )
+    add("--fakeazure-provider-mirror", type=_folder, metavar="DIR", help="Your own mirror of providers.")
+    add(
+        "--fakeazure-allow-host",
+        action="append",
+        metavar="HOST",
+        help="Let modules and other providers reach this host. Repeatable.",
+    )
     add("--fakeazure-seed", type=int, metavar="N", help="What ids, keys and addresses derive from.")
     add("--fakeazure-timeout", type=_seconds, metavar="S", help="Stop a command after S seconds.")
     add(
@@ -39,6 +46,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--fakeazure-strict", action="store_true", help="Fail on a request that the fake does not model.")
     add("--fakeazure-causes", action="store_true", help="Also test that scenarios fail without their causes.")
     add("--fakeazure-shard", type=_shard, metavar="I/N", help="Run the Ith of N equal parts of the tests.")
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise ArgumentTypeError(f"'{text}' is not a folder")
+    return Path(text).resolve()
 
 
 def _seconds(text: str) -> float:

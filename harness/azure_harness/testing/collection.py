@@ -56,9 +56,9 @@ class Variant(pytest.Item):
 
     def _run(self, *rules_off: str) -> RunResult:
         self._story = [Line(f"{self._play.name}: {self._play.title}")]
-        settings = settings_for(self, self._choice, self._play.faults)
-        settings = replace(settings, without_rules=[*settings.without_rules, *rules_off])
         with plain_errors():
+            settings = settings_for(self, self._choice, self._play.faults)
+            settings = replace(settings, without_rules=[*settings.without_rules, *rules_off])
             result = run_play(self._play, settings, Narrator(self._hear))
         self._story += tell_ending(result)
         if not result.passed:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+from azure_harness.configuration.hosts import AllowedHosts
 from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.staging import Settings
 from azure_harness.toolchain import ToolChoice
@@ -62,8 +63,11 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
     marks, option = marked(node), node.config.getoption
     others_faults = node.config.stash.get(SCENARIO_FAULTS, set()).difference(own_faults)
     rules_off = [name for name in option("fakeazure_without_rule") or () if name not in others_faults]
+    hosts = AllowedHosts(tuple(option("fakeazure_allow_host") or ())).patterns
     settings = Settings(
-        choice=choice or ToolChoice(),
+        choice=ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts).over(
+            choice or ToolChoice()
+        ),
         seed=marks.get("seed", 0),
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],

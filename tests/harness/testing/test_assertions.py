@@ -87,6 +87,20 @@ def test_a_fault_must_strike(azure):
     assert list(azure.cloud.faults) == []
 
 
+@pytest.mark.fakeazure("../../../examples/infra", vars={"subnet_prefix": "10.0.7.0/24"}, azurerm="4.74.0")
+def test_raises_takes_the_code_of_a_failed_operation_but_not_of_a_routine_404(azure, terraform):
+    fault = {"match": {"method": "PUT", "name": "web"}, "fail": {"code": "Unlucky", "message": "No."}}
+    with pytest.raises(CommandFailed) as failure, azure.fault(**fault):
+        terraform.apply()
+
+    with raises(code="Unlucky"):
+        raise failure.value
+    failure.value.result.assert_requests(method="GET", code="ResourceGroupNotFound")
+    with explains("its error codes were: Unlucky\n"), raises(code="ResourceGroupNotFound"):
+        raise failure.value
+    azure.assert_requests(method="PUT", name="web", body={"properties.addressPrefix": "10.0.7.0/24"})
+
+
 @pytest.mark.fakeazure(terraform="1.15.5")
 def test_plans_states_and_snapshots(shop, tmp_path):
     module = write_tree(tmp_path, {"main.tf": MODULE, "backend.tf": 'terraform {\n  backend "s3" {}\n}\n'})

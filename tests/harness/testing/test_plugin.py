@@ -119,6 +119,16 @@ def test_missing_module(terraform): ...
     result.stdout.no_fnmatch_line("*azure_harness*")
 
 
+def test_azures_hosts_cannot_be_allowed(run):
+    result = run(
+        {"move/scenario.yaml": SCENARIO}, "-k", "base", "--fakeazure-allow-host=management.azure.com"
+    )
+
+    result.assert_outcomes(failed=1, deselected=3)
+    result.stdout.fnmatch_lines(["*management.azure.com*"])
+    result.stdout.no_fnmatch_line("*azure_harness*")
+
+
 def test_mistakes_are_named_at_collection(run):
     test = "import pytest\n@pytest.mark.fakeazure(azurem='4')\ndef test_it(azure): ..."
     result = run({"a/scenario.yaml": "title: A\nstep: []", "a/main.tf": "", "test_it.py": test})
@@ -178,7 +188,9 @@ def test_shards_are_stable_balanced_disjoint_and_complete(pytester):
     assert pytester.runpytest("--fakeazure-shard=1/2", "-k", "none").ret == pytest.ExitCode.NO_TESTS_COLLECTED
 
 
-@pytest.mark.parametrize("option", ["shard=0/2", "shard=3/2", "shard=two", "timeout=0", "seed=x"])
+@pytest.mark.parametrize(
+    "option", ["shard=0/2", "shard=3/2", "shard=two", "timeout=0", "seed=x", "provider-mirror=absent"]
+)
 def test_a_bad_option_is_a_usage_error(pytester, option):
     result = pytester.runpytest(f"--fakeazure-{option}")
 

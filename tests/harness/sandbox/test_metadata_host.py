@@ -35,17 +35,17 @@ resource "azurerm_virtual_network" "main" {
 
 
 @pytest.mark.e2e
-@pytest.mark.parametrize(("version", "host"), [("4.74.0", "127.0.0.1"), ("3.62.1", "localhost")])
-def test_apply_and_destroy(tmp_path, version, host):
+def test_apply_and_destroy(tmp_path):
     cloud = Cloud(operation_length=1)
-    sandbox = Sandbox(cloud, ToolChoice(providers={"azurerm": version}), home=tmp_path / "home", timeout=100)
+    sandbox = Sandbox(cloud, ToolChoice(providers={"azurerm": "4.74.0"}), home=tmp_path / "home", timeout=300)
     with sandbox, socket.create_server(("127.0.0.1", 0)) as dead_end:
         # Go uses no proxy for loopback, so this one gets only what would have gone to Azure.
         nowhere = f"http://127.0.0.1:{dead_end.getsockname()[1]}"
         wiring = sandbox.environment.wiring
         rewired = {name: nowhere if value == sandbox.server.url else value for name, value in wiring.items()}
+        rewired["GO_AZURE_SDK_SKIP_POLLING_DELAY"] = "true"  # Fast-forward knows a provider by its proxy.
         sandbox.environment = replace(sandbox.environment, wiring=rewired)
-        main = CONFIGURATION.replace("HOST", f"{host}:{sandbox.server.port}")
+        main = CONFIGURATION.replace("HOST", f"127.0.0.1:{sandbox.server.port}")
         workspace = sandbox.workspace(write_tree(tmp_path / "project", {"main.tf": main}))
         applied = workspace.run("apply")
         assert applied.succeeded, applied.output

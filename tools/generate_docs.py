@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from tools.coverage.page import coverage_page
 from tools.rule_reference import rule_reference
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = {"rules.md": rule_reference}
+PAGES = {"coverage.md": coverage_page, "rules.md": rule_reference}
 
 if __name__ == "__main__":
     for name, write_page in PAGES.items():

@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--again", action="store_true", help="run even those that have a result")
     add("--jobs", "-j", type=int, help="how many at once (default: the cores)")
     add("--report", action="store_true", help="group the stored results, and run nothing")
+    add("--record", action="store_true", help="copy every stored result to where `make docs` reads it")
     add("--list", action="store_true", help="print name, namespace, Azure type and result, and run nothing")
     add("--source", action="store_true", help="print the examples, and run nothing")
     add("--show", action="store_true", help="print the stored error and last exchanges, and run nothing")
@@ -115,6 +116,10 @@ def _measure(
         from tools.coverage.batch import run_all  # It brings in the whole cloud.
 
         faults = run_all(due, options.tag.removeprefix("v"), _commit(), results, options.jobs)
+    if options.record:
+        from tools.coverage.page import record, recorded_file
+
+        record(everything, results, recorded_file(options.tag, options.set))
     found = [result for each in chosen if (result := results.get(each.name))]
     print(*report.summary(found, len(chosen), lists.broken(options.tag)), sep="\n")
     return 3 if faults else 0 if all(result.passed for result in found) else 1

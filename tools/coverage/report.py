@@ -20,7 +20,8 @@ def summary(results: Sequence[Result], selected: int, broken: Mapping[str, str])
             yield f"        {' '.join(name.removeprefix('azurerm_') for name in names)}"
     passed = [result.name for result in results if result.passed]
     yield from (f"{name} passes, though broken.yaml lists it." for name in passed if name in broken)
-    yield f"{len(passed)} of {selected} pass, {len(results) - len(passed)} fail, {selected - len(results)} not run."
+    failed, not_run = len(results) - len(passed), selected - len(results)
+    yield f"{len(passed)} of {selected} pass, {failed} fail, {not_run} not run."
 
 
 def headline(result: Result) -> str:

@@ -69,7 +69,9 @@ def _error_in(acted: Acted) -> str:
     if "panic: " in acted.output:
         return "\n".join(acted.output[acted.output.index("panic: ") :].splitlines()[:12])
     if acted.errors:
-        return "\n".join(error[:1500] for error in acted.errors[:4])
+        return "\n".join(
+            re.sub(r"( line \d+), in resource .*", r"\1", error)[:1500] for error in acted.errors[:4]
+        )
     if acted.command == "plan" and (changes := acted.output.partition("following actions:")[2]):
         lines = [line for line in changes.splitlines() if re.match(r"  # |\s*[-+~]", line)]
         return "\n".join([line for line in lines if "known after apply" not in line or "forces" in line][:60])

@@ -195,20 +195,20 @@ class Launcher:
             return self._toolchain.resolve(
                 replace(configuration, providers={}, doubtful_files=()), engine_only
             )
-        return self._toolchain.resolve(_no_configuration(), engine_only)
+        return _resolve_choice_alone(self._toolchain, engine_only)
 
 
 def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> None:
     """Raise BadInput now for a version that does not exist, and not from the middle of somebody's script."""
     if choice.version or choice.providers:
-        Toolchain(notify=notify).resolve(_no_configuration(), choice)
+        _resolve_choice_alone(Toolchain(notify=notify), choice)
     if choice.az:
         Toolchain(notify=notify).az(choice.az)
 
 
-def _no_configuration() -> Configuration:
+def _resolve_choice_alone(toolchain: Toolchain, choice: ToolChoice) -> Tools:
     with tempfile.TemporaryDirectory() as empty:
-        return read_configuration(Path(empty))
+        return toolchain.resolve(read_configuration(Path(empty)), choice)
 
 
 def _state_providers(files: StateFiles, configuration: Configuration, data_dir: Path) -> set[str]:

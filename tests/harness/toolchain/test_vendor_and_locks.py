@@ -13,6 +13,7 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain import Toolchain, ToolChoice
 from azure_harness.toolchain.host import this_platform
 from tests.support.channel import local_channel
+from tests.support.cli import fakeazure
 from tests.support.outside import plain_site, zipped
 from tests.support.trees import write_tree
 
@@ -133,3 +134,9 @@ def test_a_locked_version_that_was_missed_is_not_asked_for_by_every_command(reso
     asked = len(vendor.requests), len(channel.requests)
     resolve(locked="3.10.0")
     assert (len(vendor.requests), len(channel.requests)) == asked > (0, 0)
+
+
+def test_exec_can_be_given_a_version_of_opentofu(vendor, tmp_path):
+    publish(vendor, "tofu", "1.8.2")
+    done = fakeazure("exec", "--tofu", "1.8.2", "tofu", "version", cwd=write_tree(tmp_path / "root", {}))
+    assert (done.returncode, done.stdout) == (0, "vendor 1.8.2\n"), done.stderr

@@ -122,7 +122,7 @@ def _answered(finding: Finding, answer: Exchange) -> Finding:
 
 def _crash(acted: Acted, exchanges: Sequence[Exchange]) -> Finding:
     answers = [each for each in exchanges if each.depth and each.status < 400]
-    last = ([each for each in answers if each.depth in THIN_DEPTHS] or answers or [None])[-1]
+    last = max(answers, key=lambda each: (each.depth in THIN_DEPTHS, each.number), default=None)
     panic = re.search(r"^panic: (.*)", acted.output, re.MULTILINE)
     finding = _placed(next((each for each in acted.errors if CRASH.search(each)), ""), State())
     if not (panic and last):

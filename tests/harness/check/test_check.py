@@ -2,7 +2,9 @@
 
 import pytest
 
+from fake_azure import Cloud, save_cloud
 from tests.support.cli import fakeazure
+from tests.support.repositories import commit
 from tests.support.trees import read_tree, write_tree
 
 TOOLS = ("--terraform", "1.15.5", "--azurerm", "4.74.0")
@@ -27,6 +29,13 @@ resource "azurerm_virtual_network" "main" {
     name             = "web"
     address_prefixes = ["10.1.0.0/24"]
   }
+}
+"""
+RELEASE = """
+variable "new" {}
+removed {
+  from = azurerm_resource_group.main
+  lifecycle { destroy = false }
 }
 """
 
@@ -99,3 +108,23 @@ def test_bad_input_is_exit_2_before_any_tool_runs(tmp_path, files, arguments, me
     done = check(tmp_path, files, *arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
+
+
+@pytest.mark.e2e
+def test_an_upgrade_on_a_saved_cloud_may_add_a_variable_and_release_a_resource(tmp_path):
+    cloud = Cloud(seed=5)
+    cloud.arm(
+        "PUT", f"/subscriptions/{cloud.identity.subscription_id}/resourceGroups/old", {"location": "eastus"}
+    )
+    save_cloud(cloud, tmp_path / "saved")
+    saved = (tmp_path / "saved").read_bytes()
+    reads = 'data "azurerm_resource_group" "old" {\n  name = "old"\n}\n'
+    commit(tmp_path, {"infra/main.tf": GROUP + reads})
+    files = {"infra/main.tf": GROUP.partition("resource ")[0] + reads + RELEASE}
+    variables = ("--var", "name=shop", "--var", "location=eastus", "--var", "new=1")
+
+    done = check(tmp_path, files, "--from", "HEAD", "--given", "saved", *variables)
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Apply HEAD" in done.stdout
+    assert (tmp_path / "saved").read_bytes() == saved

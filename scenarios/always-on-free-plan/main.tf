@@ -1,0 +1,35 @@
+provider "azurerm" {
+  features {}
+}
+
+resource "azurerm_resource_group" "main" {
+  name     = "shop"
+  location = "westeurope"
+}
+
+variable "sku" {
+  default = "B1"
+}
+
+variable "always_on" {
+  default = true
+}
+
+resource "azurerm_service_plan" "main" {
+  name                = "shop"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  os_type             = "Linux"
+  sku_name            = var.sku
+}
+
+resource "azurerm_linux_web_app" "main" {
+  name                = "shop-web"
+  resource_group_name = azurerm_resource_group.main.name
+  location            = azurerm_resource_group.main.location
+  service_plan_id     = azurerm_service_plan.main.id
+
+  site_config {
+    always_on = var.always_on
+  }
+}

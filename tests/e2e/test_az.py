@@ -46,6 +46,9 @@ az deployment group create -g lab -f store.json -o none
 az resource list --query '[].name' -o tsv
 
 az storage container create --account-name labstore -n state -o none
+me=$(az ad sp show --id "$(az account show --query user.name -o tsv)" --query id -o tsv)
+az role assignment create --assignee-object-id $me --assignee-principal-type ServicePrincipal \\
+  --role 'Storage Blob Data Contributor' --scope "$(az group show -n lab --query id -o tsv)" -o none
 blob="--account-name labstore -c state --auth-mode login"
 az storage blob upload $blob -n notes -f main.tf -o none
 az storage blob lease acquire $blob -b notes -o none

@@ -1,5 +1,6 @@
 """Settings that every test shares."""
 
+import signal
 import socket
 
 import pytest
@@ -37,3 +38,10 @@ def _no_real_release_sites():
         for vendor in ("HASHICORP", "OPENTOFU"):
             patch.setenv(f"FAKEAZURE_{vendor}_RELEASES", f"http://127.0.0.1:{closed.getsockname()[1]}")
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _interrupts_reach_children():
+    """A shell starts a background job with SIGINT ignored, and the commands under test would inherit that."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -87,7 +87,7 @@ def _serving(client: docker.DockerClient, root: Path) -> Checks:
 def _is_healthy(client: docker.DockerClient, root: Path) -> bool:
     """Runs the image's check itself, because Podman schedules it only under systemd."""
     for server in client.containers.list(filters={"label": f"fakeazure.serves={root.resolve()}"}):
-        _, *command = server.image.attrs["Config"]["Healthcheck"]["Test"] if server.image else ()
+        _, *command = server.attrs["Config"]["Healthcheck"]["Test"]
         for _ in range(5):
             if server.exec_run(command).exit_code == 0:
                 return True

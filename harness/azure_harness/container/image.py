@@ -32,7 +32,7 @@ def provide_image(client: docker.DockerClient, notify: Callable[[str], object]) 
 
 def _exists(client: docker.DockerClient, name: str) -> bool:
     try:
-        client.api.inspect_image(name)
+        client.images.get(name)
     except ImageNotFound:
         return False
     return True

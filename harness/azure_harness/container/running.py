@@ -65,7 +65,7 @@ def _signal(container: Container, name: str) -> None:
 
 def _pass_output(connection: Any, container: Container, ended: threading.Event) -> None:
     try:
-        for stream, data in frames_iter(connection, tty=False):
+        for stream, data in frames_iter(connection, tty=False):  # type: ignore[no-untyped-call]
             target = (sys.stderr if stream == STDERR else sys.stdout).buffer
             target.write(data)
             target.flush()

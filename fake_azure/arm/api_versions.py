@@ -65,6 +65,8 @@ def check_api_version(call: Call, resource_type: str) -> None:
     dated = _VERSION.fullmatch(version)
     if not supported or not version or (dated and supported[0][:10] <= dated[1] <= f"{call.now:%F}"):
         return
+    if entry.depth == "shape" and (dated or version in supported):
+        return  # Such an entry lists only the versions that some clients use.
     namespace, _, short_type = entry.type.partition("/")
     if namespace == "Microsoft.Resources":
         call.refuse(GATEWAY_VERSION_KNOWN, version=version, supported=",".join(reversed(supported)))

@@ -109,7 +109,7 @@ def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
     """Check the location, and spell it as the type does."""
     resource, sent = write.resource, write.resource.read("location", str)
     if not sent:
-        if entry.is_tracked:
+        if entry.is_tracked and not entry.location_optional:
             raise LOCATION_REQUIRED.refusal()
         return
     is_group, region = resource.id.is_a(GROUP), find_region(sent)

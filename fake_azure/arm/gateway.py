@@ -6,17 +6,18 @@ from fake_azure.arm import verbs
 from fake_azure.arm.api_versions import check_api_version, require_api_version
 from fake_azure.arm.authentication import authenticate, check_subscription
 from fake_azure.arm.group_checks import check_group
+from fake_azure.arm.name_checks import name_check_handler
 from fake_azure.arm.reading import require
 from fake_azure.arm.registration import check_namespace
+from fake_azure.arm.subpaths import subpath_handler
 from fake_azure.catalog.lookup import entry_for
-from fake_azure.catalog.placeholders import expand
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import GatewayError
 from fake_azure.core.evidence import issue, xplat_recordings
 from fake_azure.core.hooks import ANY, Access, Event, Handler, Stage, endpoint
 from fake_azure.core.ids import TENANT, ResourceId, collection_type, split_path
-from fake_azure.core.messages import Response, json_response
+from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
@@ -111,7 +112,7 @@ def _handler_for(call: Call, path: str, target: ResourceId, rest: tuple[str, ...
     if subject_type := listed_type or target.type:
         check_namespace(call, target, subject_type)
         check_api_version(call, subject_type)
-    if action := _action(call, path, target):
+    if action := _action(call, path, target) or name_check_handler(call, target, rest):
         return action
     if not rest:
         return partial(verbs.serve, resource_id=target)
@@ -127,21 +128,12 @@ def _action(call: Call, path: str, target: ResourceId) -> Handler | None:
         if owner == TENANT:
             break
         below = path[len(owner.text) + 1 :]
-        handler = call.registry.route(method, below, owner.type)
-        if handler is None and method == "POST":
-            handler = _catalog_action(owner, below)
+        entry = entry_for(owner.type)
+        handler = call.registry.route(method, below, owner.type) or subpath_handler(entry, method, below)
         if handler is not None:
-            entry = entry_for(owner.type)
             call.resource_type, call.depth = entry.type, entry.depth
             return _bound(handler, require(call, owner))
     return None
-
-
-def _catalog_action(owner: ResourceId, name: str) -> Handler | None:
-    answers = {key.lower(): answer for key, answer in entry_for(owner.type).actions.items()}
-    if name.lower() not in answers:
-        return None
-    return lambda call, resource: json_response(expand(answers[name.lower()], resource, call.seeds))
 
 
 def _bound(handler: Handler, resource: Resource) -> Handler:

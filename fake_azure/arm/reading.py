@@ -1,8 +1,8 @@
 """Finds resources and shows them as a GET does."""
 
+from fake_azure.arm.completion import complete
 from fake_azure.arm.etags import etag_of
 from fake_azure.catalog.lookup import child_entries, entry_for
-from fake_azure.catalog.placeholders import expand
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -31,6 +31,8 @@ def find(call: Call, resource_id: ResourceId) -> Resource | None:
     """The stored resource, or the implicit one that exists without ever having been written."""
     if resource_id == TENANT or resource_id.is_a(SUBSCRIPTION):
         return Resource(resource_id)
+    if resource_id.type.lower() == f"{resource_id.namespace.lower()}/locations":
+        return Resource(resource_id)  # A provider's region holds such things as its soft-deleted resources.
     return call.store.get(resource_id) or _implicit(call, resource_id)
 
 
@@ -100,12 +102,14 @@ def _implicit(call: Call, resource_id: ResourceId) -> Resource | None:
         properties = {"displayName": "Tenant Root Group", "tenantId": resource_id.name}
         return Resource(root_management_group(call), {"properties": properties})
     entry = entry_for(resource_id.type)
-    name = next((name for name in entry.implicit if name.lower() == resource_id.name.lower()), None)
+    any_name = resource_id.name if "*" in entry.implicit else None
+    name = next((name for name in entry.implicit if name.lower() == resource_id.name.lower()), any_name)
     parent = find(call, resource_id.parent) if name else None
     if name is None or parent is None:
         return None
     resource = Resource(parent.id.below(entry.type, name))
-    resource.body = expand(entry.defaults, resource, call.seeds)
-    for path, value in entry.computed.items():
-        resource.put(path, expand(value, resource, call.seeds, path))
+    complete(call, resource, entry)
+    if entry.depth == "shape":
+        state = {"provisioningState": entry.final_state} if entry.provisioning_state else {}
+        documents.fill(resource.body, {"properties": state})
     return resource

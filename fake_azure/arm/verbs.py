@@ -46,7 +46,8 @@ def list_collection(call: Call, holder: ResourceId, resource_type: str) -> Respo
         raise call.not_modelled()
     if holder.is_a(SUBSCRIPTION):
         return page(call, call.store.scan(holder, entry.type, page_start(call)))
-    implicit = filter(None, (find(call, holder.below(entry.type, name)) for name in entry.implicit))
+    names = (name for name in entry.implicit if name != "*")
+    implicit = filter(None, (find(call, holder.below(entry.type, name)) for name in names))
     found = {resource.id.key: resource for resource in (*implicit, *call.store.children(holder, entry.type))}
     return page(call, (found[key] for key in sorted(found)))
 
@@ -80,7 +81,7 @@ def _patch(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
 def _delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
     resource = call.store.get(resource_id)
     if resource is None:
-        return Response(204)
+        return _nothing_to_delete(call, resource_id, entry)
     _check_preconditions(call, resource_id, entry, exists=True)
     if entry.delete.poll == "none":
         remove(call, resource)
@@ -93,9 +94,16 @@ def _delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
     return Response(entry.delete.status, operations.polling_headers(call, operation, entry.delete.poll))
 
 
+def _nothing_to_delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
+    """An implicit child is there even if it was never written."""
+    is_there = entry.depth == "shape" and entry.delete.poll == "none" and find(call, resource_id)
+    return Response(entry.delete.status if is_there else 204)
+
+
 def _answer_write(call: Call, resource: Resource, answer: WriteAnswer, status: int) -> Response:
     if answer.poll == "none":
-        return json_response(show(call, _provision(call, resource)), status)
+        document = show(call, _provision(call, resource))
+        return Response(status) if status == 204 else json_response(document, status)
     operations.set_state(call, resource.id, answer.state)
     headers = operations.polling_headers(call, operations.begin(call, WRITE, resource.id), answer.poll)
     if status == 202:
@@ -105,7 +113,7 @@ def _answer_write(call: Call, resource: Resource, answer: WriteAnswer, status: i
 
 @finishes(WRITE)
 def finish_write(call: Call, operation: Operation) -> None:
-    operations.set_state(call, operation.resource_id, "Succeeded")
+    operations.set_state(call, operation.resource_id, entry_for(operation.resource_id.type).final_state)
     if resource := call.store.get(operation.resource_id):
         _provision(call, resource)
         touch(call, resource.id)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fake_azure.arm.completion import complete
 from fake_azure.arm.envelope import check_name, settle_location
 from fake_azure.arm.etags import touch
 from fake_azure.arm.reading import canonical, find
@@ -75,6 +76,14 @@ class _Batch:
         for child in child_entries(entry):
             if child.inline and self._replaces_children(child.inline, sent):
                 self._replace_children(resource_id, child.type, child.inline, sent)
+            if previous is None:
+                self._create_own_children(resource, child)
+
+    def _create_own_children(self, parent: Resource, child: TypeEntry) -> None:
+        for name, body in child.created_with_parent.items():
+            child_id = parent.id.below(child.type, expand(name, parent, self.call))
+            if not self.call.store.exists(child_id):
+                self.write(child_id, expand(body, parent, self.call))
 
     def remove(self, resource: Resource) -> None:
         for doomed in (resource, *self.call.store.descendants(resource.id)):
@@ -151,14 +160,12 @@ def _without_nulls(document: Document) -> Document:
 
 def _complete(call: Call, change: Write, entry: TypeEntry) -> None:
     resource = change.resource
-    documents.fill(resource.body, expand(entry.defaults, resource, call.seeds))
-    for path, value in entry.computed.items():
-        resource.put(path, expand(value, resource, call.seeds, path))
+    complete(call, resource, entry)
     for path in entry.read_only:
         if change.previous and (kept := documents.find(change.previous.body, path)) is not None:
             resource.put(path, kept)
     if entry.provisioning_state:
-        resource.put("properties.provisioningState", "Succeeded")
+        resource.put("properties.provisioningState", entry.final_state)
 
 
 def _hide_write_only(resource: Resource, entry: TypeEntry) -> None:

@@ -40,7 +40,29 @@ class Inline(Entry):
     """The rule by which unlisted children are deleted."""
 
 
-class TypeEntry(Entry):
+class Filling(Entry):
+    defaults: dict[str, Any] = {}
+    """A body whose members fill in what a request leaves out. Strings may hold placeholders."""
+    computed: dict[str, Any] = {}
+    """Values by path that Azure sets whatever was sent. Strings may hold placeholders."""
+
+
+class Command(Entry):
+    """A POST that changes its resource, or that answers with something other than a document and 200."""
+
+    status: int = 200
+    poll: Poll = "none"
+    answer: dict[str, Any] | list[Any] | Literal["resource"] | None = None
+    """A body with placeholders, the resource itself, or nothing."""
+    sets: dict[str, Any] = {}
+    """Values by path that the resource has afterwards."""
+    stores: dict[str, str] = {}
+    """By path in the resource, the path in the request to copy there. Empty means the whole request."""
+    rotates: bool | str = False
+    """The name of the `{key@name}` that changes, or true for the one that the request names."""
+
+
+class TypeEntry(Filling):
     type: str
     depth: Depth = "shape"
     api_versions: tuple[str, ...] = ()
@@ -49,9 +71,14 @@ class TypeEntry(Entry):
     """What the generic life cycle serves. Any other method is not modelled."""
     tracked: bool | None = None
     """Whether it needs a location and shows in its group's list. By default a top-level type does."""
+    location_optional: bool = False
+    """Whether a request may leave out the location although the type is tracked."""
+    inherits_location: bool = False
+    """Whether a child that is given no location shows that of its top-level resource."""
     location: Literal["name", "display"] = "name"
     """Whether Azure answers `eastus` or `East US`."""
-    provisioning_state: bool = True
+    provisioning_state: bool | str = True
+    """Whether it has one, or the word that it ends in if that is not `Succeeded`."""
     etag: Literal["none", "weak"] = "none"
     put: WriteAnswer = WriteAnswer()
     patch: WriteAnswer = WriteAnswer()
@@ -60,10 +87,10 @@ class TypeEntry(Entry):
     """The collection in which an operation's status is polled, if that URL lies under the resource group."""
     results_in: str = "operationResults"
     """The collection that the `Location` polling header points into."""
-    defaults: dict[str, Any] = {}
-    """A body whose members fill in what a request leaves out. Strings may hold placeholders."""
-    computed: dict[str, Any] = {}
-    """Values by path that Azure sets whatever was sent. Strings may hold placeholders."""
+    each: dict[str, Filling] = {}
+    """By path, what is filled in for each object that a request has there. A path may cross lists."""
+    embedded: tuple[str, ...] = ()
+    """Lists whose named items get an id, a type and a `provisioningState`, and have no URL of their own."""
     read_only: tuple[str, ...] = ()
     """Paths that a request cannot set. They keep the value that a service gave them."""
     write_only: tuple[str, ...] = ()
@@ -72,9 +99,23 @@ class TypeEntry(Entry):
     """By path, the type whose resources are listed there when they refer to this one."""
     inline: Inline | None = None
     implicit: tuple[str, ...] = ()
-    """Names under which this child exists, with its defaults, as soon as its parent does."""
-    actions: dict[str, dict[str, Any]] = {}
+    """Names under which this child exists, with its defaults, as soon as its parent does.
+
+    A DELETE puts it back to those defaults. `*` stands for every name.
+    """
+    created_with_parent: dict[str, dict[str, Any]] = {}
+    """Bodies by name of the children that Azure makes with the parent. They can be deleted for good."""
+    actions: dict[str, dict[str, Any] | list[Any]] = {}
     """POST actions that change nothing, each with its answer. Strings may hold placeholders."""
+    commands: dict[str, Command] = {}
+    views: dict[str, dict[str, Any] | list[Any]] = {}
+    """GET paths below the resource, each with its answer. In any such path `*` stands for a name."""
+    settings: dict[str, dict[str, Any]] = {}
+    """Paths below the resource that are no child's id and keep what is PUT there, each with its defaults."""
+
+    @property
+    def final_state(self) -> str:
+        return self.provisioning_state if isinstance(self.provisioning_state, str) else "Succeeded"
 
     @property
     def is_tracked(self) -> bool:

@@ -37,3 +37,26 @@ types:
     methods: [GET, PUT, DELETE]
     tracked: false
     provisioning_state: false
+  privateLinkAssociations: {api_versions: ["2020-05-01"], tracked: false, provisioning_state: false}
+  resourceManagementPrivateLinks:
+    api_versions: ["2020-05-01"]
+    location_optional: true
+    provisioning_state: false
+  roleAssignmentScheduleRequests:
+    api_versions: ["2020-10-01"]
+    tracked: false
+    provisioning_state: false
+    put: {updated: 201}
+    commands: {cancel: {}}
+  roleEligibilityScheduleRequests:
+    api_versions: ["2020-10-01"]
+    tracked: false
+    provisioning_state: false
+    put: {updated: 201}
+    commands: {cancel: {}}
+  roleManagementPolicies: {api_versions: ["2020-10-01"], tracked: false, provisioning_state: false}
+  roleManagementPolicyAssignments:
+    api_versions: ["2020-10-01"]
+    tracked: false
+    provisioning_state: false
+    put: {updated: 201}

@@ -52,3 +52,49 @@ types:
         platformFaultDomainCount: 2
         platformUpdateDomainCount: 5
     read_only: [properties.virtualMachines]
+  # From here on, types have a shape and no rules.
+  capacityReservationGroups:
+    <<: &shape {depth: shape, put: {}, patch: {}, delete: {}}
+    provisioning_state: false
+  capacityReservationGroups/capacityReservations: {<<: *shape, inherits_location: true}
+  diskAccesses: {<<: *shape, put: {created: 200}}
+  diskEncryptionSets: {<<: *shape, put: {created: 200}}
+  galleries: {<<: *shape, commands: {share: {status: 202, poll: both}}}
+  galleries/applications: {<<: *shape, inherits_location: true, provisioning_state: false}
+  galleries/applications/versions: {<<: *shape, inherits_location: true}
+  galleries/images: {<<: *shape, inherits_location: true}
+  galleries/images/versions: {<<: *shape, inherits_location: true}
+  hostGroups: {<<: *shape, provisioning_state: false}
+  hostGroups/hosts: {<<: *shape, inherits_location: true}
+  images: {<<: *shape}
+  proximityPlacementGroups: {<<: *shape, provisioning_state: false}
+  restorePointCollections: {<<: *shape}
+  restorePointCollections/restorePoints: {<<: *shape, put: {updated: 201}}
+  snapshots:
+    <<: *shape
+    put: {created: 200}
+    commands: {beginGetAccess: {status: 202, poll: both}, endGetAccess: {status: 202, poll: both}}
+  sshPublicKeys: {<<: *shape, provisioning_state: false}
+  virtualMachines/runCommands: {<<: *shape, inherits_location: true}
+  virtualMachineScaleSets:
+    <<: *shape
+    commands:
+      deallocate: {status: 202, poll: both}
+      manualupgrade: {status: 202, poll: both}
+      osRollingUpgrade: {status: 202, poll: both}
+      poweroff: {status: 202, poll: both}
+      reimage: {status: 202, poll: both}
+      restart: {status: 202, poll: both}
+      rollingUpgrades/cancel: {status: 202, poll: both}
+      start: {status: 202, poll: both}
+  virtualMachineScaleSets/extensions: {<<: *shape}
+  virtualMachineScaleSets/virtualMachines:
+    <<: *shape
+    put: {created: 200}
+    inherits_location: true
+    commands:
+      deallocate: {status: 202, poll: both}
+      poweroff: {status: 202, poll: both}
+      reimage: {status: 202, poll: both}
+      restart: {status: 202, poll: both}
+      start: {status: 202, poll: both}

@@ -22,3 +22,8 @@ types:
   vaults/keys:
   vaults/certificates:
     methods: []
+  # From here on, types have a shape and no rules.
+  managedHSMs:
+    <<: &shape {depth: shape, provisioning_state: true, methods: [GET, PUT, PATCH, DELETE]}
+    location_optional: true
+    put: {created: 200}

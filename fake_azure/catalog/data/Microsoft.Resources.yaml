@@ -12,3 +12,9 @@ types:
     methods: [HEAD, DELETE]
     tracked: false
     delete: {status: 202, poll: location}
+  # From here on, types have a shape and no rules.
+  deploymentScripts:
+    <<: &shape {depth: shape}
+    tracked: false
+  templateSpecs: {<<: *shape, location_optional: true, provisioning_state: false}
+  templateSpecs/versions: {<<: *shape, inherits_location: true, provisioning_state: false}

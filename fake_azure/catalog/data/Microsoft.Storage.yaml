@@ -78,3 +78,23 @@ types:
   storageAccounts/managementPolicies:
     computed:
       properties.lastModifiedTime: "{timestamp}"
+  # From here on, types have a shape and no rules.
+  storageAccounts/blobServices/containers/immutabilityPolicies:
+    <<: &shape {depth: shape, provisioning_state: true, put: {}, methods: [GET, PUT, PATCH, DELETE]}
+    provisioning_state: false
+    put: {created: 200}
+  storageAccounts/encryptionScopes: {<<: *shape, provisioning_state: false}
+  storageAccounts/fileServices/shares: {<<: *shape, provisioning_state: false}
+  storageAccounts/inventoryPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
+  storageAccounts/localUsers:
+    <<: *shape
+    provisioning_state: false
+    put: {created: 200}
+    actions: {listKeys: {sshAuthorizedKeys: [], sharedKey: "{key@shared}"}}
+    commands: {regeneratePassword: {rotates: true, answer: {sshPassword: "{key@sshpassword}"}}}
+  storageAccounts/objectReplicationPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
+  storageAccounts/queueServices/queues:
+    <<: *shape
+    provisioning_state: false
+    put: {created: 200}
+    delete: {status: 204}

@@ -49,3 +49,25 @@ types:
   sites/slots:
     <<: *app
     tracked: true
+  # From here on, types have a shape and no rules.
+  certificates:
+    <<: &shape {depth: shape, put: {}}
+    put: {created: 200}
+    provisioning_state: false
+  connections: {<<: *shape, location_optional: true, provisioning_state: false}
+  hostingEnvironments: {<<: *shape, delete: {status: 204}}
+  hostingEnvironments/configurations: {<<: *shape, put: {created: 200}, provisioning_state: false}
+  sourcecontrols: {<<: *shape, put: {created: 200}, tracked: false, provisioning_state: false}
+  staticSites:
+    <<: *shape
+    put: {created: 200}
+    provisioning_state: false
+    actions: {listAppSettings: {}, listSecrets: {}}
+  staticSites/basicAuth: {<<: *shape, put: {created: 200}, provisioning_state: false, implicit: [default]}
+  staticSites/config:
+    <<: *shape
+    put: {created: 200}
+    provisioning_state: false
+    implicit: [appSettings, appsettings, functionAppSettings, functionappsettings]
+  staticSites/customDomains: {<<: *shape, put: {created: 200}, provisioning_state: false}
+  staticSites/userProvidedFunctionApps: {<<: *shape, put: {created: 200}, provisioning_state: false}

@@ -82,8 +82,10 @@
 - Microsoft.Kubernetes
 - Microsoft.KubernetesConfiguration
 - Microsoft.Kusto
+- Microsoft.LabServices
 - Microsoft.LoadTestService
 - Microsoft.Logic
+- Microsoft.Logz
 - Microsoft.MachineLearningServices
 - Microsoft.Maintenance
 - Microsoft.ManagedIdentity
@@ -93,6 +95,7 @@
 - Microsoft.MarketplaceOrdering
 - Microsoft.Media
 - Microsoft.MixedReality
+- Microsoft.MobileNetwork
 - Microsoft.Monitor
 - Microsoft.NetApp
 - Microsoft.Network

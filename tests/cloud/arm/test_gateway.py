@@ -6,7 +6,7 @@ from fake_azure import Request
 from tests.support.azure import Azure
 
 NETWORK = "Microsoft.Network/virtualNetworks/hub"
-GENERIC = "Microsoft.Orbital/spacecrafts/probe"
+GENERIC = "Microsoft.Orbital/satellites/probe"
 
 
 def test_the_api_version_is_checked_before_the_token(azure):

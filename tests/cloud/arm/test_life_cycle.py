@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.azure import Azure
 
-GENERIC = "Microsoft.Orbital/spacecrafts/Probe"
+GENERIC = "Microsoft.Orbital/satellites/Probe"
 TABLE = "Microsoft.Network/routeTables/routes"
 EAST = {"location": "eastus"}
 
@@ -52,9 +52,9 @@ def test_a_child_needs_its_parent_and_goes_with_it(azure):
 
 def test_pages_cover_a_list_once_even_while_it_changes(azure):
     for name in "bcdef":
-        azure.put(azure.id(f"Microsoft.Orbital/spacecrafts/{name}"), EAST)
-    page = azure.get(f"{azure.subscription}/providers/Microsoft.Orbital/spacecrafts?$top=2")
-    azure.put(azure.id("Microsoft.Orbital/spacecrafts/a"), EAST)
+        azure.put(azure.id(f"Microsoft.Orbital/satellites/{name}"), EAST)
+    page = azure.get(f"{azure.subscription}/providers/Microsoft.Orbital/satellites?$top=2")
+    azure.put(azure.id("Microsoft.Orbital/satellites/a"), EAST)
     pages = [page]
     while "nextLink" in pages[-1]:
         pages.append(azure.get(pages[-1]["nextLink"]))

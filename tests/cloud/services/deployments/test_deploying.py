@@ -243,9 +243,9 @@ def test_an_export_capitalises_types(azure):
 
 
 def test_a_provider_lists_a_generic_type_that_was_deployed(azure):
-    deploy(azure, template(resource("Microsoft.Relay/namespaces", "n")))
+    deploy(azure, template(resource("Microsoft.Relay/widgets", "n")))
     types = azure.get(f"{azure.subscription}/providers/Microsoft.Relay")["resourceTypes"]
-    assert [(one["resourceType"], one["apiVersions"]) for one in types] == [("namespaces", ["2023-09-01"])]
+    assert ("widgets", ["2023-09-01"]) in [(one["resourceType"], one["apiVersions"]) for one in types]
 
 
 def test_an_outer_scoped_template_may_reference_by_its_parents_parameter(azure):

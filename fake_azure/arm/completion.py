@@ -1,0 +1,46 @@
+"""Adds to a body what Azure fills in, as the type's catalog entry describes it."""
+
+from collections.abc import Iterator
+
+from fake_azure.catalog.placeholders import expand, top_location
+from fake_azure.catalog.schema import Filling, TypeEntry
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.resource import Resource
+
+
+def complete(call: Call, resource: Resource, entry: TypeEntry) -> None:
+    if entry.inherits_location and (location := top_location(call, resource.id)):
+        documents.fill(resource.body, {"location": location})
+    _fill(call, resource, resource.body, entry, "")
+    for path in entry.embedded:
+        for item in _objects_at(resource.body, path):
+            _identify(resource, entry, item, path)
+    for path, filling in entry.each.items():
+        for position, item in enumerate(_objects_at(resource.body, path)):
+            _fill(call, resource, item, filling, f"{path}.{position}.")
+
+
+def _fill(call: Call, resource: Resource, body: Document, filling: Filling, place: str) -> None:
+    documents.fill(body, expand(filling.defaults, resource, call, place))
+    for path, value in filling.computed.items():
+        if (computed := expand(value, resource, call, place + path)) is not None or value is None:
+            documents.put(body, path, computed)
+
+
+def _identify(resource: Resource, entry: TypeEntry, item: Document, path: str) -> None:
+    if name := documents.read(item, "name", str):
+        collection = path.rpartition(".")[2]
+        documents.put(item, "id", f"{resource.id}/{collection}/{name}")
+        documents.put(item, "type", f"{entry.type}/{collection}")
+        documents.put(item, "properties.provisioningState", "Succeeded")
+
+
+def _objects_at(body: Document, path: str) -> Iterator[Document]:
+    """The objects at a dotted path, through any lists on the way."""
+    name, _, rest = path.partition(".")
+    value = documents.find(body, name)
+    for item in value if isinstance(value, list) else [value]:
+        if isinstance(item, dict):
+            yield from _objects_at(item, rest) if rest else [item]

@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2019-10-01"]
+types:
+  budgets: {tracked: false, provisioning_state: false}

@@ -1,0 +1,4 @@
+shared:
+  api_versions: [2018-09-01-preview]
+types:
+  resourceProviders: {}

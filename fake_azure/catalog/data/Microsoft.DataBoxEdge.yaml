@@ -1,0 +1,5 @@
+shared:
+  api_versions: ["2022-03-01"]
+types:
+  dataBoxEdgeDevices: {provisioning_state: false, put: {created: 200}}
+  dataBoxEdgeDevices/orders: {provisioning_state: false, put: {created: 200}}

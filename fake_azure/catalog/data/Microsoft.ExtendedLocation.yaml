@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2021-08-15"]
+types:
+  customLocations: {delete: {status: 204}}

@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2021-11-30"]
+types:
+  dedicatedHSMs: {}

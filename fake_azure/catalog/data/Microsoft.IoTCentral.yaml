@@ -1,0 +1,4 @@
+shared:
+  api_versions: [2021-11-01-preview]
+types:
+  iotApps: {patch: {updated: 202, poll: both}, delete: {status: 204}}

@@ -1,0 +1,5 @@
+shared:
+  api_versions: ["2022-11-01", "2024-11-01", "2025-04-01"]
+types:
+  extensions: {tracked: false}
+  fluxConfigurations: {tracked: false}

@@ -1,0 +1,10 @@
+shared:
+  api_versions: ["2015-06-01"]
+types:
+  offerTypes/publishers: {methods: [GET], implicit: ["*"]}
+  offerTypes/publishers/offers: {methods: [GET], implicit: ["*"]}
+  offerTypes/publishers/offers/plans: {methods: [GET], implicit: ["*"]}
+  offerTypes/publishers/offers/plans/agreements:
+    provisioning_state: false
+    put: {created: 200}
+    implicit: [current]

@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2021-01-01"]
+types:
+  spatialAnchorsAccounts: {provisioning_state: false}

@@ -1,0 +1,6 @@
+shared:
+  api_versions: ["2022-11-01"]
+types:
+  contactProfiles: {}
+  spacecrafts: {}
+  spacecrafts/contacts: {}

@@ -1,0 +1,4 @@
+shared:
+  api_versions: [2019-01-01-preview]
+types:
+  dashboards: {provisioning_state: false}

@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2022-10-27"]
+types:
+  appliances: {delete: {status: 204}}

@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2022-05-01", "2024-04-01"]
+types:
+  linkers: {tracked: false}

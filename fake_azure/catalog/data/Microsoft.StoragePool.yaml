@@ -1,0 +1,5 @@
+shared:
+  api_versions: ["2021-08-01"]
+types:
+  diskPools: {}
+  diskPools/iscsiTargets: {}

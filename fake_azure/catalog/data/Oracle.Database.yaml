@@ -1,0 +1,9 @@
+shared:
+  api_versions: ["2025-09-01"]
+types:
+  autonomousDatabases: {provisioning_state: false, delete: {status: 204}}
+  autonomousDatabases/autonomousDatabaseBackups: {delete: {status: 204}}
+  cloudExadataInfrastructures: {delete: {status: 204}}
+  cloudVmClusters: {delete: {status: 204}}
+  exascaleDbStorageVaults: {delete: {status: 204}}
+  resourceAnchors: {delete: {status: 204}}

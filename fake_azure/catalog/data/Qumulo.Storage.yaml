@@ -1,0 +1,4 @@
+shared:
+  api_versions: ["2024-06-19"]
+types:
+  fileSystems: {delete: {status: 204}}

@@ -1,0 +1,27 @@
+shared:
+  api_versions: ["2015-04-01", "2015-05-01", "2016-03-01", 2017-05-01-preview, "2018-03-01", "2018-04-16",
+                 "2019-06-01", 2019-10-17-preview, "2020-02-02", "2020-10-01", "2020-11-20", "2021-04-01",
+                 2021-05-01-preview, 2021-07-01-preview, "2021-08-01", "2022-04-01", "2022-06-01",
+                 "2022-06-15", "2022-10-01", "2023-01-01", "2023-03-11", 2023-03-15-preview]
+types:
+  actionGroups: {provisioning_state: false}
+  activityLogAlerts: {location_optional: true, provisioning_state: false}
+  alertrules: {location_optional: true}
+  autoScaleSettings: {provisioning_state: false}
+  components:
+    put: {created: 200}
+    commands: {ApiKeys: {answer: {apiKey: "{key@api}", linkedReadProperties: [], linkedWriteProperties: []}}}
+    settings: {currentbillingfeatures: {}}
+  components/proactiveDetectionConfigs: {provisioning_state: false, put: {created: 200}}
+  dataCollectionEndpoints: {}
+  dataCollectionRuleAssociations: {tracked: false}
+  dataCollectionRules: {}
+  diagnosticSettings: {tracked: false, provisioning_state: false, put: {created: 200}}
+  logprofiles: {tracked: false, provisioning_state: false, put: {created: 200}}
+  metricAlerts: {provisioning_state: false, put: {created: 200}}
+  privateLinkScopes: {}
+  privateLinkScopes/scopedResources: {}
+  scheduledQueryRules: {}
+  webTests: {put: {created: 200}}
+  workbooks: {provisioning_state: false}
+  workbookTemplates: {provisioning_state: false}

@@ -1,0 +1,1 @@
+"""Drafts catalog entries from the API clients that the azurerm provider vendors."""

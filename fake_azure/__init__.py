@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from fake_azure.catalog.lookup import CatalogError
 from fake_azure.cloud import Cloud
 from fake_azure.core.identity import Identity
 from fake_azure.core.journal import Change, Effect, Exchange, Journal
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from fake_azure.transport.server import Server
 
 __all__ = [
+    "CatalogError",
     "Change",
     "Cloud",
     "Confidence",

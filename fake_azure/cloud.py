@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from os import PathLike
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -14,6 +15,7 @@ from fake_azure import rulebook, snapshot_format
 from fake_azure.arm import gateway, operations
 from fake_azure.arm.reading import show
 from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.user_files import read_catalogs
 from fake_azure.core import documents
 from fake_azure.core.call import Call, Settings
 from fake_azure.core.documents import Document
@@ -48,6 +50,7 @@ class Cloud:
     Args:
         seed: decides every id, key and address that Azure would choose.
         without_rules: names of rules to switch off.
+        catalogs: files that add types or override them, for this cloud alone. A bad one raises CatalogError.
         subscriptions: the only subscriptions that exist beside the default one. Without it, all do.
         operation_length: for how many further requests a long-running operation stays in progress.
         clock: the time, for tokens and whatever else expires.
@@ -58,6 +61,7 @@ class Cloud:
         *,
         seed: int = 0,
         without_rules: Iterable[str] = (),
+        catalogs: Iterable[str | PathLike[str]] = (),
         subscriptions: Iterable[str] | None = None,
         operation_length: int = 0,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
@@ -74,6 +78,7 @@ class Cloud:
         )
         self._take_seed(seed, subscriptions)
         self._clock = clock
+        self._catalog = read_catalogs([catalogs] if isinstance(catalogs, str | PathLike) else catalogs)
         self._store = Store()
         self._lock = threading.RLock()
 
@@ -113,7 +118,7 @@ class Cloud:
             return self._record(call, answer, [fault])
 
     def _handle(self, request: Request, faults: list[InnerFault], notes: list[str]) -> Response:
-        with self._lock, self._store.transaction():
+        with self._lock, self._catalog.in_use(), self._store.transaction():
             call = self._call(request)
             passage = Passage(call, partial(_rehearse, call), self.faults._due(request, faults), notes)
             try:
@@ -142,7 +147,8 @@ class Cloud:
         """
         url = path if path.startswith(_ARM) else f"{_ARM}/{path.lstrip('/')}"
         if "api-version=" not in url:
-            version = api_version or _newest_api_version(Request(method, url).path)
+            with self._catalog.in_use():
+                version = api_version or _newest_api_version(Request(method, url).path)
             url += ("&" if "?" in url else "?") + urlencode({"api-version": version})
         content = b"" if body is None else documents.dump(body).encode()
         headers = {"Authorization": self._bearer(_ARM), "Content-Type": "application/json"}
@@ -163,7 +169,7 @@ class Cloud:
 
     def resources(self) -> list[Document]:
         """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
-        with self._lock:
+        with self._lock, self._catalog.in_use():
             if not (resources := list(self._store.scan(TENANT))):
                 return []  # without importing every service
             call = self._call(Request("GET", f"{_ARM}/?api-version={self._clock():%F}"))
@@ -221,12 +227,14 @@ class Cloud:
     def _empty_twin(self, seed: int) -> "Cloud":
         """Its operations end at once, and its journal is its own."""
         listed = self._settings.subscriptions
-        return Cloud(
+        twin = Cloud(
             seed=seed,
             without_rules=self._settings.without_rules,
             subscriptions=None if listed is None else listed[1:],
             clock=self._clock,
         )
+        twin._catalog = self._catalog
+        return twin
 
     def _create(self, resources: Iterable[Mapping[str, Any]]) -> None:
         for wanted in read_resources(resources, self.identity.subscription_id):

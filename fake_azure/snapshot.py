@@ -20,9 +20,14 @@ def save_cloud(cloud: Cloud, path: str | PathLike[str]) -> None:
         write_atomically(Path(path), snapshot_format.encode(cloud._contents()))
 
 
-def load_cloud(path: str | PathLike[str], *, without_rules: Iterable[str] = ()) -> Cloud:
-    """Open a saved cloud. Which rules are off is a choice for each run, and is not saved."""
-    cloud = Cloud(without_rules=without_rules)
+def load_cloud(
+    path: str | PathLike[str],
+    *,
+    without_rules: Iterable[str] = (),
+    catalogs: Iterable[str | PathLike[str]] = (),
+) -> Cloud:
+    """Open a saved cloud. Rules that are off and catalogs are choices for each run, and are not saved."""
+    cloud = Cloud(without_rules=without_rules, catalogs=catalogs)
     try:
         with Path(path).open("rb") as file, snapshot_format.decoding(file, path) as snapshot:
             cloud._take_seed(snapshot.seed, snapshot.subscriptions)

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from tools.catalog_schema import catalog_schema
 from tools.coverage.page import coverage_page
 from tools.rule_reference import rule_reference
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = {"coverage.md": coverage_page, "rules.md": rule_reference}
+PAGES = {"catalog.schema.json": catalog_schema, "coverage.md": coverage_page, "rules.md": rule_reference}
 
 if __name__ == "__main__":
     for name, write_page in PAGES.items():

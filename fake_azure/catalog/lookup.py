@@ -1,6 +1,11 @@
-"""Reads the catalog, each namespace when it is first needed. The data never changes, so it is cached."""
+"""Reads the catalog, each namespace when it is first needed. The data never changes, so it is cached.
 
-from collections.abc import Mapping
+A cloud puts its own `Catalog` in use while it works, so no lookup needs to be handed one.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -13,13 +18,48 @@ _DATA = files("fake_azure.catalog") / "data"
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class CatalogError(ValueError):
+    """A user's catalog file cannot be used. The message names the file, the line and the cause."""
+
+
+class Catalog:
+    """The namespaces that one cloud's catalog files change, whole. All others are as built in."""
+
+    def __init__(self) -> None:
+        self.namespaces: dict[str, str] = {}
+        self.entries: dict[str, Mapping[str, TypeEntry]] = {}
+        self.children: dict[str, Mapping[str, tuple[TypeEntry, ...]]] = {}
+
+    def add(self, namespace: str, entries: Iterable[TypeEntry]) -> None:
+        with self.in_use():
+            merged = {**entries_in(namespace), **{entry.type.lower(): entry for entry in entries}}
+            self.namespaces = {**namespaces(), namespace.lower(): namespace}
+        self.entries[namespace], self.children[namespace] = merged, _grouped(merged)
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        token = _in_use.set(self)
+        try:
+            yield
+        finally:
+            _in_use.reset(token)
+
+
+_UNCHANGED = Catalog()
+_in_use = ContextVar("catalog", default=_UNCHANGED)
+
+
 def read_data(name: str) -> Any:
     return yaml.load((_DATA / f"{name}.yaml").read_text(encoding="utf-8"), _Loader)
 
 
-@cache
 def namespaces() -> Mapping[str, str]:
     """Every resource provider's name, by its lower case."""
+    return _in_use.get().namespaces or _built_in_namespaces()
+
+
+@cache
+def _built_in_namespaces() -> Mapping[str, str]:
     return {name.lower(): name for name in read_data("namespaces")}
 
 
@@ -37,12 +77,13 @@ def entry_for(resource_type: str) -> TypeEntry:
 def entries_in(namespace: str) -> Mapping[str, TypeEntry]:
     """A namespace's entries, by full type in lower case."""
     name = namespaces().get(namespace.lower())
-    return _load(name) if name else {}
+    return (_in_use.get().entries.get(name) or _load(name)) if name else {}
 
 
 def child_entries(parent: TypeEntry) -> tuple[TypeEntry, ...]:
     namespace = namespaces().get(parent.type.partition("/")[0].lower())
-    return _by_parent(namespace).get(parent.type.lower(), ()) if namespace else ()
+    children = (_in_use.get().children.get(namespace) or _by_parent(namespace)) if namespace else {}
+    return children.get(parent.type.lower(), ())
 
 
 @cache
@@ -59,8 +100,12 @@ def _load(namespace: str) -> Mapping[str, TypeEntry]:
 
 @cache
 def _by_parent(namespace: str) -> Mapping[str, tuple[TypeEntry, ...]]:
+    return _grouped(_load(namespace))
+
+
+def _grouped(entries: Mapping[str, TypeEntry]) -> Mapping[str, tuple[TypeEntry, ...]]:
     children: dict[str, tuple[TypeEntry, ...]] = {}
-    for key, entry in _load(namespace).items():
+    for key, entry in entries.items():
         parent = key.rpartition("/")[0]
         children[parent] = (*children.get(parent, ()), entry)
     return children

@@ -5,6 +5,7 @@ Every user of the package imports this module, so `requests` and `unittest` wait
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from os import PathLike
 from typing import Any, TypeVar, overload
 
 from fake_azure.cloud import Cloud
@@ -62,6 +63,7 @@ def mock_azure(
     *,
     seed: int = ...,
     without_rules: Iterable[str] = ...,
+    catalogs: Iterable[str | PathLike[str]] = ...,
     subscriptions: Iterable[str] | None = ...,
     operation_length: int = ...,
 ) -> AzureMock: ...

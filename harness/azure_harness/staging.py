@@ -11,7 +11,7 @@ from azure_harness.results import StepResult
 from azure_harness.roles import give_roles
 from azure_harness.sandbox import Sandbox
 from azure_harness.toolchain import ToolChoice
-from fake_azure import Cloud, UnknownRule
+from fake_azure import CatalogError, Cloud, UnknownRule
 
 
 class Listener:
@@ -44,11 +44,12 @@ class Settings:
     without_rules: Sequence[str] = ()
     real_time: bool = False
     roles: Sequence[str] = ()
+    catalogs: Sequence[str] = ()
 
     def new_cloud(self) -> Cloud:
         try:
-            return Cloud(seed=self.seed, without_rules=tuple(self.without_rules))
-        except UnknownRule as error:
+            return Cloud(seed=self.seed, without_rules=tuple(self.without_rules), catalogs=self.catalogs)
+        except (UnknownRule, CatalogError) as error:
             raise BadInput(str(error)) from None
 
     @contextmanager

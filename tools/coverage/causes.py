@@ -11,6 +11,8 @@ from fake_azure import Exchange
 from tools.coverage.watchdog import Alarm, is_crash
 
 INVALID = "invalid example"
+_ABSENT = "404 on something implicit"
+_NOT_MODELLED = "501 not modelled"
 _HAS_CHANGES = 2
 _ARM = "management.azure.com"
 _NOT_VALID = re.compile(
@@ -66,15 +68,17 @@ def _of_error(acted: Acted, exchanges: Sequence[Exchange]) -> Cause:
     if _NOT_VALID.match(error) or not (has_begun or (blamed and blamed.status >= 400)):
         return Cause(INVALID if not blamed else "other error", gist[:100], blamed)
     if blamed and blamed.not_modelled:
-        return Cause("501 not modelled", pattern_of(blamed), blamed)
+        return Cause(_NOT_MODELLED, pattern_of(blamed), blamed)
     if blamed and blamed.status == 404:
-        return Cause("404 on something implicit", pattern_of(blamed), blamed)
+        return Cause(_ABSENT, pattern_of(blamed), blamed)
     if blamed and blamed.refused_by:
         return Cause("refused by a rule", f"{blamed.refused_by}: {pattern_of(blamed)}", blamed)
     if status := _STATUS.search(error):
-        answers = [each for each in exchanges if each.status == int(status[1]) and each.depth]
+        answers = [
+            each for each in exchanges if each.status == int(status[1]) and (each.depth or each.status >= 400)
+        ]
         blamed = blamed if blamed in answers else next(reversed(answers), blamed)
-        kind = "404 on something implicit" if status[1] == "404" else "unexpected status"
+        kind = {"404": _ABSENT, "501": _NOT_MODELLED}.get(status[1], "unexpected status")
         return Cause(kind, f"{pattern_of(blamed)} -> {status[1]}" if blamed else gist[:100], blamed)
     return Cause("other error", gist[:140], blamed)
 

@@ -21,18 +21,19 @@ How much of the azurerm provider works against the fake, measured on the provide
 
 ## Method
 
-An example passes when, unmodified, it applies, plans no changes and destroys, on a fresh cloud. What it leaves
-behind does not count against it. That shows that a type goes round, and not that it refuses what Azure refuses:
-see [depth](architecture.md#the-cloud) for that.
+An example passes when, unmodified, it applies, plans no changes and destroys, on a fresh cloud. What it
+leaves behind does not count against it. That shows that a type goes round, and not that it refuses what Azure
+refuses: see [depth](architecture.md#the-cloud) for that.
 
-- **docs** takes, from each page of `website/docs/r`, the first HCL block that declares the page's resource. Those
-  that need variables or local files are left out.
-- **examples** takes each root module under `examples/`. A required `prefix` is `example`, and a required `location`
-  is `westeurope`. Those that require any other variable are left out.
-- Both get an empty provider block if they have none, and may use only the providers {", ".join(PROVIDERS)},
+- **docs** takes, from each page of `website/docs/r`, the first HCL block that declares the page's resource.
+  Those that need variables or local files are left out.
+- **examples** takes each root module under `examples/`. A required `prefix` is `example`, and a required
+  `location` is `westeurope`. Those that require any other variable are left out.
+- Both get an empty provider block if they have none. Those that need anything but these are left out:
+  the providers {", ".join(PROVIDERS)},
   and the data sources {", ".join(DATA_SOURCES)}.
-- Any 500 is a crash of the server. A provider is stopped when it has sent one request {MAX_REPEATS} times with
-  nothing made or deleted meanwhile, or has sent none for {MAX_SILENT_SECONDS} seconds.
+- Any 500 is a crash of the server. A provider is stopped when it has sent one request {MAX_REPEATS} times
+  with nothing made or deleted meanwhile, or has sent none for {MAX_SILENT_SECONDS} seconds.
 - An example that is broken upstream, or would fail in Azure too, counts as a failure.
 
 ```sh

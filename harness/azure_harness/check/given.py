@@ -98,12 +98,12 @@ def _is_saved_cloud(path: Path) -> bool:
 
 
 def _parse(path: Path) -> Any:
-    from azure_harness.scenario.yaml_file import read_yaml
     from fake_azure.core.documents import Malformed
     from fake_azure.templates import lenient_json
+    from fake_azure.yaml_file import read_yaml
 
     if path.suffix not in (".json", ".jsonc"):
-        return read_yaml(path).data
+        return read_yaml(path, "--given", BadInput).data
     try:
         return lenient_json.parse(path.read_bytes())
     except Malformed as error:

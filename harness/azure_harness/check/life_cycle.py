@@ -52,7 +52,11 @@ def check_module(
 def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:
     saved = next((each for each in given if isinstance(each, GivenCloud)), None)
     try:
-        return load_cloud(saved.path, without_rules=settings.without_rules) if saved else None
+        return (
+            load_cloud(saved.path, without_rules=settings.without_rules, catalogs=settings.catalogs)
+            if saved
+            else None
+        )
     except SnapshotError as error:
         raise BadInput(str(error)) from None
 

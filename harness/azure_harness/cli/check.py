@@ -39,6 +39,7 @@ def check(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    catalog: options.CatalogOption = None,
     role: options.RoleOption = None,
     real_time: options.RealTimeOption = False,
     jobs: options.JobsOption = None,
@@ -63,7 +64,15 @@ def check(
 
     with Reports("check", json_file, junit_file, options.notify) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
-        settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, roles=role or ())
+        settings = Settings(
+            choice,
+            seed or 0,
+            timeout,
+            without_rule or (),
+            real_time,
+            roles=role or (),
+            catalogs=options.catalog_files(catalog),
+        )
         modules = [Inputs(folder, var or (), var_file or (), given or (), from_ref) for folder in folders]
         for module in modules:
             module.verify()

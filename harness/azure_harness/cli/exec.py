@@ -23,6 +23,7 @@ def exec_command(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    catalog: options.CatalogOption = None,
     role: options.RoleOption = None,
     real_time: options.RealTimeOption = False,
 ) -> None:
@@ -34,7 +35,14 @@ def exec_command(
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
     require_available(choice, options.notify)
-    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time, roles=tuple(role or ()))
+    cloud_options = CloudOptions(
+        fresh,
+        seed,
+        tuple(without_rule or ()),
+        real_time,
+        roles=tuple(role or ()),
+        catalogs=options.catalog_files(catalog),
+    )
     with open_session(Path.cwd(), cloud_options, choice, options.notify) as session:
         environment = session.environment.for_child(os.environ, keep_inputs=True)
         outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)

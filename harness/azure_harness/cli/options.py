@@ -62,6 +62,10 @@ WithoutRuleOption = Annotated[
     list[str] | None,
     typer.Option("--without-rule", metavar="NAME", help="Switch off one of the cloud's rules. Repeatable."),
 ]
+CatalogOption = Annotated[
+    list[Path] | None,
+    typer.Option("--catalog", metavar="FILE", help="Add or override resource types. Repeatable."),
+]
 RoleOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -113,6 +117,19 @@ def tool_choice(
         az=None if extra is None else _wanted_az(extra),
         hosts=AllowedHosts(tuple(hosts or ())).patterns,
     )
+
+
+def catalog_files(paths: list[Path] | None) -> tuple[str, ...]:
+    """Checked now, so that a fault is told once and before anything starts."""
+    if not paths:
+        return ()
+    from fake_azure import CatalogError, Cloud
+
+    try:
+        Cloud(catalogs=paths)
+    except CatalogError as error:
+        raise BadInput(str(error)) from None
+    return tuple(str(path.resolve()) for path in paths)
 
 
 def _wanted_az(extra: str) -> str:

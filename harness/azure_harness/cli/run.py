@@ -23,6 +23,7 @@ def run(
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
+    catalog: options.CatalogOption = None,
     real_time: options.RealTimeOption = False,
     jobs: options.JobsOption = None,
     json_file: options.JsonOption = None,
@@ -52,7 +53,9 @@ def run(
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         plays = select_plays(targets or ())
         rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
-        settings = Settings(choice, seed or 0, timeout, rules, real_time)
+        settings = Settings(
+            choice, seed or 0, timeout, rules, real_time, catalogs=options.catalog_files(catalog)
+        )
         stories = [Story(play.name, partial(tell, play), play.file, play.step_lines) for play in plays]
         status = tell_stories(stories, settings, jobs, reports)
     raise typer.Exit(status)

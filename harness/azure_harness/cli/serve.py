@@ -46,6 +46,7 @@ def serve(
     allow_host: options.AllowHostOption = None,
     seed: options.SeedOption = None,
     without_rule: options.WithoutRuleOption = None,
+    catalog: options.CatalogOption = None,
     real_time: options.RealTimeOption = False,
 ) -> None:
     """Keep this folder's cloud running, for shells that `fakeazure env` points at it."""
@@ -55,7 +56,9 @@ def serve(
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
     require_available(choice, options.notify)
-    cloud_options = CloudOptions(fresh, seed, tuple(without_rule or ()), real_time)
+    cloud_options = CloudOptions(
+        fresh, seed, tuple(without_rule or ()), real_time, catalogs=options.catalog_files(catalog)
+    )
     with serving(
         Path.cwd(), cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
     ) as sandbox:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.terraform.lock_file import locked
-from fake_azure import Cloud, SnapshotError, UnknownRule, load_cloud, save_cloud
+from fake_azure import CatalogError, Cloud, SnapshotError, UnknownRule, load_cloud, save_cloud
 from fake_azure.files import write_atomically
 from fake_azure.snapshot_format import starts_as_snapshot
 
@@ -24,6 +24,7 @@ class CloudOptions:
     without_rules: tuple[str, ...] = ()
     real_time: bool = False
     roles: tuple[str, ...] = ()
+    catalogs: tuple[str, ...] = ()
 
 
 class CloudFolder:
@@ -100,11 +101,11 @@ class CloudFolder:
             return (
                 self._load(options) if self._holds_something() and not options.fresh else self._new(options)
             )
-        except UnknownRule as error:
+        except (UnknownRule, CatalogError) as error:
             raise BadInput(str(error)) from error
 
     def _new(self, options: CloudOptions) -> Cloud:
-        cloud = Cloud(seed=options.seed or 0, without_rules=options.without_rules)
+        cloud = Cloud(seed=options.seed or 0, without_rules=options.without_rules, catalogs=options.catalogs)
         try:
             save_cloud(cloud, self.snapshot)
         except SnapshotError as error:
@@ -113,7 +114,7 @@ class CloudFolder:
 
     def _load(self, options: CloudOptions) -> Cloud:
         try:
-            cloud = load_cloud(self.snapshot, without_rules=options.without_rules)
+            cloud = load_cloud(self.snapshot, without_rules=options.without_rules, catalogs=options.catalogs)
         except SnapshotError as error:
             raise BadInput(f"{error} Use --fresh to start over with an empty cloud.") from error
         if options.seed not in (None, cloud.seed):

@@ -102,6 +102,7 @@ class Host:
             "--allow-host": {*hosts} - {*self.sandbox.choice.hosts},
             "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
             "--real-time": wanted.real_time and not self._options.real_time,
+            "--catalog": wanted.catalogs and [*wanted.catalogs] != [*self._options.catalogs],
             "--role": wanted.roles and {*wanted.roles} != {*self._options.roles},
             "--without-rule": wanted.without_rules
             and {*wanted.without_rules} != {*self._options.without_rules},

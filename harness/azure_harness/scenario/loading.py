@@ -12,9 +12,9 @@ from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
-from azure_harness.scenario.yaml_file import Document, Location, read_yaml
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
+from fake_azure.yaml_file import Document, Location, read_yaml
 
 FILE_NAME = "scenario.yaml"
 
@@ -56,7 +56,7 @@ class Play:
 def load_plays(path: Path) -> list[Play]:
     """The base and then each variant of the scenario in this file or folder."""
     file = path / FILE_NAME if path.is_dir() else path
-    document = read_yaml(file)
+    document = read_yaml(file, "scenario", BadInput)
     scenario = _validate(document)
     name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
     variants = {BASE: Variant(), **scenario.variants}

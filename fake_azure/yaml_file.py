@@ -2,23 +2,23 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from azure_harness.errors import BadInput
-
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 100
 
 Location = tuple[str | int, ...]
+Fault = Callable[[str], Exception]
 
 _TAG = "tag:yaml.org,2002:"
 _SCALAR_TAGS = {_TAG + name for name in ("str", "int", "float", "bool", "null", "timestamp", "value")}
-_TOO_LARGE = "A scenario file may hold at most 1 MB, also after its aliases are expanded."
-_TOO_DEEP = f"A scenario file may nest at most {MAX_DEPTH} levels deep."
+_TOO_LARGE = "may hold at most 1 MB, also after its aliases are expanded."
+_TOO_DEEP = f"may nest at most {MAX_DEPTH} levels deep."
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Document:
     path: Path
     data: Any
     root: yaml.Node
+    fault: Fault
 
     def line_of(self, location: Location) -> int:
         """The line of the deepest part of the location that the file has."""
@@ -41,45 +42,48 @@ class Document:
                         break
         return line + 1
 
-    def error(self, location: Location, message: str) -> BadInput:
-        return BadInput(f"{self.path}:{self.line_of(location)}: {message}")
+    def error(self, location: Location, message: str) -> Exception:
+        return self.fault(f"{self.path}:{self.line_of(location)}: {message}")
 
 
-def read_yaml(path: Path) -> Document:
-    text = _read_text(path)
+def read_yaml(path: Path, kind: str, fault: Fault) -> Document:
+    """`kind` is what messages call the file, and `fault` makes the error that carries one."""
+    text = _read_text(path, kind, fault)
     try:
         _refuse_deep_nesting(text)
         root = yaml.compose(text, Loader=yaml.SafeLoader)
         if root is None:
-            raise BadInput(f"{path}: The file is empty.")
-        return Document(path, _Builder().build(root, depth=1), root)
+            raise fault(f"{path}: The file is empty.")
+        return Document(path, _Builder().build(root, depth=1), root, fault)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(part for part in (error.context, error.problem) if part)
         lead = "" if isinstance(error, _Refused) else "This is not valid YAML: "
-        raise BadInput(f"{path}:{line}: {lead}{cause}") from None
+        if cause in (_TOO_LARGE, _TOO_DEEP):
+            lead = f"A {kind} file "
+        raise fault(f"{path}:{line}: {lead}{cause}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise BadInput(f"{path}:{line}: YAML does not allow the character U+{error.character:04X}.") from None
+        raise fault(f"{path}:{line}: YAML does not allow the character U+{error.character:04X}.") from None
 
 
-def _read_text(path: Path) -> str:
+def _read_text(path: Path, kind: str, fault: Fault) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"{path}: The file cannot be read: {error.strerror}.") from None
+        raise fault(f"{path}: The file cannot be read: {error.strerror}.") from None
     if len(raw) > MAX_BYTES:
-        raise BadInput(f"{path}: {_TOO_LARGE}")
+        raise fault(f"{path}: A {kind} file {_TOO_LARGE}")
     try:
         return raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}:{line}: The file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
+        raise fault(f"{path}:{line}: The file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
 
 
 class _Refused(yaml.MarkedYAMLError):
-    """Valid YAML that a scenario file may not hold."""
+    """Valid YAML that our files may not hold."""
 
     def __init__(self, where: yaml.Node | yaml.Event, message: str) -> None:
         mark: Any = where.start_mark

@@ -1,0 +1,93 @@
+"""A user's own catalog files, which add types to one cloud or override those built in."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, ValidationError
+
+from fake_azure.catalog.lookup import Catalog, CatalogError, entries_in, namespaces
+from fake_azure.catalog.schema import NamespaceFile, TypeEntry
+from fake_azure.yaml_file import Document, Location, read_yaml
+
+NAMESPACE = r"^[A-Za-z0-9]+(\.[A-Za-z0-9]+)+$"
+TYPE_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]*(/[A-Za-z0-9][A-Za-z0-9_.-]*)*$"
+NOT_FOR_USERS = ("type", "depth")
+_METHODS = ("GET", "HEAD", "PUT", "PATCH", "DELETE")
+
+
+class UserFile(NamespaceFile):
+    namespace: str = Field(pattern=NAMESPACE)
+
+
+def read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
+    """Each file is laid over the built-in catalog and the files before it."""
+    catalog = Catalog()
+    for path in paths:
+        document = read_yaml(Path(path), "catalog", CatalogError)
+        try:
+            file = UserFile.model_validate(document.data)
+        except ValidationError as error:
+            raise _explained(document, error, UserFile.model_fields) from None
+        with catalog.in_use():
+            namespace = namespaces().get(file.namespace.lower(), file.namespace)
+            entries = [_entry(document, file, namespace, name) for name in file.types]
+        catalog.add(namespace, entries)
+    return catalog
+
+
+def _entry(document: Document, file: UserFile, namespace: str, name: str) -> TypeEntry:
+    own = file.types[name] or {}
+
+    def place(key: str | int) -> Location:
+        return ("shared",) if key in file.shared and key not in own else ("types", name)
+
+    if not re.fullmatch(TYPE_NAME, name) or name.lower().startswith(f"{namespace.lower()}/"):
+        raise document.error(("types", name), f"Write '{name}' without its namespace, as in widgets/parts.")
+    keys = {**file.shared, **own}
+    for key in NOT_FOR_USERS:
+        if key in keys:
+            raise document.error((*place(key), key), f"'{key}' is worked out, and cannot be set.")
+    known = entries_in(namespace).get(f"{namespace}/{name}".lower())
+    before = known.model_dump(mode="json", exclude_unset=True) if known else {"type": f"{namespace}/{name}"}
+    try:
+        entry = TypeEntry.model_validate(_laid_over(before, keys))
+    except ValidationError as error:
+        raise _explained(
+            document, error, TypeEntry.model_fields, place(error.errors()[0]["loc"][0])
+        ) from None
+    if unknown := [each for each in entry.methods if each not in _METHODS]:
+        raise document.error(
+            (*place("methods"), "methods"), f"methods: {unknown[0]} is not one of {', '.join(_METHODS)}."
+        )
+    return entry
+
+
+def _laid_over(before: Any, after: Any) -> Any:
+    """Mappings merge at every depth, and a null removes a key that was there. All else replaces."""
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return after
+    removed = {key for key in before if after.get(key, ...) is None}
+    merged = before | {key: _laid_over(before.get(key), value) for key, value in after.items()}
+    return {key: value for key, value in merged.items() if key not in removed}
+
+
+def _explained(
+    document: Document, error: ValidationError, known: Iterable[str], place: Location = ()
+) -> Exception:
+    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    location = first["loc"]
+    key = ".".join(map(str, location))
+    if not location:
+        return document.error((), "A catalog file is a mapping, with the keys namespace and types.")
+    if first["type"] == "extra_forbidden":
+        near = difflib.get_close_matches(key, list(known), n=1)
+        message = f"Unknown key '{key}'." + (f" Did you mean '{near[0]}'?" if near else "")
+    elif first["type"] == "string_pattern_mismatch" and key == "namespace":
+        message = "namespace: Give a resource provider's name, such as Microsoft.Network."
+    else:
+        message = f"{key}: {first['msg'].replace('tuple', 'list')}."
+    return document.error((*place, *location), message)

@@ -1,0 +1,84 @@
+"""A user's own catalog files."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from fake_azure import CatalogError, Cloud, load_cloud, save_cloud
+from tests.support.azure import Azure
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "catalog.md").read_text()
+WIDGETS, OVERRIDE = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
+WIDGET = "Contoso.Widgets/widgets/One"
+NETWORK = {"location": "eastus", "properties": {"addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}}}
+START = "namespace: A.B\ntypes:\n  c:\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="own.yaml"):
+        (tmp_path / name).write_text(text)
+        return tmp_path / name
+
+    return write
+
+
+def test_a_file_adds_a_type_in_a_new_namespace(write):
+    azure = Azure(catalogs=[write(WIDGETS)])
+    azure.put(WIDGET, {"location": "eastus", "properties": {"password": "secret"}})
+    assert azure.get(WIDGET)["properties"] == {
+        "tier": "Basic",
+        "endpoint": "https://one.widgets.example",
+        "provisioningState": "Succeeded",
+    }
+    assert azure.last.depth == "shape"
+    assert len(azure.ok("POST", f"{WIDGET}/listKeys").json()["primaryKey"]) == 44
+    assert azure.exists(f"{WIDGET}/settings/default")
+
+
+def test_an_override_keeps_the_rest_of_the_entry_and_stays_in_its_cloud(write):
+    own, plain = Azure(catalogs=[write(OVERRIDE)]), Azure()
+    for azure, is_protected in ((own, True), (plain, False), (own, True)):
+        azure.put("Microsoft.Network/virtualNetworks/n", NETWORK)
+        properties = azure.get("Microsoft.Network/virtualNetworks/n")["properties"]
+        assert properties["enableDdosProtection"] is is_protected
+        assert properties["privateEndpointVNetPolicies"] == "Disabled"
+        assert azure.last.depth == "rules"
+
+
+def test_a_later_file_wins_and_null_removes(write):
+    later = (
+        "namespace: contoso.widgets\ntypes:\n  WIDGETS: {computed: null, defaults: {properties: {tier: Top}}}"
+    )
+    azure = Azure(catalogs=[write(WIDGETS), write(later, "later.yaml")])
+    azure.put(WIDGET, {"location": "eastus"})
+    assert azure.get(WIDGET)["properties"] == {"tier": "Top", "provisioningState": "Succeeded"}
+
+
+def test_the_catalog_holds_for_added_resources_and_a_loaded_cloud(write, tmp_path):
+    azure = Azure(catalogs=[file := write(WIDGETS)])
+    azure.cloud.add([{"id": azure.id(WIDGET), "location": "eastus"}])
+    save_cloud(azure.cloud, tmp_path / "saved")
+    loaded = load_cloud(tmp_path / "saved", catalogs=[file])
+    assert loaded.arm("POST", f"{azure.id(WIDGET)}/listKeys").status == 200
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (START + "    default: {}", ":4: Unknown key 'default'. Did you mean 'defaults'?"),
+        (START + "    put:\n      poll: often", ":5: put.poll: Input should be 'none'"),
+        (START + "    methods: [get]", ":4: methods: get is not one of"),
+        (START + "    depth: rules", ":4: 'depth' is worked out"),
+        (START + "shared:\n  tracked: 7", ":5: tracked: Input should be a valid boolean"),
+        (START + "  A.B/d:", ":4: Write 'A.B/d' without its namespace"),
+        (START + "  c:", ":4: The key 'c' appears twice"),
+        ("types: {}", ":1: namespace: Field required"),
+        ("- a", ":1: A catalog file is a mapping"),
+        ("a: [", ":1: This is not valid YAML"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_line(write, text, message):
+    with pytest.raises(CatalogError, match=re.escape(f"own.yaml{message}")):
+        Cloud(catalogs=[write(text)])

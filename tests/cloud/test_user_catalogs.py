@@ -26,22 +26,22 @@ def write(tmp_path):
 
 def test_a_file_adds_a_type_in_a_new_namespace(write):
     azure = Azure(catalogs=[write(WIDGETS)])
-    azure.put(WIDGET, {"location": "eastus", "properties": {"password": "secret"}})
-    assert azure.get(WIDGET)["properties"] == {
+    azure.put(azure.id(WIDGET), {"location": "eastus", "properties": {"password": "secret"}})
+    assert azure.get(azure.id(WIDGET))["properties"] == {
         "tier": "Basic",
         "endpoint": "https://one.widgets.example",
         "provisioningState": "Succeeded",
     }
     assert azure.last.depth == "shape"
-    assert len(azure.ok("POST", f"{WIDGET}/listKeys").json()["primaryKey"]) == 44
-    assert azure.exists(f"{WIDGET}/settings/default")
+    assert len(azure.ok("POST", f"{azure.id(WIDGET)}/listKeys").json()["primaryKey"]) == 44
+    assert azure.exists(f"{azure.id(WIDGET)}/settings/default")
 
 
 def test_an_override_keeps_the_rest_of_the_entry_and_stays_in_its_cloud(write):
     own, plain = Azure(catalogs=[write(OVERRIDE)]), Azure()
     for azure, is_protected in ((own, True), (plain, False), (own, True)):
-        azure.put("Microsoft.Network/virtualNetworks/n", NETWORK)
-        properties = azure.get("Microsoft.Network/virtualNetworks/n")["properties"]
+        azure.put(azure.id("Microsoft.Network/virtualNetworks/n"), NETWORK)
+        properties = azure.get(azure.id("Microsoft.Network/virtualNetworks/n"))["properties"]
         assert properties["enableDdosProtection"] is is_protected
         assert properties["privateEndpointVNetPolicies"] == "Disabled"
         assert azure.last.depth == "rules"
@@ -52,8 +52,8 @@ def test_a_later_file_wins_and_null_removes(write):
         "namespace: contoso.widgets\ntypes:\n  WIDGETS: {computed: null, defaults: {properties: {tier: Top}}}"
     )
     azure = Azure(catalogs=[write(WIDGETS), write(later, "later.yaml")])
-    azure.put(WIDGET, {"location": "eastus"})
-    assert azure.get(WIDGET)["properties"] == {"tier": "Top", "provisioningState": "Succeeded"}
+    azure.put(azure.id(WIDGET), {"location": "eastus"})
+    assert azure.get(azure.id(WIDGET))["properties"] == {"tier": "Top", "provisioningState": "Succeeded"}
 
 
 def test_the_catalog_holds_for_added_resources_and_a_loaded_cloud(write, tmp_path):

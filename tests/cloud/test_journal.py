@@ -4,7 +4,7 @@ import pytest
 
 from fake_azure import Change, Request
 
-GENERIC = "Microsoft.Orbital/spacecrafts/probe"
+GENERIC = "Microsoft.Orbital/satellites/probe"
 
 
 def test_an_exchange_says_what_changed(azure):
@@ -13,7 +13,7 @@ def test_an_exchange_says_what_changed(azure):
     azure.put(azure.id(GENERIC), {"location": "eastus"})
     azure.delete(azure.id(GENERIC))
     created, repeated, deleted = azure.cloud.journal.since(start)
-    assert created.changes == (Change("created", azure.id(GENERIC), "Microsoft.Orbital/spacecrafts"),)
+    assert created.changes == (Change("created", azure.id(GENERIC), "Microsoft.Orbital/satellites"),)
     assert (repeated.is_write, repeated.changes) == (True, ())
     assert [change.action for change in deleted.changes] == ["deleted"]
 

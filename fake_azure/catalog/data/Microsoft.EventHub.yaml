@@ -2,7 +2,10 @@ shared:
   api_versions: ["2021-11-01", 2022-01-01-preview, "2024-01-01"]
 types:
   clusters: {location_optional: true}
-  namespaces: {location_optional: true, commands: {disasterRecoveryConfigs/checkNameAvailability: {}}}
+  namespaces:
+    location_optional: true
+    defaults: {properties: {isAutoInflateEnabled: false, maximumThroughputUnits: 0}}
+    commands: {disasterRecoveryConfigs/checkNameAvailability: {answer: {nameAvailable: true}}}
   namespaces/authorizationRules:
     created_with_parent: {RootManageSharedAccessKey: {properties: {rights: [Listen, Manage, Send]}}}
     inherits_location: true

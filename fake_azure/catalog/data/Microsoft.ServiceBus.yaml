@@ -1,7 +1,7 @@
 shared:
   api_versions: [2021-06-01-preview, 2022-01-01-preview, "2024-01-01"]
 types:
-  namespaces: {commands: {disasterRecoveryConfigs/checkNameAvailability: {}}}
+  namespaces: {commands: {disasterRecoveryConfigs/checkNameAvailability: {answer: {nameAvailable: true}}}}
   namespaces/authorizationRules:
     created_with_parent: {RootManageSharedAccessKey: {properties: {rights: [Listen, Manage, Send]}}}
     inherits_location: true

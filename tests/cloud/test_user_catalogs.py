@@ -33,7 +33,7 @@ def test_a_file_adds_a_type_in_a_new_namespace(write):
         "provisioningState": "Succeeded",
     }
     assert azure.last.depth == "shape"
-    assert len(azure.ok("POST", f"{azure.id(WIDGET)}/listKeys").json()["primaryKey"]) == 44
+    assert len(azure.ok("POST", f"{azure.id(WIDGET)}/listKeys")["primaryKey"]) == 44
     assert azure.exists(f"{azure.id(WIDGET)}/settings/default")
 
 

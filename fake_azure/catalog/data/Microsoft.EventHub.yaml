@@ -36,6 +36,10 @@ types:
     provisioning_state: false
     put: {created: 200}
   namespaces/networkRuleSets:
+    defaults:
+      properties:
+        {defaultAction: Allow, publicNetworkAccess: Enabled, trustedServiceAccessEnabled: false,
+         virtualNetworkRules: [], ipRules: []}
     inherits_location: true
     provisioning_state: false
     put: {created: 200}

@@ -5,9 +5,21 @@ types:
   queryPacks: {put: {created: 200}}
   queryPacks/queries: {provisioning_state: false, put: {created: 200}}
   workspaces:
-    commands:
-      sharedKeys:
-        answer: {primarySharedKey: "{key@primaryshared}", secondarySharedKey: "{key@secondaryshared}"}
+    defaults:
+      properties:
+        sku: {name: PerGB2018}
+        retentionInDays: 30
+        features: {legacy: 0, searchVersion: 1, enableLogAccessUsingOnlyResourcePermissions: true}
+        workspaceCapping: {dailyQuotaGb: -1}
+        publicNetworkAccessForIngestion: Enabled
+        publicNetworkAccessForQuery: Enabled
+    computed:
+      properties.customerId: "{guid}"
+      properties.createdDate: "{timestamp@created}"
+      properties.modifiedDate: "{timestamp@created}"
+      properties.workspaceCapping.dataIngestionStatus: RespectQuota
+    actions:
+      sharedKeys: {primarySharedKey: "{key:64@primary}", secondarySharedKey: "{key:64@secondary}"}
   workspaces/dataExports: {provisioning_state: false}
   workspaces/dataSources: {provisioning_state: false}
   workspaces/linkedServices: {}

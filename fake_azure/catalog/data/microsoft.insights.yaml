@@ -10,8 +10,34 @@ types:
   autoScaleSettings: {provisioning_state: false}
   components:
     put: {created: 200}
-    commands: {ApiKeys: {answer: {apiKey: "{key@api}", linkedReadProperties: [], linkedWriteProperties: []}}}
-    settings: {currentbillingfeatures: {}}
+    defaults:
+      properties:
+        Application_Type: web
+        RetentionInDays: 90
+        IngestionMode: LogAnalytics
+        publicNetworkAccessForIngestion: Enabled
+        publicNetworkAccessForQuery: Enabled
+    computed:
+      properties.ApplicationId: "{name}"
+      properties.Name: "{name}"
+      properties.AppId: "{guid@app}"
+      properties.InstrumentationKey: "{guid@instrumentation}"
+      properties.ConnectionString: "InstrumentationKey={guid@instrumentation};\
+        IngestionEndpoint=https://{location}-0.in.applicationinsights.azure.com/;\
+        LiveEndpoint=https://{location}.livediagnostics.monitor.azure.com/;ApplicationId={guid@app}"
+      properties.TenantId: "{subscription}"
+      properties.CreationDate: "{timestamp}"
+      properties.Ver: v2
+    settings:
+      currentbillingfeatures:
+        CurrentBillingFeatures: [Basic]
+        DataVolumeCap:
+          Cap: 100
+          MaxHistoryCap: 1000
+          ResetTime: 0
+          WarningThreshold: 90
+          StopSendNotificationWhenHitCap: false
+          StopSendNotificationWhenHitThreshold: false
   components/proactiveDetectionConfigs: {provisioning_state: false, put: {created: 200}}
   dataCollectionEndpoints: {}
   dataCollectionRuleAssociations: {tracked: false}

@@ -1,22 +1,41 @@
 shared:
   api_versions: ["2018-06-01"]
+  put: {created: 200}
+  # Clients take any unknown member of a dataset or linked service for one of the user's own.
+  provisioning_state: false
 types:
-  factories: {location_optional: true, put: {created: 200}}
-  factories/credentials: {provisioning_state: false, put: {created: 200}}
-  factories/dataflows: {put: {created: 200}}
-  factories/datasets: {put: {created: 200}}
+  factories:
+    location_optional: true
+    provisioning_state: true
+    defaults: {tags: {}}
+    computed: {properties.createTime: "{timestamp}", properties.version: "2018-06-01"}
+  factories/credentials:
+  factories/dataflows:
+  factories/datasets:
+  factories/globalParameters:
   factories/integrationRuntimes:
-    put: {created: 200}
+    actions:
+      listAuthKeys: &auth_keys
+        authKey1: "IR@{guid@runtime}@{top_name}@ServiceEndpoint={top_name}.{location}.datafactory.azure.net@{key@authkey1}"
+        authKey2: "IR@{guid@runtime}@{top_name}@ServiceEndpoint={top_name}.{location}.datafactory.azure.net@{key@authkey2}"
     commands:
-      disableInteractiveQuery: {status: 202, poll: both}
-      enableInteractiveQuery: {status: 202, poll: both}
-      start: {status: 202, poll: both}
-      stop: {status: 202, poll: both}
-    actions: {getStatus: {}, listAuthKeys: {authKey1: "{key@authkey1}", authKey2: "{key@authkey2}"}}
-  factories/linkedServices: {put: {created: 200}}
-  factories/managedVirtualNetworks: {put: {created: 200}}
-  factories/managedVirtualNetworks/managedPrivateEndpoints: {put: {created: 200}}
-  factories/pipelines: {put: {created: 200}}
+      regenerateAuthKey: {rotates: true, answer: *auth_keys}
+      start: {status: 202, poll: both, sets: {properties.state: Started}}
+      stop: {status: 202, poll: both, sets: {properties.state: Stopped}}
+    read_only: [properties.state]
+  factories/linkedservices:
+  factories/managedVirtualNetworks:
+    computed: {properties.vNetId: "{guid}", properties.alias: "{guid}"}
+  factories/managedVirtualNetworks/managedPrivateEndpoints:
+    provisioning_state: true
+    computed:
+      properties.connectionState: {status: Pending, description: "", actionsRequired: ""}
+      properties.isReserved: false
+  factories/pipelines:
   factories/triggers:
-    put: {created: 200}
-    commands: {start: {status: 200, poll: both}, stop: {status: 200, poll: both}}
+    depth: rules
+    defaults: {properties: {runtimeState: Stopped}}
+    read_only: [properties.runtimeState]
+    commands:
+      start: {sets: {properties.runtimeState: Started}}
+      stop: {sets: {properties.runtimeState: Stopped}}

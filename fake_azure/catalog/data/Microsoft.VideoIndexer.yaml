@@ -1,4 +1,6 @@
 shared:
   api_versions: ["2025-04-01"]
 types:
-  accounts: {}
+  accounts:
+    defaults: {properties: {accountId: "{guid}", publicNetworkAccess: Enabled}}
+    computed: {properties.accountName: "{name}", properties.tenantId: "{tenant}"}

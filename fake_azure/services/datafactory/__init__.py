@@ -1,0 +1,1 @@
+"""Microsoft.DataFactory: repositories, integration runtimes and triggers."""

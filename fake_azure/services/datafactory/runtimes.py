@@ -1,0 +1,51 @@
+"""What an integration runtime reports about itself."""
+
+from fake_azure.arm.reading import show
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import action
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+
+_RUNTIME = "Microsoft.DataFactory/factories/integrationRuntimes"
+_INTERACTIVE = "interactiveQuery"
+
+
+@action(_RUNTIME, "POST", "getStatus")
+def status(call: Call, runtime: Resource) -> Response:
+    details = {"createTime": call.seeds.timestamp(runtime.id), "nodes": []}
+    if _INTERACTIVE in runtime.private:
+        details[_INTERACTIVE] = runtime.private[_INTERACTIVE]
+    properties = {
+        "type": runtime.read("properties.type", str),
+        "dataFactoryName": runtime.id.parent.name,
+        "state": _state(runtime),
+        "typeProperties": details,
+    }
+    return json_response({"name": runtime.name, "properties": properties})
+
+
+@action(_RUNTIME, "POST", "enableInteractiveQuery")
+def enable_interactive_query(call: Call, runtime: Resource) -> Response:
+    minutes = documents.read(call.body, "autoTerminationMinutes", int)
+    return _set_interactive_query(call, runtime, status="Enabled", autoTerminationMinutes=minutes)
+
+
+@action(_RUNTIME, "POST", "disableInteractiveQuery")
+def disable_interactive_query(call: Call, runtime: Resource) -> Response:
+    return _set_interactive_query(call, runtime, status="Disabled")
+
+
+def _set_interactive_query(call: Call, runtime: Resource, **members: object) -> Response:
+    """Only the status shows it: a GET of the runtime does not."""
+    runtime.private.setdefault(_INTERACTIVE, {}).update(members)
+    call.store.put(runtime)
+    return json_response(show(call, runtime))
+
+
+def _state(runtime: Resource) -> str:
+    if runtime.read("properties.type", str) == "SelfHosted":
+        return "NeedRegistration"
+    if runtime.read("properties.typeProperties.ssisProperties", dict) is None:
+        return "Online"
+    return runtime.read("properties.state", str) or "Initial"

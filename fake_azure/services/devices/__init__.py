@@ -1,0 +1,1 @@
+"""Microsoft.Devices: IoT hubs and device provisioning services."""

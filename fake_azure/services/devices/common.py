@@ -1,0 +1,2 @@
+HUB = "Microsoft.Devices/IotHubs"
+PROVISIONING_SERVICE = "Microsoft.Devices/provisioningServices"

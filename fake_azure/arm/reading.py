@@ -113,3 +113,9 @@ def _implicit(call: Call, resource_id: ResourceId) -> Resource | None:
         state = {"provisioningState": entry.final_state} if entry.provisioning_state else {}
         documents.fill(resource.body, {"properties": state})
     return resource
+
+
+def host_owners(call: Call, resource_type: str, name: str) -> list[Resource]:
+    """Several share a host name only if a naming rule is off. The default subscription's then comes first."""
+    ours = f"/subscriptions/{call.settings.identity.subscription_id}/"
+    return sorted(call.store.named(resource_type, name), key=lambda one: not one.id.key.startswith(ours))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from ipaddress import IPv4Address
 from typing import Any
 
 import jwt
@@ -9,6 +10,9 @@ import jwt
 from fake_azure.core.seeds import Seeds
 
 TOKEN_LIFETIME = 3599
+
+CALLER_ADDRESS = IPv4Address("203.0.113.10")
+"""Where every data request comes from. It is reserved for documentation, so it is nobody's real address."""
 
 
 @dataclass(frozen=True)

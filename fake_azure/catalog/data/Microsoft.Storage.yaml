@@ -84,7 +84,7 @@ types:
     provisioning_state: false
     put: {created: 200}
   storageAccounts/encryptionScopes: {<<: *shape, provisioning_state: false}
-  storageAccounts/fileServices/shares: {<<: *shape, provisioning_state: false}
+  storageAccounts/fileServices/shares: {<<: *shape, depth: rules, provisioning_state: false}
   storageAccounts/inventoryPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
   storageAccounts/localUsers:
     <<: *shape

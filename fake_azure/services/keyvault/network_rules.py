@@ -1,5 +1,6 @@
 """A vault's firewall, as Resource Manager stores it."""
 
+from contextlib import suppress
 from ipaddress import IPv4Network
 
 from fake_azure.core import documents
@@ -7,6 +8,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
+from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -67,6 +69,14 @@ def settle_network_rules(call: Call, vault: Resource, previous: Resource | None)
             _check_endpoint(call, subnet)
         if call.enforces(RULES_REWRITTEN):
             documents.put(rule, "id", subnet.key)
+
+
+def admits_caller(vault: Resource) -> bool:
+    for rule in vault.read_list(IP_RULES, dict):
+        with suppress(ValueError):  # A bad range is stored if its rule is switched off.
+            if CALLER_ADDRESS in IPv4Network(documents.find(rule, "value"), strict=False):
+                return True
+    return (vault.read(f"{ACLS}.defaultAction", str) or "").lower() != "deny"
 
 
 def _check_address(call: Call, value: str, index: int) -> None:

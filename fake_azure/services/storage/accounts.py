@@ -6,6 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -35,7 +36,7 @@ _ENDPOINTS = {
     ("FileStorage", False): ("file",),
     ("FileStorage", True): ("file",),
 }
-_FIXED_SWITCHES = ("isHnsEnabled", "isNfsV3Enabled")
+_FIXED_SWITCHES = ("isHnsEnabled", "isNfsV3Enabled", "encryption.requireInfrastructureEncryption")
 _KEPT_SETTINGS = ("accessTier", "allowSharedKeyAccess", "publicNetworkAccess")
 _SECONDARY = ("secondaryLocation", "statusOfSecondary", "secondaryEndpoints")
 
@@ -65,15 +66,26 @@ SKU_SUITS_KIND = Rule(
 )
 FIXED_AT_CREATION = Rule(
     name="storage.fixed-at-creation",
-    says="An account keeps its performance tier, zone redundancy, hierarchical namespace and NFS setting, "
+    says="An account keeps its hierarchical namespace, NFS setting and infrastructure encryption, "
     "and its kind changes only to StorageV2.",
     error=ErrorForm(
         400,
         "AccountPropertyCannotBeUpdated",
         "The property '{name}' was specified in the input, but it cannot be updated as it is read-only.",
     ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Azure may use other codes for the SKU and the kind.",
+    evidence=(issue("Azure-Samples/azure-search-openai-demo", 1826), issue("jenkins-infra/azure", 125)),
+    confidence=Confidence.REPORTED,
+    caveat="Reported for the hierarchical namespace, and recalled for the rest.",
+)
+SKU_CONVERSION = Rule(
+    name="storage.sku-conversion",
+    says="An update changes neither an account's performance tier nor whether it is zone-redundant.",
+    error=ErrorForm(
+        400, "StorageAccountTypeConversionNotAllowed", "Storage account type cannot be changed to {sku}."
+    ),
+    evidence=(azurerm_issue(110), azurerm_issue(6526)),
+    confidence=Confidence.REPORTED,
+    caveat="The message is the one reported for the tier, in 2017.",
 )
 
 
@@ -132,7 +144,8 @@ def _check_fixed_settings(call: Call, account: Resource, previous: Resource) -> 
         del before["kind"]
     for name, value in before.items():
         if after[name] != value:
-            call.refuse(FIXED_AT_CREATION, name=name)
+            rule = SKU_CONVERSION if name == "sku" else FIXED_AT_CREATION
+            call.refuse(rule, name=name.rpartition(".")[2], sku=account.body["sku"]["name"])
 
 
 def _fixed_settings(account: Resource) -> Document:

@@ -1,6 +1,6 @@
 """An account's firewall: the rules that it may hold, and whom they let in."""
 
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Network
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -8,14 +8,12 @@ from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.accounts import KNOWN_VALUES, known_value
 from fake_azure.services.storage.common import ACCOUNT
-
-CALLER_ADDRESS = IPv4Address("203.0.113.10")
-"""Where every data request comes from. It is reserved for documentation, so it is nobody's real address."""
 
 _DEFAULT_ACTION = "properties.networkAcls.defaultAction"
 _IP_RULES = "properties.networkAcls.ipRules"

@@ -5,7 +5,7 @@ from typing import Any
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, cli_recording, issue
-from fake_azure.core.identity import Caller, read_token
+from fake_azure.core.identity import CALLER_ADDRESS, Caller, read_token
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
@@ -13,15 +13,14 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
 from fake_azure.services.keyvault.access_policies import granted
 from fake_azure.services.keyvault.common import VAULT, now, uses_roles
-from fake_azure.services.keyvault.network_rules import ACLS, IP_RULES, SUBNET_RULES
+from fake_azure.services.keyvault.network_rules import admits_caller
 from fake_azure.services.keyvault.plane.errors import VaultError, label
 
 _RESOURCE = "https://vault.azure.net"
 _APPLICATION = "cfa8b339-82a2-471a-a3c9-0fc0be7a4093"
-_PRIVATE_ENDPOINT = "Microsoft.Network/privateEndpoints"
 _WHERE_IS_THE_CALLER = (
-    "Quoted in public files for which no link was kept. The fake does not know where a caller is, so it "
-    "refuses only if nobody could get in: "
+    "Quoted in public files for which no link was kept. "
+    f"Every caller is at {CALLER_ADDRESS}, outside any virtual network."
 )
 # An access policy's permission, and the data action of a role that stands for it where the two differ.
 _DATA_ACTIONS = {
@@ -78,7 +77,7 @@ PUBLIC_ACCESS = Rule(
         "ForbiddenByConnection",
     ),
     confidence=Confidence.REPORTED,
-    caveat=_WHERE_IS_THE_CALLER + "the vault has no private endpoint.",
+    caveat=_WHERE_IS_THE_CALLER,
 )
 FIREWALL = Rule(
     name="keyvault.firewall",
@@ -87,11 +86,11 @@ FIREWALL = Rule(
         403,
         "Forbidden",
         "Client address is not authorized and caller is not a trusted service.\r\nClient address: "
-        "127.0.0.1\r\nCaller: {caller}\r\nVault: {vault}",
+        "{address}\r\nCaller: {caller}\r\nVault: {vault}",
         "ForbiddenByFirewall",
     ),
     confidence=Confidence.REPORTED,
-    caveat=_WHERE_IS_THE_CALLER + "the vault has no IP rule, subnet rule or private endpoint.",
+    caveat=_WHERE_IS_THE_CALLER,
 )
 POLICY_GRANTS = Rule(
     name="keyvault.access-policy-grants",
@@ -144,11 +143,11 @@ def authenticate(call: Call, vault: Resource) -> Caller:
 
 
 def check_network(call: Call, vault: Resource, caller: Caller) -> None:
-    is_closed = (vault.read("properties.publicNetworkAccess", str) or "").lower() == "disabled"
-    denies = (vault.read(f"{ACLS}.defaultAction", str) or "").lower() == "deny"
-    admits_nobody = denies and not (vault.read(IP_RULES, list) or vault.read(SUBNET_RULES, list))
-    if (is_closed or admits_nobody) and not call.store.referrers(vault.id, _PRIVATE_ENDPOINT):
-        call.refuse(PUBLIC_ACCESS if is_closed else FIREWALL, caller=_describe(caller), vault=label(vault))
+    names = {"caller": _describe(caller), "vault": label(vault)}
+    if (vault.read("properties.publicNetworkAccess", str) or "").lower() == "disabled":
+        call.refuse(PUBLIC_ACCESS, **names)
+    elif not admits_caller(vault):
+        call.refuse(FIREWALL, address=CALLER_ADDRESS, **names)
 
 
 def authorise(

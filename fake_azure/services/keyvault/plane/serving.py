@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
+from fake_azure.arm.reading import host_owners
 from fake_azure.catalog.lookup import entry_for
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -72,7 +73,7 @@ def page(call: Call, entries: dict[str, Document]) -> Response:
 def _admit(call: Call) -> tuple[Resource, Caller]:
     call.carries_secrets = True
     name = call.request.host.partition(".")[0]
-    vault = next(iter(call.store.named(VAULT, name)), None)
+    vault = next(iter(host_owners(call, VAULT, name)), None)
     if vault is None:
         raise _NO_VAULT(name=name)
     caller = access.authenticate(call, vault)

@@ -45,6 +45,14 @@ CREATED_ONCE = Rule(
     evidence=(BLOB_ERROR_CODES,),
     confidence=Confidence.DOCUMENTED,
 )
+NAME_IS_FREED_LATE = Rule(
+    name="storage.container-being-deleted",
+    says="A deleted container's name cannot be used again until the deletion has spread.",
+    error=ErrorForm(409, "ContainerBeingDeleted", "The specified container is being deleted."),
+    evidence=(BLOB_ERROR_CODES,),
+    confidence=Confidence.DOCUMENTED,
+    caveat="The wording is unverified. Here a deletion spreads at once, unless a fault makes it lag.",
+)
 
 
 @before_write(CONTAINER)
@@ -104,8 +112,8 @@ def public_access_of(container: Resource) -> str | None:
 
 def create_container(call: Call, target: Target) -> Response:
     _check_name(target.container)
-    if find_container(call, target):
-        call.refuse(CREATED_ONCE)
+    if existing := find_container(call, target):
+        call.refuse(NAME_IS_FREED_LATE if _lingers(call, existing) else CREATED_ONCE)
     properties = {
         "publicAccess": _sent_access(call),
         "metadata": fields.metadata(call) or None,
@@ -172,6 +180,11 @@ def lease_container(call: Call, target: Target) -> Response:
 def _check_name(name: str) -> None:
     if not _NAME.fullmatch(name):
         raise NAME_FORM.refusal()
+
+
+def _lingers(call: Call, container: Resource) -> bool:
+    """Whether it was gone when this request began, and so is there only in a stale view."""
+    return any(before is None and after and after.id == container.id for before, after in call.store.edits())
 
 
 def _open(call: Call, target: Target) -> Resource:

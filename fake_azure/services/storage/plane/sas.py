@@ -1,9 +1,11 @@
 """Verifies account, service and user delegation signatures."""
 
 from collections.abc import Mapping
+from ipaddress import IPv4Address
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
@@ -42,6 +44,12 @@ SAS_PROTOCOL = _scope_rule(
     "AuthorizationProtocolMismatch",
     " using this protocol",
 )
+SAS_ADDRESS = _scope_rule(
+    "address",
+    f"A SAS with an IP range works only from that range. Every caller is at {CALLER_ADDRESS}.",
+    "AuthorizationSourceIPMismatch",
+    f" using this source IP {CALLER_ADDRESS}",
+)
 SAS_REACH = _scope_rule(
     "reach",
     "A service SAS cannot manage its container, only list it and use what it holds.",
@@ -63,6 +71,8 @@ def verify_sas(call: Call, target: Target, operation: Operation, policies: Polic
     _check_time(call, token.get("st"), token.get("se"))
     if token.get("spr") == "https" and call.request.url.startswith("http:"):
         call.refuse(SAS_PROTOCOL)
+    if addresses := token.get("sip"):
+        _check_address(call, addresses)
     return token.get("sp", "")
 
 
@@ -113,6 +123,17 @@ def _check_time(call: Call, start_text: str | None, expiry_text: str | None) -> 
         begins, ends, now = (http_time(moment.timestamp()) for moment in (start, expiry, call.now))
         frame = f"Start [{begins}] - Expiry [{ends}] - Current [{now}]"
         _fail(call, f"Signature not valid in the specified time frame: {frame}")
+
+
+def _check_address(call: Call, addresses: str) -> None:
+    first, _, last = addresses.partition("-")
+    try:
+        is_inside = IPv4Address(first) <= CALLER_ADDRESS <= IPv4Address(last or first)
+    except ValueError:
+        _fail(call, "Signature fields not well formed.")
+    else:
+        if not is_inside:
+            call.refuse(SAS_ADDRESS)
 
 
 def _fail(call: Call, reason: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from fake_azure.arm.reading import host_owners
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
@@ -59,7 +60,7 @@ def hosts(service: str) -> str:
 def target_of(call: Call) -> Target:
     host = call.request.host
     container, _, name = call.request.path.removeprefix("/").partition("/")
-    for account in call.store.named(ACCOUNT, host.partition(".")[0].partition("-")[0]):
+    for account in host_owners(call, ACCOUNT, host.partition(".")[0].partition("-")[0]):
         primary = account.read("properties.primaryEndpoints", dict) or {}
         routed = (group for group in primary.values() if isinstance(group, dict))
         for endpoints in (primary, *routed, account.read("properties.secondaryEndpoints", dict) or {}):

@@ -55,12 +55,12 @@ def test_a_vault_with_roles_ignores_policies_and_owners(azure):
         ("public-access-disabled", {"publicNetworkAccess": "Disabled"}, {"publicNetworkAccess": "Enabled"}),
         (
             "firewall",
-            {"networkAcls": {"defaultAction": "Deny"}},
-            {"networkAcls": {"defaultAction": "Deny", "ipRules": [{"value": "203.0.113.7"}]}},
+            {"networkAcls": {"defaultAction": "Deny", "ipRules": [{"value": "203.0.113.11"}]}},
+            {"networkAcls": {"defaultAction": "Deny", "ipRules": [{"value": "203.0.113.10"}]}},
         ),
     ],
 )
-def test_a_vault_with_no_way_in_refuses_data_requests(azure, rule, closed, opened):
+def test_a_vault_serves_data_only_to_an_address_that_it_admits(azure, rule, closed, opened):
     Vault(azure, **closed).refused(rule, "GET", "secrets")
     assert Vault(azure, **opened).ok("GET", "secrets")["value"] == []
 

@@ -107,6 +107,8 @@ def test_anonymous_reads_follow_the_account_and_the_container(azure, account):
     [
         ("sas-service", {"signedServices": "q"}),
         ("sas-resource-type", {"signedResourceTypes": "c"}),
+        ("sas-address", {"signedIp": "203.0.113.11-203.0.113.20"}),
+        ("credentials-hold", {"signedIp": "nowhere"}),
         ("permission-needed", {"signedPermission": "w"}),
         ("credentials-hold", {"signedExpiry": "2001-01-01"}),
     ],
@@ -114,6 +116,11 @@ def test_anonymous_reads_follow_the_account_and_the_container(azure, account):
 def test_a_signature_holds_only_on_its_terms(azure, account, rule, terms):
     refused(azure, rule, "GET", f"/box/b?{account_sas(azure, account, **terms)}", signed_in=False)
     accepted(azure, "GET", f"/box/b?{account_sas(azure, account)}", signed_in=False)
+
+
+@pytest.mark.parametrize("addresses", ["203.0.113.10", "0.0.0.0-203.0.113.10"])
+def test_a_signature_works_from_its_addresses(azure, account, addresses):
+    accepted(azure, "GET", f"/box/b?{account_sas(azure, account, signedIp=addresses)}", signed_in=False)
 
 
 def test_removing_a_stored_policy_revokes_its_signatures(azure, account):

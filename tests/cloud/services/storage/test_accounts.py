@@ -103,3 +103,45 @@ def test_a_static_website_serves_its_index(azure, account):
     url = azure.get(account)["properties"]["primaryEndpoints"]["web"]
     assert azure.cloud.handle(Request("GET", url)).body == b"hello"
     assert azure.cloud.handle(Request("GET", f"{url}missing")).status == 404
+
+
+@pytest.mark.parametrize(
+    "setting", [{"isHnsEnabled": True}, {"encryption": {"requireInfrastructureEncryption": True}}]
+)
+def test_some_settings_are_chosen_only_at_creation(azure, account, setting):
+    chosen = body() | {"properties": setting}
+    azure.refused("storage.fixed-at-creation", "PUT", account, chosen)
+    azure.delete(account)
+    for sent in (chosen, body() | {"properties": {"encryption": {"keySource": "Microsoft.Storage"}}}, chosen):
+        azure.put(account, sent)
+
+
+def test_an_update_can_add_a_region_but_not_zones(azure, account):
+    refusal = azure.refused("storage.sku-conversion", "PUT", account, body(sku="Standard_ZRS"))
+    assert refusal.error_message == "Storage account type cannot be changed to Standard_ZRS."
+    azure.put(account, body(sku="Standard_GRS"))
+
+
+def test_a_premium_share_is_at_least_100_gib(azure):
+    share = azure.id(f"{ACCOUNT}/fileServices/default/shares/files")
+    azure.put(azure.id(ACCOUNT), body("FileStorage", "Premium_LRS"))
+    azure.refused("storage.premium-share-size", "PUT", share, {"properties": {"shareQuota": 99}})
+    azure.put(share, {"properties": {"shareQuota": 100}})
+
+
+@pytest.mark.parametrize("feature", [{"isVersioningEnabled": True}, {"changeFeed": {"enabled": True}}])
+def test_some_blob_features_need_a_flat_namespace(azure, account, feature):
+    azure.put(f"{account}2", body() | {"properties": {"isHnsEnabled": True}})
+    wanted = {"properties": feature}
+    azure.refused("storage.feature-needs-flat-namespace", "PUT", f"{account}2/blobServices/default", wanted)
+    azure.put(f"{account}/blobServices/default", wanted)
+
+
+def test_without_unique_names_the_host_is_that_of_our_own_account():
+    azure = Azure(without_rules=["storage.account-name-is-global"])
+    theirs = "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/rg"
+    azure.put(theirs, {"location": "eastus"})
+    for group in (theirs, azure.group):
+        azure.put(azure.id(ACCOUNT, group), body())
+    send(azure, "PUT", "/box?restype=container")
+    assert azure.exists(azure.id(f"{ACCOUNT}/blobServices/default/containers/box"))

@@ -53,7 +53,7 @@ def test_names_are_well_formed_and_unique(azure, account):
     azure.refused("storage.account-name-form", "PUT", f"{account}-X", ACCOUNT)
     other = azure.id("Microsoft.Storage/storageAccounts/acct", azure.add_group("other"))
     azure.refused("storage.account-name-in-one-group", "PUT", other, ACCOUNT)
-    azure.refused("storage.fixed-at-creation", "PATCH", account, {"sku": {"name": "Premium_LRS"}})
+    azure.refused("storage.sku-conversion", "PATCH", account, {"sku": {"name": "Premium_LRS"}})
 
 
 def test_blocks_ranges_conditions_snapshots_copies_and_listing(box):

@@ -35,7 +35,7 @@ resource "azurerm_key_vault" "main" {
   network_acls {
     bypass                     = "AzureServices"
     default_action             = "Deny"
-    ip_rules                   = ["203.0.113.7", "198.51.100.0/24"]
+    ip_rules                   = ["203.0.113.10", "198.51.100.0/24"]
     virtual_network_subnet_ids = [azurerm_subnet.apps.id]
   }
 }

@@ -35,6 +35,20 @@ MOVE_WITHIN_WEBSPACE = Rule(
     confidence=Confidence.RECORDED,
     caveat="That a move between Linux and Windows gets this same error is unverified.",
 )
+MOVE_DISCONNECTED = Rule(
+    name="web.move-needs-no-integration",
+    says="An app is disconnected from its virtual network before it moves to another plan.",
+    error=WebError(
+        400,
+        "BadRequest",
+        "Changing App Service Plans is not allowed when Regional VNET integration is enabled. Please "
+        "disconnect from the VNET and then try again.",
+        "",
+    ),
+    evidence=(azure_docs("app-service/app-service-plan-manage.md"), azurerm_issue(13642)),
+    confidence=Confidence.DOCUMENTED,
+    caveat="The status, the code and the message are recalled.",
+)
 PLAN_EXISTS = Rule(
     name="web.plan-exists",
     says="An app names an App Service plan that exists.",
@@ -59,8 +73,8 @@ def host_app(call: Call, write: Write) -> None:
     app = write.resource
     _keep_what_was_omitted(write)
     plan = _plan_of(call, app)
-    if write.previous and write.previous.private["webspace"] != webspace_key(plan):
-        call.refuse(MOVE_WITHIN_WEBSPACE, site=app.name, plan=plan.name)
+    if write.previous:
+        _check_move(call, write.previous, plan)
     _place(call, app, plan)
     _name_hosts(call, app)
     update_site_config(app, app.read("properties.siteConfig", dict) or {})
@@ -96,6 +110,15 @@ def _enter_state(call: Call, app: Resource, state: str) -> Response:
     app.put("properties.state", state)
     call.store.put(app)
     return Response(200)
+
+
+def _check_move(call: Call, app: Resource, plan: Resource) -> None:
+    if app.private["webspace"] != webspace_key(plan):
+        call.refuse(MOVE_WITHIN_WEBSPACE, site=app.name, plan=plan.name)
+    if app.read("properties.virtualNetworkSubnetId", str):
+        present = _plan_id(call, app)
+        if present != plan.id and call.store.exists(present):
+            call.refuse(MOVE_DISCONNECTED)
 
 
 def _keep_what_was_omitted(write: Write) -> None:

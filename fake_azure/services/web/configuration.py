@@ -17,6 +17,7 @@ from fake_azure.services.web.sections import (
     update_section,
 )
 from fake_azure.services.web.site_config import setting_text
+from fake_azure.services.web.tiers import check_configuration
 from fake_azure.services.web.types import SITE_OR_SLOT
 
 # The start of the message is reported. Its end and the extended code are unverified.
@@ -47,6 +48,8 @@ def list_section(call: Call, app: Resource, name: str) -> Response:
 def replace_section(call: Call, app: Resource, name: str) -> Response:
     name = _one_of(call, name, (*_LISTED, *_READ))
     set_section(app, name, _as_stored(name, sent_properties(call)))
+    if name == "appsettings":
+        check_configuration(call, app)
     if name == "authsettingsV2":
         update_section(app, "authsettings", {"configVersion": "v2"})
     if name == "logs":

@@ -7,11 +7,11 @@ from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.web.names import publishing_user
+from fake_azure.services.web.restrictions import RESTRICTION_LISTS
 from fake_azure.services.web.sections import section_of, sent_properties, set_section, update_section, wrapped
 from fake_azure.services.web.tiers import check_configuration
 from fake_azure.services.web.types import SITE_OR_SLOT, reference
 
-_RESTRICTION_LISTS = ("ipSecurityRestrictions", "scmIpSecurityRestrictions")
 _LAST_PRIORITY = 2_147_483_647
 
 
@@ -35,7 +35,7 @@ def update_site_config(app: Resource, sent: Document) -> None:
     _move_to_own_sections(app, changes)
     update_section(app, "web", changes)
     configuration = section_of(app, "web")
-    for name in _RESTRICTION_LISTS:
+    for name in RESTRICTION_LISTS:
         rules = documents.read_list(configuration, name, dict)
         configuration[name] = [rule for rule in rules if documents.find(rule, "ipAddress") != "Any"]
     if documents.read(configuration, "apiManagementConfig.id", str) == "":
@@ -86,7 +86,7 @@ def _settle_root_application(configuration: Document, *, was_always_on: bool) ->
 
 def _shown(app: Resource) -> Document:
     configuration: Document = section_of(app, "web") | {"publishingUsername": publishing_user(app)}
-    for name in _RESTRICTION_LISTS:
+    for name in RESTRICTION_LISTS:
         unless_set = "Deny" if configuration[name] else "Allow"
         verdict = documents.find(configuration, f"{name}DefaultAction") or unless_set
         configuration[name].append(

@@ -9,6 +9,7 @@ from fake_azure.core.ids import split_path
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.errors import WebError
+from fake_azure.services.web.restrictions import check_restrictions
 from fake_azure.services.web.sections import section_of
 from fake_azure.services.web.types import PLAN, SITE, SLOT, reference
 
@@ -20,6 +21,7 @@ _NOT_ALLOWED = (
 _SCALING_DOWN = "Scaling a plan down under such an app gets the same answer, whose wording is unverified."
 _PER_REGION = "The fake counts in each region, as Azure is recalled to do today."
 _MOST_FREE_PLANS = 10
+_STACKS_WITHOUT_VERSION = ("sitecontainers", "docker")
 
 ALWAYS_ON = Rule(
     name="web.always-on-needs-workers",
@@ -61,7 +63,37 @@ LINUX_STACK = Rule(
     error=WebError(400, "BadRequest", "The parameter {name} has an invalid value.", "01007"),
     evidence=(issue("CompositionalIT/farmer", 41),),
     confidence=Confidence.REPORTED,
-    caveat="The extended code is unverified. The value itself is not checked.",
+    caveat="The extended code is unverified.",
+)
+STACK_FORM = Rule(
+    name="web.linux-stack-form",
+    says="A linuxFxVersion is a stack and a version with a bar between them, as in NODE|20-lts.",
+    error=LINUX_STACK.error,
+    evidence=(issue("microsoft/azure-pipelines-tasks", 19885),),
+    confidence=Confidence.REPORTED,
+    caveat="The extended code is unverified. Whether Azure offers that stack and version is not checked.",
+)
+SETTING_NAME = Rule(
+    name="web.linux-setting-name",
+    says="The name of a Linux app's setting has no colon. Two underscores stand for one.",
+    error=WebError(400, "BadRequest", "AppSetting with name '{name}' is not allowed.", "04072"),
+    evidence=(issue("microsoft/fhir-server", 783), issue("Azure/azure-functions-host", 2759)),
+    confidence=Confidence.REPORTED,
+    caveat="The portal refuses other characters too, and Azure some prefixes. Those pass here.",
+)
+INTEGRATION_KEEPS_TIER = Rule(
+    name="web.integration-keeps-tier",
+    says="A plan cannot be scaled down to Free or Shared while an app on it is in a virtual network.",
+    error=WebError(
+        400,
+        "BadRequest",
+        "The new SKU does not support Regional VNET integration which some apps are still using. Please "
+        "disconnect apps from Regional VNET integration and try again",
+        "",
+    ),
+    evidence=(issue("Azure/bicep", 6725),),
+    confidence=Confidence.REPORTED,
+    caveat="Reported for Basic, which has the feature today. The status and the codes are unverified.",
 )
 FREE_PLANS = Rule(
     name="web.free-plan-limit",
@@ -103,10 +135,12 @@ def check_new_tier(call: Call, write: Write) -> None:
         return
     if _tier(plan) == "Free":
         _check_free_plans(call, plan)
-    for slot in call.store.referrers(plan.id, SLOT):
-        check_configuration(call, slot)
-    for site in call.store.referrers(plan.id, SITE):
-        check_configuration(call, site)
+    sites = call.store.referrers(plan.id, SITE)
+    for app in (*call.store.referrers(plan.id, SLOT), *sites):
+        check_configuration(call, app)
+        if _family(plan).get("mode") == "Shared" and app.read("properties.virtualNetworkSubnetId", str):
+            call.refuse(INTEGRATION_KEEPS_TIER)
+    for site in sites:
         _check_slots(call, site)
 
 
@@ -114,12 +148,19 @@ def check_configuration(call: Call, app: Resource) -> None:
     if (plan := _plan_of(call, app)) is None:
         return
     configuration, is_shared = section_of(app, "web"), _family(plan).get("mode") == "Shared"
+    check_restrictions(call, configuration)
     if documents.read(configuration, "alwaysOn", bool) and (is_shared or _tier(plan) == "Dynamic"):
         call.refuse(ALWAYS_ON, reason=f"AlwaysOn cannot be set for this site {_NOT_ALLOWED}")
     if is_shared and not documents.read(configuration, "use32BitWorkerProcess", bool):
         call.refuse(WORKER_BITS, reason=f"64 Bit worker processes cannot be used for the site {_NOT_ALLOWED}")
-    if documents.read(configuration, "linuxFxVersion", str) and not _is_linux(plan):
-        call.refuse(LINUX_STACK, name="LinuxFxVersion")
+    if stack := documents.read(configuration, "linuxFxVersion", str):
+        if not _is_linux(plan):
+            call.refuse(LINUX_STACK, name="LinuxFxVersion")
+        elif "|" not in stack and stack.lower() not in _STACKS_WITHOUT_VERSION:
+            call.refuse(STACK_FORM, name="LinuxFxVersion")
+    for name in section_of(app, "appsettings") if _is_linux(plan) else ():
+        if ":" in name:
+            call.refuse(SETTING_NAME, name=name)
 
 
 def _check_slots(call: Call, site: Resource) -> None:

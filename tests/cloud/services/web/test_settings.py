@@ -1,0 +1,63 @@
+"""What an app may be called and configured with, and what a virtual network pins down."""
+
+import pytest
+
+from tests.support.networks import HUB, child, network, subnet
+from tests.support.web import add_app, add_plan, app_body, app_id
+
+
+def setting(name):
+    return {"appSettings": [{"name": name, "value": "x"}]}
+
+
+def restricted(addresses, **members):
+    return {"ipSecurityRestrictions": [{"ipAddress": addresses, **members}]}
+
+
+@pytest.mark.parametrize(("bad", "good"), [("a_b", "a-b"), ("shop-", "Shop-1"), ("a" * 61, "a" * 60)])
+def test_a_name_fits_a_host_name(azure, plan, bad, good):
+    refusal = azure.refused("web.app-name-form", "PUT", app_id(azure, bad), app_body(plan))
+    assert refusal.error_message == f"The host name {bad}.azurewebsites.net is invalid."
+    check = f"{azure.subscription}/providers/Microsoft.Web/checknameavailability"
+    reasons = [azure.ok("POST", check, {"name": name, "type": "Site"})["reason"] for name in (bad, good)]
+    assert reasons == ["Invalid", ""]
+    add_app(azure, plan, good)
+
+
+@pytest.mark.parametrize(
+    ("rule", "bad", "good"),
+    [
+        ("web.linux-stack-form", {"linuxFxVersion": "NODE:20-lts"}, {"linuxFxVersion": "NODE|20-lts"}),
+        ("web.linux-stack-form", {"linuxFxVersion": "nginx"}, {"linuxFxVersion": "sitecontainers"}),
+        ("web.linux-setting-name", setting("Vault:Url"), setting("Vault__Url")),
+        ("web.restriction-is-cidr", restricted("8.8.8.8"), restricted("8.8.8.8/32,fd80::/64")),
+        ("web.restriction-is-cidr", restricted("AzureCloud"), restricted("AzureCloud", tag="ServiceTag")),
+    ],
+)
+def test_a_linux_app_is_configured_within_the_rules(azure, rule, bad, good):
+    plan = add_plan(azure, reserved=True)
+    azure.refused(rule, "PUT", app_id(azure), app_body(plan, siteConfig=bad))
+    app = add_app(azure, plan, siteConfig=good)
+    azure.refused(rule, "PUT", f"{app}/config/web", {"properties": bad})
+
+
+def test_only_windows_takes_a_colon_in_a_setting(azure, app):
+    linux = add_app(azure, add_plan(azure, "linux", reserved=True), "other")
+    settings = {"properties": {"Vault:Url": "x"}}
+    azure.refused("web.linux-setting-name", "PUT", f"{linux}/config/appsettings", settings)
+    azure.put(f"{app}/config/appsettings", settings)
+
+
+def test_an_integrated_app_is_disconnected_before_it_moves_or_goes_free(azure, plan):
+    delegation = child("apps", serviceName="Microsoft.Web/serverFarms")
+    azure.put(azure.id(HUB), network(subnets=[subnet(delegations=[delegation])]))
+    app = add_app(azure, plan, virtualNetworkSubnetId=azure.id(f"{HUB}/subnets/web"))
+    moved, free = app_body(add_plan(azure, "other")), {"location": "eastus", "sku": {"name": "F1"}}
+    azure.put(app, app_body(plan.upper()))
+    azure.refused("web.move-needs-no-integration", "PUT", app, moved)
+    azure.refused("web.integration-keeps-tier", "PUT", plan, free)
+
+    azure.delete(f"{app}/networkConfig/virtualNetwork")
+
+    azure.put(plan, free)
+    azure.put(app, moved)

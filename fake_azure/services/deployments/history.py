@@ -49,7 +49,7 @@ def summary(call: Call, submission: Submission, plan: Plan, preview: Preview) ->
     digest = hashlib.sha256(documents.dump(submission.template).encode()).digest()
     shown: Document = {"templateHash": str(int.from_bytes(digest[:8])), "mode": submission.mode}
     if plan.parameters:
-        shown["parameters"] = {name: _parameter(plan, name) for name in plan.parameters}
+        shown["parameters"] = {name: _parameter(submission, plan, name) for name in plan.parameters}
     if detail := documents.read(submission.body, "properties.debugSetting.detailLevel", str):
         shown["debugSetting"] = {"detailLevel": detail}
     return shown | {
@@ -73,9 +73,11 @@ def references(call: Call, ids: Iterable[ResourceId]) -> list[Document]:
     return [{"id": canonical(call, one).text} for one in sorted(set(ids), key=lambda one: one.key)]
 
 
-def _parameter(plan: Plan, name: str) -> Document:
+def _parameter(submission: Submission, plan: Plan, name: str) -> Document:
     schema, value = plan.template.parameters[name], plan.parameters[name]
     type_name = plan.types.name_of(schema, value)
+    if reference := submission.vault_reference(name):
+        return {"type": type_name, "reference": reference}
     is_secure = type_name.startswith("Secure") or any(plan.types.secrets(schema, value))
     return {"type": type_name} if is_secure else {"type": type_name, "value": value}
 

@@ -14,6 +14,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.surroundings import fresh_values, surroundings
+from fake_azure.services.deployments.vault_references import referenced_secret
 from fake_azure.templates.constraints import Types
 from fake_azure.templates.expressions import ExpressionError, shared_budget
 from fake_azure.templates.faults import Fault, NotModelled, TemplateError
@@ -66,16 +67,23 @@ class Submission:
         fresh = fresh_values(call, self.id, self.correlation, self.started)
         with shared_budget() as budget:
             budget.spend_on(self.template)
-            plan = Plan(template, dict(self._given()), self.id.parent, around, fresh)
+            plan = Plan(template, dict(self._given(call)), self.id.parent, around, fresh)
             budget.spend(_STEPS_PER_RESOURCE * (1 + len(plan.order) + len(plan.left_out)))
         return plan
 
-    def given_secrets(self) -> Iterator[str]:
+    def given_secrets(self, call: Call) -> Iterator[str]:
         """Known without evaluating anything, and so before any error could quote one."""
         template = Template(self.template)
         types = Types(template.definitions)
-        for name, value in self._given():
+        for name, value in self._given(call):
+            if self.vault_reference(name) is not None:
+                yield value
             yield from types.secrets(member(template.parameters, name) or {}, value)
+
+    def vault_reference(self, name: str) -> Any:
+        """Where the parameter's value is to be fetched from, if it is."""
+        entry = member(documents.read(self.body, "properties.parameters", dict) or {}, name)
+        return member(entry, "reference") if isinstance(entry, dict) else None
 
     def _check(self, call: Call) -> None:
         name = self.id.name
@@ -91,7 +99,7 @@ class Submission:
             if documents.find(self.body, f"properties.{unmodelled}"):
                 raise NotModelled(f"the {unmodelled} of deployment '{name}'")
 
-    def _given(self) -> Iterator[tuple[str, Any]]:
+    def _given(self, call: Call) -> Iterator[tuple[str, Any]]:
         for name, entry in (documents.read(self.body, "properties.parameters", dict) or {}).items():
             if isinstance(entry, Unknown) or entry is None:
                 yield name, entry
@@ -100,8 +108,8 @@ class Submission:
                     "Error converting value to type 'DeploymentParameterDefinition'. "
                     f"Path 'properties.parameters.{name}'."
                 )
-            elif member(entry, "reference") is not None:
-                raise NotModelled(f"the Key Vault reference of parameter '{name}'")
+            elif (reference := member(entry, "reference")) is not None:
+                yield name, referenced_secret(call, name, reference)
             elif member(entry, "expression") is not None:
                 raise NotModelled(f"the expression given for parameter '{name}'")
             else:

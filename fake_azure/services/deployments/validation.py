@@ -47,7 +47,7 @@ def validate(call: Call, submission: Submission, preview: Preview) -> Plan:
 
 
 def _look_through(call: Call, submission: Submission, preview: Preview) -> Plan:
-    preview.secrets += submission.given_secrets()
+    preview.secrets += submission.given_secrets(call)
     plan = submission.plan(call)
     preview.secrets += plan.secrets()
     plan.check_outputs()

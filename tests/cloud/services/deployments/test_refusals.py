@@ -139,3 +139,14 @@ def test_no_damaged_template_crashes_the_cloud(azure):
             [None, 7, True, "", "/", "[x", "[null()]", [], [1], {}, {"a": 1}, "[reference('hub')]"]
         )
         assert azure.cloud.arm("PUT", path(azure), body).status != 500, body
+
+
+def test_a_deployment_has_a_short_name(azure):
+    azure.refused("deployments.name-form", "PUT", path(azure, name="a" * 65), request(template()))
+    azure.put(path(azure, name="a" * 64), request(template()))
+
+
+def test_a_deployment_to_a_subscription_has_a_location(azure):
+    target, body = path(azure, azure.subscription), request(template())
+    azure.refused("deployments.location-at-subscription", "PUT", target, body | {"location": None})
+    azure.put(target, body)

@@ -52,6 +52,18 @@ TYPE_VERSION_KNOWN = Rule(
     confidence=Confidence.REPORTED,
     caveat=_ANY_DATE,
 )
+LIST_VERSION_KNOWN = Rule(
+    name="arm.listed-type-known",
+    says="A request for a list uses an api-version at which the resource provider has that type.",
+    error=GatewayError(
+        404,
+        "InvalidResourceType",
+        "The resource type could not be found in the namespace '{namespace}' for api version '{version}'.",
+    ),
+    evidence=(issue("cloudquery/cloudquery", 6629),),
+    confidence=Confidence.REPORTED,
+    caveat=f"{_ANY_DATE} It lists only some of Azure's types too, so an unknown type passes.",
+)
 
 
 def require_api_version(call: Call) -> None:
@@ -59,7 +71,7 @@ def require_api_version(call: Call) -> None:
         call.refuse(VERSION_REQUIRED)
 
 
-def check_api_version(call: Call, resource_type: str) -> None:
+def check_api_version(call: Call, resource_type: str, *, is_list: bool = False) -> None:
     entry = entry_for(resource_type)
     supported, version = entry.api_versions, call.api_version
     dated = _VERSION.fullmatch(version)
@@ -70,6 +82,8 @@ def check_api_version(call: Call, resource_type: str) -> None:
     namespace, _, short_type = entry.type.partition("/")
     if namespace == "Microsoft.Resources":
         call.refuse(GATEWAY_VERSION_KNOWN, version=version, supported=",".join(reversed(supported)))
+    elif is_list:
+        call.refuse(LIST_VERSION_KNOWN, namespace=namespace, version=version)
     else:
         call.refuse(
             TYPE_VERSION_KNOWN,

@@ -111,7 +111,7 @@ def _handler_for(call: Call, path: str, target: ResourceId, rest: tuple[str, ...
         raise PATH_HAS_SCOPE.refusal()
     if subject_type := listed_type or target.type:
         check_namespace(call, target, subject_type)
-        check_api_version(call, subject_type)
+        check_api_version(call, subject_type, is_list=bool(listed_type) and target.is_scope)
     if action := _action(call, path, target) or name_check_handler(call, target, rest):
         return action
     if not rest:

@@ -62,7 +62,7 @@ def attach_interfaces(call: Call, write: Write) -> None:
 @after_delete(MACHINE)
 def release_interfaces(call: Call, machine: Resource) -> None:
     settle_addresses(call, machine)
-    for entry, interface_id in _entries(machine):
+    for entry, interface_id in interface_entries(machine):
         if goes_with_machine(entry, "properties.deleteOption") and (found := call.store.get(interface_id)):
             remove(call, found)
 
@@ -76,7 +76,7 @@ def check_unused(call: Call, interface: Resource) -> None:
 @on_read(INTERFACE)
 def show_machine(call: Call, interface: Resource, document: Document) -> None:
     for machine in holders(call, interface.id):
-        entries = _entries(machine)
+        entries = interface_entries(machine)
         is_primary = any(each == interface.id and _is_primary(entry) for entry, each in entries)
         documents.put(document, "properties.virtualMachine", {"id": machine.id.text})
         documents.put(document, "properties.primary", is_primary or len(entries) == 1)
@@ -100,7 +100,7 @@ def follow_public_ip(call: Call, public_ip: Resource) -> None:
 
 def settle_addresses(call: Call, machine: Resource) -> None:
     """A dynamic public IP has an address only while an allocated machine uses it."""
-    for _, interface_id in _entries(machine):
+    for _, interface_id in interface_entries(machine):
         for configuration in call.store.children(interface_id, IP_CONFIGURATION):
             _settle_public_ip(call, configuration)
 
@@ -118,7 +118,7 @@ def _lease(call: Call, public_ip: Resource) -> None:
     settle_dynamic_address(call, public_ip, is_needed=any(map(is_allocated, machines)))
 
 
-def _entries(machine: Resource) -> list[tuple[Document, ResourceId]]:
+def interface_entries(machine: Resource) -> list[tuple[Document, ResourceId]]:
     return [(entry, found) for entry in machine.read_list(_INTERFACES, dict) if (found := id_at(entry, "id"))]
 
 

@@ -1,11 +1,11 @@
-"""What Microsoft.Network refuses while an operation is running. A fault can hold one open."""
+"""What Microsoft.Network refuses while an operation is running, or has failed. A fault can cause either."""
 
 from fake_azure.arm import operations
 from fake_azure.arm.operations import Operation
 from fake_azure.arm.verbs import WRITE
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.evidence import azurerm_issue, issue
+from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Access, Stage, guard
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
@@ -57,6 +57,28 @@ REMOTE_SETTLED = Rule(
     confidence=Confidence.REPORTED,
     caveat="The status is the one on which azurerm 4 retries a peering.",
 )
+PARENT_NOT_FAILED = Rule(
+    name="network.parent-not-failed",
+    says="A child cannot be written while its parent is Failed. Writing the parent again repairs it.",
+    error=bad_request(
+        "ParentResourceIsInFailedState",
+        "PUT operation on child resource {id} is blocked because last operation ({operation}) on parent "
+        "resource failed leaving it in failed state. Run PUT operation on the parent, then retry operation "
+        "on the child.",
+    ),
+    evidence=(xplat_recordings("arm-network-express-route-peering-tests-generated"),),
+    confidence=Confidence.RECORDED,
+    caveat="Recorded for an ExpressRoute peering, and inferred for the rest. The operation's id is made up.",
+)
+
+
+@guard(Stage.POLICY)
+def check_parent_has_not_failed(call: Call, access: Access) -> None:
+    target = access.target
+    if call.request.method == "PUT" and target.is_child and not access.rest and _is_ours(target):
+        parent = call.store.get(target.parent)
+        if parent and parent.read("properties.provisioningState", str) == "Failed":
+            call.refuse(PARENT_NOT_FAILED, id=target, operation=call.seeds.guid(parent.id, "failure"))
 
 
 @guard(Stage.POLICY)

@@ -26,6 +26,10 @@ def outcome(response):
     return response.status, response.json()["error"]["code"]
 
 
+def last_rule(cloud):
+    return cloud.journal.since(0)[-1].refused_by
+
+
 def test_a_token_from_sign_in_is_accepted():
     cloud = Cloud()
     assert read_subscription(cloud, sign_in(cloud)).json()["tenantId"] == cloud.identity.tenant_id
@@ -35,16 +39,22 @@ def test_no_token_gets_a_challenge_that_names_the_tenant():
     cloud = Cloud()
     response = read_subscription(cloud, None)
     assert outcome(response) == (401, "AuthenticationFailed")
+    assert last_rule(cloud) == "arm.token-required"
     assert f'"https://login.windows.net/{cloud.identity.tenant_id}"' in response.headers["WWW-Authenticate"]
     assert response.headers["x-ms-failure-cause"] == "gateway"
 
 
 @pytest.mark.parametrize(
-    ("header", "code"),
-    [("Basic abc", "AuthenticationFailedInvalidHeader"), ("Bearer a.b.c", "InvalidAuthenticationToken")],
+    ("header", "code", "rule"),
+    [
+        ("Basic abc", "AuthenticationFailedInvalidHeader", "arm.token-is-bearer"),
+        ("Bearer a.b.c", "InvalidAuthenticationToken", "arm.token-is-genuine"),
+    ],
 )
-def test_a_made_up_header_is_refused(header, code):
-    assert outcome(read_subscription(Cloud(), header)) == (401, code)
+def test_a_made_up_header_is_refused(header, code, rule):
+    cloud = Cloud()
+    assert outcome(read_subscription(cloud, header)) == (401, code)
+    assert last_rule(cloud) == rule
 
 
 def test_another_clouds_token_is_refused():
@@ -55,6 +65,7 @@ def test_a_token_for_another_service_is_refused():
     cloud = Cloud()
     response = read_subscription(cloud, sign_in(cloud, scope="https://vault.azure.net/.default"))
     assert outcome(response) == (401, "InvalidAuthenticationTokenAudience")
+    assert last_rule(cloud) == "arm.token-audience"
 
 
 def test_a_token_expires_after_an_hour():
@@ -66,6 +77,7 @@ def test_a_token_expires_after_an_hour():
     now[0] += timedelta(minutes=2)
     response = read_subscription(cloud, token)
     assert outcome(response) == (401, "ExpiredAuthenticationToken")
+    assert last_rule(cloud) == "arm.token-not-expired"
     assert "'1/2/2026 3:04:05 PM'" in response.json()["error"]["message"]
 
 
@@ -77,11 +89,14 @@ def test_any_subscription_and_tenant_exist_by_default():
 def test_a_subscription_must_be_a_guid():
     cloud = Cloud()
     assert outcome(read_subscription(cloud, sign_in(cloud), "production")) == (400, "InvalidSubscriptionId")
+    assert last_rule(cloud) == "arm.subscription-is-guid"
 
 
 def test_a_cloud_with_listed_subscriptions_knows_no_others():
     closed, listed = Cloud(subscriptions=[]), Cloud(subscriptions=[OTHER])
     assert outcome(read_subscription(closed, sign_in(closed), OTHER)) == (404, "SubscriptionNotFound")
+    assert last_rule(closed) == "arm.subscription-exists"
     assert read_subscription(listed, sign_in(listed), OTHER).status == 200
     foreign = read_subscription(listed, sign_in(listed, tenant=OTHER), OTHER)
     assert outcome(foreign) == (401, "InvalidAuthenticationTokenTenant")
+    assert last_rule(listed) == "arm.token-tenant"

@@ -12,6 +12,7 @@ GENERIC = "Microsoft.Orbital/satellites/probe"
 def test_the_api_version_is_checked_before_the_token(azure):
     response = azure.cloud.handle(Request("GET", f"https://management.azure.com{azure.group}"))
     assert (response.status, response.json()["error"]["code"]) == (400, "MissingApiVersionParameter")
+    assert azure.last.refused_by == "arm.api-version-required"
 
 
 @pytest.mark.parametrize("version", ["1999-01-01", "2999-01-01", "latest"])
@@ -22,6 +23,13 @@ def test_an_impossible_api_version_is_refused(azure, version):
     assert (
         f"location 'eastus' and API version '{version}' for type 'virtualNetworks'" in refusal.error_message
     )
+
+
+def test_a_list_at_an_impossible_api_version_does_not_find_the_type(azure):
+    networks = f"{azure.subscription}/providers/Microsoft.Network/virtualNetworks"
+    refusal = azure.refused("arm.listed-type-known", "GET", networks, api_version="1999-01-01")
+    assert "namespace 'Microsoft.Network' for api version '1999-01-01'" in refusal.error_message
+    assert azure.get(networks, "2023-09-01")["value"] == []
 
 
 def test_a_preview_api_version_is_accepted(azure):

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.azure import Azure
 from tests.support.deployments import request as deployment
 from tests.support.deployments import template
 from tests.support.networks import FRONT, GUARD, HUB, NIC, configuration, interface, located, network, subnet
+from tests.support.storage import BLOB, add_account
 
 GROUP = "Microsoft.Resources/resourceGroups"
 PUT = {"method": "PUT"}
@@ -102,6 +104,42 @@ def test_a_failed_operation_leaves_its_resource_failed_until_it_is_written_again
     assert azure.get(azure.id(GUARD))["properties"]["provisioningState"] == "Failed"
     client("PUT", azure.id(GUARD), located())
     assert azure.get(azure.id(GUARD))["properties"]["provisioningState"] == "Succeeded"
+
+
+def test_a_failed_network_takes_no_subnet_until_it_is_written_again(azure, client):
+    client.arm("broken", {"match": PUT, "fail": {"code": "Boom"}})
+    client("PUT", azure.id(HUB), network())
+    web = azure.id(f"{HUB}/subnets/web")
+    azure.refused("network.parent-not-failed", "PUT", web, subnet())
+    azure.put(azure.id(HUB), network())
+    azure.put(web, subnet())
+
+
+def test_a_machine_that_failed_reserves_its_interface_for_three_minutes():
+    times = [datetime.now(UTC)]
+    azure = Azure(clock=lambda: times[-1])
+    nic, machine = azure.id(NIC), azure.id("Microsoft.Compute/virtualMachines/vm")
+    azure.put(azure.id(HUB), network(subnets=[subnet()]))
+    azure.put(nic, interface(configuration(azure.id(f"{HUB}/subnets/web"))))
+    azure.cloud.faults.arm("broken", {"match": PUT, "fail": {"code": "AllocationFailed"}})
+    with Server(azure.cloud) as server:
+        Client(azure, server)("PUT", machine, located(networkProfile={"networkInterfaces": [{"id": nic}]}))
+    azure.delete(machine)
+    assert azure.refused("compute.interface-reserved", "DELETE", nic).error_message.endswith(machine)
+    times.append(times[0] + timedelta(seconds=180))
+    azure.delete(nic)
+
+
+def test_a_container_is_still_being_deleted_while_its_deletion_lags(azure, client):
+    box = f"{add_account(azure)}/blobServices/default/containers/box"
+    client.arm("lag", {"match": {"method": "DELETE"}, "lag": {"requests": 1, "seen_by": PUT}})
+    client("DELETE", box)
+    client.signed_in = {"Authorization": azure.authorization("https://storage.azure.com")}
+    refusals = []
+    for _ in range(3):
+        client("PUT", f"{BLOB}/box?restype=container")
+        refusals.append(azure.last.refused_by)
+    assert refusals == ["storage.container-being-deleted", None, "storage.container-created-once"]
 
 
 def test_a_quota_refuses_only_what_is_new_in_a_full_region(azure, client):

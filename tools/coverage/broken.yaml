@@ -4,3 +4,4 @@
 v3.62.1:
 
 v4.74.0:
+  azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.

@@ -1,5 +1,5 @@
 shared:
   api_versions: ["2023-04-27"]
 types:
-  monitors: {}
+  monitors: {defaults: {properties: {monitoringStatus: Enabled, marketplaceSubscriptionStatus: Active}}}
   monitors/tagRules: {}

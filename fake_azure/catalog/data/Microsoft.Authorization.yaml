@@ -47,13 +47,11 @@ types:
     tracked: false
     provisioning_state: false
     put: {updated: 201}
-    commands: {cancel: {}}
   roleEligibilityScheduleRequests:
     api_versions: ["2020-10-01"]
     tracked: false
     provisioning_state: false
     put: {updated: 201}
-    commands: {cancel: {}}
   roleManagementPolicies: {api_versions: ["2020-10-01"], tracked: false, provisioning_state: false}
   roleManagementPolicyAssignments:
     api_versions: ["2020-10-01"]

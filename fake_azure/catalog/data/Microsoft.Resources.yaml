@@ -15,6 +15,7 @@ types:
   # From here on, types have a shape and no rules.
   deploymentScripts:
     <<: &shape {depth: shape}
-    tracked: false
+    # The script is not run, so it has no outputs.
+    write_only: [properties.storageAccountSettings.storageAccountKey]
   templateSpecs: {<<: *shape, location_optional: true, provisioning_state: false}
   templateSpecs/versions: {<<: *shape, inherits_location: true, provisioning_state: false}

@@ -4,7 +4,11 @@ shared:
                  2021-05-01-preview, 2021-07-01-preview, "2021-08-01", "2022-04-01", "2022-06-01",
                  "2022-06-15", "2022-10-01", "2023-01-01", "2023-03-11", 2023-03-15-preview]
 types:
-  actionGroups: {provisioning_state: false}
+  actionGroups:
+    provisioning_state: false
+    each:
+      properties.emailReceivers: &receiver {computed: {status: Enabled}}
+      properties.smsReceivers: *receiver
   activityLogAlerts: {location_optional: true, provisioning_state: false}
   alertrules: {location_optional: true}
   autoScaleSettings: {provisioning_state: false}
@@ -38,16 +42,38 @@ types:
           WarningThreshold: 90
           StopSendNotificationWhenHitCap: false
           StopSendNotificationWhenHitThreshold: false
-  components/proactiveDetectionConfigs: {provisioning_state: false, put: {created: 200}}
-  dataCollectionEndpoints: {}
+  components/proactiveDetectionConfigs:
+    provisioning_state: false
+    put: {created: 200}
+    implicit: [slowpageloadtime, slowserverresponsetime, longdependencyduration,
+               degradationinserverresponsetime, degradationindependencyduration,
+               extension_traceseveritydetector, extension_exceptionchangeextension,
+               extension_memoryleakextension, extension_securityextensionspackage,
+               extension_billingdatavolumedailyspikeextension]
+    defaults: {enabled: true, sendEmailsToSubscriptionOwners: true, customEmails: []}
+    computed: {ruleDefinitions: {Name: "{name}", IsEnabledByDefault: true, SupportsEmailNotifications: true}}
+  dataCollectionEndpoints:
+    defaults: {properties: {networkAcls: {publicNetworkAccess: Enabled}}}
+    computed:
+      properties.immutableId: "dce-{hex:32}"
+      properties.configurationAccess.endpoint:
+        "https://{lower_name}-{label:4@host}.{location}-1.handler.control.monitor.azure.com"
+      properties.logsIngestion.endpoint:
+        "https://{lower_name}-{label:4@host}.{location}-1.ingest.monitor.azure.com"
+      properties.metricsIngestion.endpoint:
+        "https://{lower_name}-{label:4@host}.{location}-1.metrics.ingest.monitor.azure.com"
   dataCollectionRuleAssociations: {tracked: false}
-  dataCollectionRules: {}
-  diagnosticSettings: {tracked: false, provisioning_state: false, put: {created: 200}}
+  dataCollectionRules: {computed: {properties.immutableId: "dcr-{hex:32}"}}
+  diagnosticSettings:
+    tracked: false
+    provisioning_state: false
+    put: {created: 200}
+    defaults: {properties: {logs: [], metrics: []}}
   logprofiles: {tracked: false, provisioning_state: false, put: {created: 200}}
   metricAlerts: {provisioning_state: false, put: {created: 200}}
   privateLinkScopes: {}
   privateLinkScopes/scopedResources: {}
   scheduledQueryRules: {}
-  webTests: {put: {created: 200}}
+  webTests: {put: {created: 200}, defaults: {properties: {SyntheticMonitorId: "{name}"}}}
   workbooks: {provisioning_state: false}
   workbookTemplates: {provisioning_state: false}

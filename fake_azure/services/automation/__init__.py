@@ -1,0 +1,1 @@
+"""Microsoft.Automation: scripts, job schedules, webhooks and encrypted variables."""

@@ -1,0 +1,1 @@
+"""Azure Monitor: Log Analytics, Application Insights and diagnostic settings."""

@@ -1,0 +1,29 @@
+"""How long a Log Analytics workspace and its tables keep data, where a request leaves that to Azure."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.resource import Resource
+
+WORKSPACE = "Microsoft.OperationalInsights/workspaces"
+_RETENTION = "properties.retentionInDays"
+_DEFAULT_DAYS = 30
+
+
+@before_write(WORKSPACE)
+def default_retention(call: Call, write: Write) -> None:
+    if write.resource.read(_RETENTION, int) == 0:
+        write.resource.put(_RETENTION, _DEFAULT_DAYS)
+
+
+@on_read(f"{WORKSPACE}/tables")
+def inherit_retention(call: Call, table: Resource, document: Document) -> None:
+    """With -1 or no value, a table follows its workspace, and its total retention follows the table."""
+    workspace = call.store.get(table.id.parent)
+    days = workspace and workspace.read(_RETENTION, int)
+    for path in (_RETENTION, "properties.totalRetentionInDays"):
+        own = table.read(path, int) or -1
+        days = days if own == -1 else own
+        documents.put(document, path, days)
+        documents.put(document, f"{path}AsDefault", own == -1)

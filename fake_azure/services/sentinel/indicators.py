@@ -1,0 +1,29 @@
+"""Threat indicators, which Azure names itself."""
+
+from fake_azure.arm.paging import page
+from fake_azure.arm.reading import show
+from fake_azure.arm.writing import write
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import action
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+
+INTELLIGENCE = "Microsoft.SecurityInsights/threatIntelligence"
+INDICATOR = f"{INTELLIGENCE}/indicators"
+_PRESENTATION = {"pageSize", "skipToken", "sortBy", "includeDisabled"}
+
+
+@action(INTELLIGENCE, "POST", "createIndicator")
+def create_indicator(call: Call, holder: Resource) -> Response:
+    counts = call.store.table("indicators made")
+    count = (counts.get(holder.id.key) or 0) + 1
+    counts.put(holder.id.key, count)
+    indicator_id = holder.id.below(INDICATOR, call.seeds.guid(holder.id, count))
+    return json_response(show(call, write(call, indicator_id, call.body)))
+
+
+@action(INTELLIGENCE, "POST", "queryIndicators")
+def query_indicators(call: Call, holder: Resource) -> Response:
+    if criteria := sorted(call.body.keys() - _PRESENTATION):
+        raise call.not_modelled(f"a query of indicators by {', '.join(criteria)}")
+    return page(call, call.store.children(holder.id, INDICATOR))

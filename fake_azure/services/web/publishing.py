@@ -1,5 +1,7 @@
 """How code reaches an app: publishing credentials, their policies, and source control."""
 
+from xml.etree.ElementTree import Element, SubElement, tostring
+
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -9,7 +11,7 @@ from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.errors import NOT_FOUND, WebError
-from fake_azure.services.web.names import publishing_user, scm_host_name
+from fake_azure.services.web.names import host_name, publishing_user, scm_host_name
 from fake_azure.services.web.sections import (
     answer,
     reset_section,
@@ -32,13 +34,37 @@ REPOSITORY_IS_ELSEWHERE = Rule(
 
 @action(SITE_OR_SLOT, "POST", "config/publishingcredentials/list")
 def list_credentials(call: Call, app: Resource) -> Response:
-    user, password = publishing_user(app), call.seeds.text(60, app.id, "publishing password")
+    user, password = _credentials(call, app)
     credentials = {
         "publishingUserName": user,
         "publishingPassword": password,
         "scmUri": f"https://{user}:{password}@{scm_host_name(app)}",
     }
     return answer(app, f"publishingcredentials/{app.name}", credentials)
+
+
+@action(SITE_OR_SLOT, "POST", "publishxml")
+def publish_profiles(call: Call, app: Resource) -> Response:
+    """The methods and the credentials are recorded. The other attributes are recalled."""
+    call.carries_secrets = True
+    user, password = _credentials(call, app)
+    scm, ftp = f"{scm_host_name(app)}:443", app.read("properties.ftpsHostName", str) or ""
+    profiles = Element("publishData")
+    for method, url in (("MSDeploy", scm), ("FTP", ftp), ("ZipDeploy", scm)):
+        profile = {
+            "profileName": f"{app.name} - {method}",
+            "publishMethod": method,
+            "publishUrl": url,
+            "userName": f"{user[1:]}\\{user}" if method == "FTP" else user,
+            "userPWD": password,
+            "destinationAppUrl": f"https://{host_name(app)}",
+        }
+        SubElement(profiles, "publishProfile", profile)
+    return Response(200, {"Content-Type": "application/xml"}, tostring(profiles))
+
+
+def _credentials(call: Call, app: Resource) -> tuple[str, str]:
+    return publishing_user(app), call.seeds.text(60, app.id, "publishing password")
 
 
 @action(SITE_OR_SLOT, "GET", "config/publishingcredentials")

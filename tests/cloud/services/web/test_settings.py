@@ -1,5 +1,7 @@
 """What an app may be called and configured with, and what a virtual network pins down."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from tests.support.networks import HUB, child, network, subnet
@@ -61,3 +63,12 @@ def test_an_integrated_app_is_disconnected_before_it_moves_or_goes_free(azure, p
 
     azure.put(plan, free)
     azure.put(app, moved)
+
+
+def test_publish_profiles_hold_the_password_and_the_journal_does_not(azure, app):
+    listed = azure.ok("POST", f"{app}/config/publishingcredentials/list")
+    password = listed["properties"]["publishingPassword"]
+    profiles = ElementTree.fromstring(azure.cloud.arm("POST", f"{app}/publishxml").body)
+    shown = {profile.get("publishMethod"): profile.get("userPWD") for profile in profiles}
+    assert shown == dict.fromkeys(("MSDeploy", "FTP", "ZipDeploy"), password)
+    assert password not in repr(azure.last)

@@ -103,6 +103,13 @@ def exported_type_is_capitalised(azure):
     return exported["parameters"]["p"]["type"] == "String"
 
 
+def connection_key_is_masked(azure):
+    body = located(storageEndpoints={"$default": {"connectionString": "AccountName=a;AccountKey=abcd"}})
+    hub = azure.id("Microsoft.Devices/IotHubs/things")
+    azure.put(hub, body | {"sku": {"name": "S1", "capacity": 1}})
+    return azure.get(hub)["properties"]["storageEndpoints"]["$default"]["connectionString"].endswith("=****")
+
+
 def principal_changes(azure):
     identity, principals = azure.id("Microsoft.ManagedIdentity/userAssignedIdentities/app"), set()
     for _ in range(2):
@@ -151,6 +158,7 @@ STORIES = {
     "databricks.prepares-subnets": security_group_gains_rules,
     "deployments.complete-mode-deletes": unlisted_resource_goes,
     "deployments.export-capitalises-types": exported_type_is_capitalised,
+    "devices.connection-keys-masked": connection_key_is_masked,
     "identity.recreated-gets-new-principal": principal_changes,
     "keyvault.network-rules-rewritten": address_gains_a_prefix,
     "keyvault.vault-soft-delete": deleted_vault_is_kept,

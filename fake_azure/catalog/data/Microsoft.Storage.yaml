@@ -75,6 +75,24 @@ types:
 
   storageAccounts/tableServices: *plain_service
 
+  storageAccounts/fileServices/shares:
+    methods: &holder_methods [GET, PUT, PATCH, DELETE]
+    put: {created: 201}
+    computed:
+      properties.lastModifiedTime: "{timestamp}"
+      properties.leaseState: available
+      properties.leaseStatus: unlocked
+
+  storageAccounts/queueServices/queues:
+    methods: *holder_methods
+    delete: {status: 204}
+    computed: {properties.approximateMessageCount: 0}
+
+  storageAccounts/tableServices/tables:
+    methods: *holder_methods
+    delete: {status: 204}
+    computed: {properties.tableName: "{name}"}
+
   storageAccounts/managementPolicies:
     computed:
       properties.lastModifiedTime: "{timestamp}"
@@ -84,7 +102,6 @@ types:
     provisioning_state: false
     put: {created: 200}
   storageAccounts/encryptionScopes: {<<: *shape, provisioning_state: false}
-  storageAccounts/fileServices/shares: {<<: *shape, depth: rules, provisioning_state: false}
   storageAccounts/inventoryPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
   storageAccounts/localUsers:
     <<: *shape
@@ -93,8 +110,3 @@ types:
     actions: {listKeys: {sshAuthorizedKeys: [], sharedKey: "{key@shared}"}}
     commands: {regeneratePassword: {rotates: true, answer: {sshPassword: "{key@sshpassword}"}}}
   storageAccounts/objectReplicationPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
-  storageAccounts/queueServices/queues:
-    <<: *shape
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}

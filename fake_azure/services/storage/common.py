@@ -7,6 +7,10 @@ from fake_azure.core.resource import Resource
 ACCOUNT = "Microsoft.Storage/storageAccounts"
 SERVICES = {service: f"{ACCOUNT}/{service}Services" for service in ("blob", "file", "queue", "table")}
 CONTAINER = f"{SERVICES['blob']}/containers"
+SHARE = f"{SERVICES['file']}/shares"
+QUEUE = f"{SERVICES['queue']}/queues"
+TABLE = f"{SERVICES['table']}/tables"
+HOLDERS = {"blob": CONTAINER, "file": SHARE, "queue": QUEUE, "table": TABLE}
 MANAGEMENT_POLICY = f"{ACCOUNT}/managementPolicies"
 SUFFIX = "core.windows.net"
 

@@ -6,7 +6,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import SERVICES
+from fake_azure.services.storage.common import SERVICES, SHARE
 from fake_azure.services.storage.plane.errors import HEADER_FORM
 
 _SMALLEST_PREMIUM_SHARE = 100
@@ -30,7 +30,7 @@ NEEDS_FLAT_NAMESPACE = Rule(
 )
 
 
-@before_write(f"{SERVICES['file']}/shares")
+@before_write(SHARE)
 def check_share_size(call: Call, write: Write) -> None:
     sku = require(call, write.resource.id.top).read("sku.name", str) or ""
     size = write.resource.read("properties.shareQuota", int)

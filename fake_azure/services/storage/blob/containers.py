@@ -1,6 +1,5 @@
 """Containers. Each is one resource, whether it is reached through Resource Manager or the blob host."""
 
-import re
 from dataclasses import asdict
 
 from fake_azure.arm.reading import require
@@ -21,23 +20,14 @@ from fake_azure.services.storage.blob.versions import Version, check_conditions,
 from fake_azure.services.storage.common import BLOB_ERROR_CODES, CONTAINER, service_of
 from fake_azure.services.storage.plane import fields, xml
 from fake_azure.services.storage.plane.access import check_public_access_is_allowed, find_container
-from fake_azure.services.storage.plane.errors import XML_IS_VALID
+from fake_azure.services.storage.plane.holders import check_name, metadata_of, replace_metadata
+from fake_azure.services.storage.plane.policies import policies_response, store_sent_policies
 from fake_azure.services.storage.plane.targets import Target
-from fake_azure.services.storage.plane.xml import element, xml_response
 
-_NAME = re.compile(r"(?=.{3,63}\Z)[a-z0-9]+(-[a-z0-9]+)*|\$root|\$web")
 _PUBLIC_ACCESS, _SCOPE = "x-ms-blob-public-access", "x-ms-default-encryption-scope"
 _SCOPE_IS_FIXED = "x-ms-deny-encryption-scope-override"
 _NOT_FOUND = ErrorForm(404, "ContainerNotFound", "The specified container does not exist.")
 
-NAME_FORM = Rule(
-    name="storage.container-name-form",
-    says="A container's name is 3 to 63 lower-case letters, digits and single inner hyphens.",
-    error=ErrorForm(400, "InvalidResourceName", "The specified resource name contains invalid characters."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Azure has other codes for a wrong length, and through Resource Manager.",
-    fixed=True,
-)
 CREATED_ONCE = Rule(
     name="storage.container-created-once",
     says="The blob service does not create a container that exists.",
@@ -101,10 +91,6 @@ def lease_of(container: Resource) -> Lease:
     return Lease(**container.private.get("lease", {}))
 
 
-def metadata_of(container: Resource) -> dict[str, str]:
-    return container.read("properties.metadata", dict) or {}
-
-
 def public_access_of(container: Resource) -> str | None:
     level = container.read("properties.publicAccess", str) or "None"
     return None if level == "None" else level.lower()
@@ -145,25 +131,18 @@ def delete_container(call: Call, target: Target) -> Response:
 
 
 def set_container_metadata(call: Call, target: Target) -> Response:
-    container = _open(call, target)
-    container.pop("properties.metadata")
-    container = amend(call, container, {"properties": {"metadata": fields.metadata(call) or None}})
+    container = replace_metadata(call, _open(call, target))
     return Response(200, version_of(container).headers)
 
 
 def get_acl(call: Call, target: Target) -> Response:
     container = _open(call, target)
-    identifiers = [
-        element("SignedIdentifier", {"Id": name, "AccessPolicy": terms or None})
-        for name, terms in container.private.get("policies", {}).items()
-    ]
-    return xml_response(element("SignedIdentifiers", identifiers), headers=_access_headers(container))
+    return policies_response(container, _access_headers(container))
 
 
 def set_acl(call: Call, target: Target) -> Response:
     container = amend(call, _open(call, target), {"properties": {"publicAccess": _sent_access(call)}})
-    container.private["policies"] = _sent_policies(call)
-    call.store.put(container)
+    store_sent_policies(call, container)
     return Response(200, version_of(container).headers)
 
 
@@ -178,8 +157,8 @@ def lease_container(call: Call, target: Target) -> Response:
 
 
 def _check_name(name: str) -> None:
-    if not _NAME.fullmatch(name):
-        raise NAME_FORM.refusal()
+    if name not in ("$root", "$web"):
+        check_name(name)
 
 
 def _lingers(call: Call, container: Resource) -> bool:
@@ -202,20 +181,3 @@ def _access_headers(container: Resource) -> dict[str, str]:
 def _sent_access(call: Call) -> str:
     is_public = call.request.headers.get(_PUBLIC_ACCESS)
     return fields.choice(call, _PUBLIC_ACCESS, ("Blob", "Container")) if is_public else "None"
-
-
-def _sent_policies(call: Call) -> dict[str, dict[str, str]]:
-    policies = {}
-    for identifier in xml.parse(call.request.body, "SignedIdentifiers") if call.request.body else ():
-        terms = {}
-        for name in ("Start", "Expiry"):
-            if text := identifier.findtext(f"AccessPolicy/{name}"):
-                if (moment := fields.parse_iso_time(text)) is None:
-                    raise XML_IS_VALID.refusal()
-                terms[name] = fields.iso_time(moment)
-        if permission := identifier.findtext("AccessPolicy/Permission"):
-            terms["Permission"] = permission
-        policies[identifier.findtext("Id", "")] = terms
-    if len(policies) > 5 or not all(1 <= len(name) <= 64 for name in policies):
-        raise XML_IS_VALID.refusal()
-    return policies

@@ -18,6 +18,7 @@ from fake_azure.services.storage.blob.versions import Version
 from fake_azure.services.storage.common import CONTAINER, service_of
 from fake_azure.services.storage.plane.errors import bad_query
 from fake_azure.services.storage.plane.fields import INTEGER, http_time
+from fake_azure.services.storage.plane.holders import metadata_of
 from fake_azure.services.storage.plane.targets import Target
 from fake_azure.services.storage.plane.xml import NOT_XML, element, elements, xml_response
 
@@ -112,7 +113,7 @@ def _container_element(call: Call, container: Resource, includes: set[str]) -> E
         "HasImmutabilityPolicy": False,
         "HasLegalHold": False,
     }
-    metadata = containers.metadata_of(container) if "metadata" in includes else None
+    metadata = metadata_of(container) if "metadata" in includes else None
     return element("Container", {"Name": container.name, "Properties": properties, "Metadata": metadata})
 
 

@@ -35,6 +35,8 @@ class Blob:
     sequence_number: int = 0
     copy: dict[str, str] = field(default_factory=dict)
     """The properties of the copy that made it."""
+    access: dict[str, str] = field(default_factory=dict)
+    """The owner, group and ACL that Data Lake gave it."""
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.identity import read_token
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import CONTAINER, SERVICES, SUFFIX
+from fake_azure.services.storage.common import SUFFIX
 from fake_azure.services.storage.network_rules import check_firewall
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
+from fake_azure.services.storage.plane.holders import holder_id
+from fake_azure.services.storage.plane.policies import policies_of
 from fake_azure.services.storage.plane.roles import check_role
 from fake_azure.services.storage.plane.sas import verify_sas
 from fake_azure.services.storage.plane.shared_key import SCHEMES, verify_shared_key
@@ -73,14 +75,12 @@ def authorise(call: Call, target: Target, operation: Operation) -> None:
     scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
     if scheme in SCHEMES:
         _check_keys_are_allowed(call, target.account)
-        verify_shared_key(call, target.account, scheme, credentials)
+        verify_shared_key(call, target, scheme, credentials)
     elif scheme:
         _verify_token(call, target, credentials if scheme.lower() == "bearer" else "")
     elif "sig" in query:
         container = find_container(call, target)
-        granted = verify_sas(
-            call, target, operation, container.private.get("policies", {}) if container else {}
-        )
+        granted = verify_sas(call, target, operation, policies_of(container) if container else {})
         if not set(granted) & set(operation.permissions):
             call.refuse(PERMISSION_NEEDED)
         if "skoid" in query and "ss" not in query:
@@ -101,11 +101,7 @@ def check_connection(call: Call, target: Target) -> None:
 
 
 def find_container(call: Call, target: Target) -> Resource | None:
-    if target.service != "blob":
-        return None
-    return call.store.get(
-        target.account.id.below(SERVICES["blob"], "default").below(CONTAINER, target.container)
-    )
+    return call.store.get(holder_id(target))
 
 
 def check_public_access_is_allowed(call: Call, account: Resource) -> None:
@@ -119,7 +115,8 @@ def _check_keys_are_allowed(call: Call, account: Resource) -> None:
 
 
 def _verify_token(call: Call, target: Target, token: str) -> None:
-    audiences = ("https://storage.azure.com", f"https://{target.account.name}.{target.service}.{SUFFIX}")
+    own = f"https://{target.account.name}.{target.service}.{SUFFIX}"
+    audiences = ("https://storage.azure.com", own, f"https://{call.request.host}")
     caller = call.caller = read_token(call.seeds, token.strip())
     if caller is None:
         call.refuse(TOKEN_HOLDS, details=because("Signature validation failed."))

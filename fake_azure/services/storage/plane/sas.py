@@ -89,8 +89,10 @@ def _verify_account_sas(call: Call, target: Target, token: Mapping[str, str]) ->
 def _verify_service_sas(call: Call, target: Target, token: Mapping[str, str]) -> None:
     if token.get("sr") in ("d", "bv") or token.keys() & {"srh", "srq", "sduoid"}:
         raise call.not_modelled("a SAS for a directory or a version, or bound to a user or a request")
+    if target.service == "table":
+        raise call.not_modelled("a SAS for one table")
     resource = f"/{target.service}/{target.account.name}/{target.container}"
-    if token.get("sr") in ("b", "bs"):
+    if token.get("sr") in ("b", "bs", "f"):
         resource += f"/{target.name}"
     keys = account_keys(call, target.account)
     if "skoid" in token:

@@ -30,6 +30,8 @@ def service_text(resource: str, token: Mapping[str, str]) -> str:
     names = [*signer, "sip", "spr", "sv"]
     if resource.startswith("/blob/"):
         names += ["sr", "snapshot", "ses", *(("srh", "srq") if is_delegated else ()), *RESPONSE_HEADERS]
+    elif resource.startswith("/file/"):
+        names += RESPONSE_HEADERS
     signed = {**{name: token.get(name, "") for name in names}, "sv": token.get("sv", "")}
     if token.get("sr") != "bs":
         signed["snapshot"] = ""

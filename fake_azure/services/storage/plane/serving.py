@@ -1,10 +1,11 @@
-"""The way of every data request: find the account and the operation, authorise, and answer in XML."""
+"""The way of every data request: find the account and the operation, authorise, and answer."""
 
 from collections.abc import Callable, Mapping
+from urllib.parse import urlencode
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm, Refusal
-from fake_azure.core.messages import MAX_STORAGE_BODY, Response
+from fake_azure.core.messages import MAX_STORAGE_BODY, Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.plane.access import authorise
 from fake_azure.services.storage.plane.fields import iso_time
@@ -12,7 +13,7 @@ from fake_azure.services.storage.plane.targets import Level, Operation, Target, 
 from fake_azure.services.storage.plane.xml import element, xml_response
 
 Operations = Mapping[tuple[Level, str, str], Operation]
-"""By level, methods separated by spaces, and `comp` parameter."""
+"""By level, methods separated by spaces, and the values of the query parameters that select the operation."""
 
 _OLDEST_VERSION = "2009-09-19"
 
@@ -29,11 +30,16 @@ BODY_SIZE = Rule(
 )
 
 
-def serve(call: Call, operations: Operations, aim: Callable[[Call], Target] = target_of) -> Response:
+def serve(
+    call: Call,
+    operations: Operations,
+    aim: Callable[[Call], Target] = target_of,
+    selectors: tuple[str, ...] = ("comp",),
+) -> Response:
     request_id = call.seeds.guid("storage request", call.request.url, call.now)
     try:
         target = aim(call)
-        operation = _operation(call, target, operations)
+        operation = _operation(call, target, operations, selectors)
         authorise(call, target, operation)
         if len(call.request.body) > MAX_STORAGE_BODY:
             raise BODY_SIZE.refusal(details={"MaxLimit": MAX_STORAGE_BODY})
@@ -55,19 +61,31 @@ def _finished(call: Call, response: Response, request_id: str) -> Response:
     return response
 
 
-def _operation(call: Call, target: Target, operations: Operations) -> Operation:
-    request, wanted = call.request, call.request.query.get("comp", "").lower()
+def _operation(call: Call, target: Target, operations: Operations, selectors: tuple[str, ...]) -> Operation:
+    request = call.request
+    sent = {name: value.lower() for name in selectors if (value := request.query.get(name))}
+    wanted = " ".join(sent.values())
     for (level, methods, comp), operation in operations.items():
         if level == target.level and comp == wanted and request.method in methods.split():
             return operation
     call.carries_secrets = True
-    raise call.not_modelled(f"{request.method} {request.host}{request.path}" + (wanted and f"?comp={wanted}"))
+    raise call.not_modelled(
+        f"{request.method} {request.host}{request.path}" + (wanted and f"?{urlencode(sent)}")
+    )
 
 
 def _error_response(call: Call, refusal: Refusal, request_id: str) -> Response:
     message = f"{refusal.message}\nRequestId:{request_id}\nTime:{iso_time(call.now)}"
-    body = element("Error", {"Code": refusal.code, "Message": message, **refusal.error.get("details", {})})
-    response = xml_response(body, refusal.response.status, {"x-ms-error-code": refusal.code})
+    status, headers = refusal.response.status, {"x-ms-error-code": refusal.code}
+    service = call.request.host.split(".")[1]
+    if service == "dfs":
+        response = json_response({"error": {"code": refusal.code, "message": message}}, status, headers)
+    elif service == "table" and "comp" not in call.request.query:
+        error = {"code": refusal.code, "message": {"lang": "en-US", "value": message}}
+        response = json_response({"odata.error": error}, status, headers)
+    else:
+        members = {"Code": refusal.code, "Message": message, **refusal.error.get("details", {})}
+        response = xml_response(element("Error", members), status, headers)
     if response.status == 401:
         response.headers["WWW-Authenticate"] = (
             f"Bearer authorization_uri=https://login.microsoftonline.com/{call.settings.identity.tenant_id}"

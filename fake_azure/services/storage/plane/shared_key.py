@@ -10,6 +10,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.services.storage.keys import KEY_NAMES, key_of
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
+from fake_azure.services.storage.plane.targets import Target
 
 _SIGNED_HEADERS = {
     "SharedKeyLite": ("Content-MD5", "Content-Type", "Date"),
@@ -36,9 +37,10 @@ def account_keys(call: Call, account: Resource) -> list[str]:
     return [key_of(call, account, name) for name in KEY_NAMES]
 
 
-def verify_shared_key(call: Call, account: Resource, scheme: str, credentials: str) -> None:
+def verify_shared_key(call: Call, target: Target, scheme: str, credentials: str) -> None:
+    account, to_sign = target.account, _table_strings if target.service == "table" else _strings_to_sign
     name, _, signature = credentials.partition(":")
-    texts, keys = list(_strings_to_sign(call.request, account.name, scheme)), account_keys(call, account)
+    texts, keys = list(to_sign(call.request, account.name, scheme)), account_keys(call, account)
     if name != account.name or not any(is_signed(signature, text, keys) for text in texts):
         reason = (
             "The MAC signature found in the HTTP request is not the same as any computed signature. "
@@ -61,6 +63,14 @@ def _strings_to_sign(request: Request, account: str, scheme: str) -> Iterator[st
     for order in (names, sorted(names, key=lambda name: name.replace("-", "").replace("_", "!"))):
         custom = [f"{name}:{','.join(request.headers.getall(name)).strip()}" for name in order]
         yield "\n".join([request.method, *standard, *custom, resource])
+
+
+def _table_strings(request: Request, account: str, scheme: str) -> Iterator[str]:
+    headers = request.headers
+    content = [request.method, headers.get("Content-MD5", ""), headers.get("Content-Type", "")]
+    date = headers.get("x-ms-date") or headers.get("Date", "")
+    resource = f"/{account}{request.raw_path}{_signed_query(request, 'SharedKeyLite')}"
+    yield "\n".join([*(content if scheme == "SharedKey" else ()), date, resource])
 
 
 def _standard_header(request: Request, name: str) -> str:

@@ -1,0 +1,1 @@
+"""The file service: shares, directories and files."""

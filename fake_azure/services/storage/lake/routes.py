@@ -1,0 +1,42 @@
+"""Every operation of the Data Lake host, with the permission that it needs."""
+
+from dataclasses import replace
+
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import ANY, endpoint
+from fake_azure.core.messages import Response
+from fake_azure.services.storage.lake import file_systems, paths
+from fake_azure.services.storage.plane.serving import Operations, serve
+from fake_azure.services.storage.plane.targets import Operation, Target, hosts, target_of
+
+_NOT_MODELLED = ("x-ms-rename-source", "x-ms-permissions", "x-ms-umask", "x-ms-proposed-lease-id")
+
+_OPERATIONS: Operations = {
+    ("container", "PUT", "filesystem"): Operation(file_systems.create, "cw", account_wide=True),
+    ("container", "HEAD", "filesystem"): Operation(file_systems.show, "r", account_wide=True),
+    ("container", "PATCH", "filesystem"): Operation(file_systems.replace_properties, "w", account_wide=True),
+    ("container", "DELETE", "filesystem"): Operation(file_systems.delete, "d", account_wide=True),
+    ("object", "PUT", "directory"): Operation(paths.create, "cw"),
+    ("object", "PUT", "file"): Operation(paths.create, "w"),
+    ("object", "HEAD", ""): Operation(paths.show, "r"),
+    ("object", "HEAD", "getstatus"): Operation(paths.show, "re"),
+    ("object", "HEAD", "getaccesscontrol"): Operation(paths.get_access_control, "re"),
+    ("object", "PATCH", "setaccesscontrol"): Operation(paths.set_access_control, "op"),
+    ("object", "DELETE", ""): Operation(paths.delete, "d"),
+}
+
+
+@endpoint(hosts("dfs"), ANY, "{path...}")
+def lake_service(call: Call, path: str) -> Response:
+    return serve(call, _OPERATIONS, _aim, ("resource", "action", "comp"))
+
+
+def _aim(call: Call) -> Target:
+    """Signatures and roles know this host as the blob service."""
+    target = target_of(call)
+    for header in _NOT_MODELLED:
+        if call.request.headers.get(header):
+            raise call.not_modelled(f"'{header}' on a Data Lake request")
+    name = "/".join(filter(None, target.name.split("/")))
+    is_root = not name and "action" in call.request.query
+    return replace(target, service="blob", name=paths.ROOT if is_root else name)

@@ -1,0 +1,97 @@
+"""Tables. Each is one resource, whether it is reached through Resource Manager or the table host."""
+
+import re
+
+from fake_azure.arm.writing import remove, write
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.store import Table
+from fake_azure.services.storage.common import TABLE
+from fake_azure.services.storage.plane.holders import RESOURCE_NOT_FOUND, holder_id, require_holder
+from fake_azure.services.storage.plane.policies import policies_of, policies_response, store_sent_policies
+from fake_azure.services.storage.plane.targets import Target
+
+_NAME = re.compile(r"(?!tables\Z)[a-z][a-z0-9]{2,62}", re.IGNORECASE | re.ASCII)
+TABLE_NOT_FOUND = ErrorForm(404, "TableNotFound", "The table specified does not exist.")
+
+NAME_FORM = Rule(
+    name="storage.table-name-form",
+    says="A table's name is 3 to 63 letters and digits, starts with a letter, and is not 'tables'.",
+    error=ErrorForm(400, "InvalidResourceName", "The specified resource name contains invalid characters."),
+    confidence=Confidence.UNVERIFIED,
+    fixed=True,
+)
+CREATED_ONCE = Rule(
+    name="storage.table-created-once",
+    says="The table service does not create a table that exists, in any casing.",
+    error=ErrorForm(409, "TableAlreadyExists", "The table specified already exists."),
+    confidence=Confidence.UNVERIFIED,
+)
+INPUT_FORM = Rule(
+    name="storage.table-input-form",
+    says="A table request's body is a flat JSON object, with valid keys and values of their stated types.",
+    error=ErrorForm(400, "InvalidInput", "One of the request inputs is not valid."),
+    confidence=Confidence.UNVERIFIED,
+    caveat="Azure has other codes for a missing key and for a character that a key cannot hold.",
+    fixed=True,
+)
+
+
+@before_write(TABLE)
+def check_table(call: Call, change: Write) -> None:
+    if not _NAME.fullmatch(change.resource.name):
+        raise NAME_FORM.refusal()
+    policies_of(change.resource)  # Refuses a malformed list now, and not when the table host reads it.
+
+
+@after_delete(TABLE)
+def free_entities(call: Call, table: Resource) -> None:
+    rows = rows_of(call, table)
+    for key in list(rows):
+        rows.delete(key)
+
+
+def rows_of(call: Call, table: Resource) -> Table:
+    return call.store.table(f"entities of {table.id.key}")
+
+
+def sent_object(call: Call) -> Document:
+    try:
+        return call.body
+    except Malformed:
+        raise INPUT_FORM.refusal() from None
+
+
+def created(call: Call, document: Document) -> Response:
+    if call.request.headers.get("Prefer") == "return-no-content":
+        return Response(204, {"Preference-Applied": "return-no-content"})
+    return json_response(document, 201)
+
+
+def create(call: Call, target: Target) -> Response:
+    if call.store.exists(holder_id(target)):
+        call.refuse(CREATED_ONCE)
+    return created(call, {"TableName": write(call, holder_id(target), {}).name})
+
+
+def show(call: Call, target: Target) -> Response:
+    return json_response({"TableName": require_holder(call, target, RESOURCE_NOT_FOUND).name})
+
+
+def delete(call: Call, target: Target) -> Response:
+    remove(call, require_holder(call, target, RESOURCE_NOT_FOUND))
+    return Response(204)
+
+
+def get_acl(call: Call, target: Target) -> Response:
+    return policies_response(require_holder(call, target, TABLE_NOT_FOUND))
+
+
+def set_acl(call: Call, target: Target) -> Response:
+    store_sent_policies(call, require_holder(call, target, TABLE_NOT_FOUND))
+    return Response(204)

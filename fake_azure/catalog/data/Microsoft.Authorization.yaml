@@ -52,6 +52,12 @@ types:
     tracked: false
     provisioning_state: false
     put: {updated: 201}
+  roleAssignmentSchedules: &schedule
+    api_versions: ["2020-10-01"]
+    methods: [GET]
+    tracked: false
+    provisioning_state: false
+  roleEligibilitySchedules: *schedule
   roleManagementPolicies: {api_versions: ["2020-10-01"], tracked: false, provisioning_state: false}
   roleManagementPolicyAssignments:
     api_versions: ["2020-10-01"]

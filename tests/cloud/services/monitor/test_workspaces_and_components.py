@@ -1,0 +1,47 @@
+from fake_azure import Request
+
+
+def test_a_table_follows_its_workspace_until_it_has_a_retention_of_its_own(azure):
+    workspace = azure.id("Microsoft.OperationalInsights/workspaces/logs")
+    made = azure.put(workspace, {"location": "eastus", "properties": {"retentionInDays": 0}})
+    assert made["properties"]["retentionInDays"] == 30
+
+    def retention(days):
+        table = azure.put(f"{workspace}/tables/Orders_CL", {"properties": {"retentionInDays": days}})
+        names = ("retentionInDays", "totalRetentionInDays", "retentionInDaysAsDefault")
+        return [table["properties"][name] for name in names]
+
+    assert retention(-1) == [30, 30, True]
+    assert retention(60) == [60, 60, False]
+
+
+def component(azure):
+    path = azure.id("Microsoft.Insights/components/app")
+    azure.put(path, {"location": "eastus", "kind": "web"})
+    return path
+
+
+def test_the_connection_string_holds_the_instrumentation_key(azure):
+    properties = azure.get(component(azure))["properties"]
+    key = properties["InstrumentationKey"]
+    assert properties["ConnectionString"].startswith(f"InstrumentationKey={key};IngestionEndpoint=https://")
+
+
+def test_an_api_key_is_shown_once(azure):
+    keys = f"{component(azure)}/apiKeys"
+    made = azure.ok("POST", keys, {"name": "reader"})
+    assert len(made.pop("apiKey")) == 40
+    assert azure.get(made["id"]) == made
+    assert azure.get(keys) == {"value": [made]}
+    azure.delete(made["id"])
+    assert not azure.exists(made["id"])
+
+
+def test_own_and_shared_queries_are_kept_apart(azure):
+    path = component(azure)
+    made = azure.put(f"{path}/myanalyticsItems/item", {"Name": "slow", "Content": "requests"})
+    assert azure.get(f"{path}/myanalyticsItems") == [made]
+    assert azure.get(f"{path}/analyticsItems") == []
+    url = f"https://management.azure.com{path}/myanalyticsItems/item?api-version=2015-05-01&id={made['Id']}"
+    azure.cloud.handle(Request("DELETE", url, {"Authorization": azure.authorization()}))
+    assert azure.get(f"{path}/myanalyticsItems") == []

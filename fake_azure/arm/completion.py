@@ -29,6 +29,13 @@ def _fill(call: Call, resource: Resource, body: Document, filling: Filling, plac
             documents.put(body, path, computed)
 
 
+def conceal(document: Document, entry: TypeEntry) -> None:
+    for path in entry.concealed:
+        holders, _, name = path.rpartition(".")
+        for holder in _objects_at(document, holders) if holders else [document]:
+            documents.pop(holder, name)
+
+
 def _identify(resource: Resource, entry: TypeEntry, item: Document, path: str) -> None:
     if name := documents.read(item, "name", str):
         collection = path.rpartition(".")[2]

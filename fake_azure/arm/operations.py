@@ -38,6 +38,8 @@ class Operation:
     status: str = "InProgress"
     error: Document | None = None
     error_status: int | None = None
+    output: Document | None = None
+    """What polling gives once the operation has succeeded."""
 
     @property
     def resource_id(self) -> ResourceId:

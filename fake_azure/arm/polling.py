@@ -15,7 +15,8 @@ def operation_status(call: Call, operation_id: str, **_: str) -> Response:
     """Answers 200 whatever the outcome."""
     operation = _require(call, operation_id)
     error = {"error": operation.error} if operation.error else {}
-    return json_response({"status": operation.status, **error}, headers=POLL_AT_ONCE)
+    output = {"properties": {"output": operation.output}} if operation.output else {}
+    return json_response({"status": operation.status, **error, **output}, headers=POLL_AT_ONCE)
 
 
 def operation_result(call: Call, operation_id: str, **_: str) -> Response:
@@ -25,6 +26,8 @@ def operation_result(call: Call, operation_id: str, **_: str) -> Response:
         return Response(202, {"Location": call.request.url, **POLL_AT_ONCE})
     if operation.error_status:
         return json_response({"error": operation.error}, operation.error_status)
+    if operation.output:
+        return json_response(operation.output)
     resource = find(call, operation.resource_id) if operation.kind == WRITE else None
     return json_response(show(call, resource)) if resource else Response(200)
 

@@ -1,6 +1,6 @@
 """Finds resources and shows them as a GET does."""
 
-from fake_azure.arm.completion import complete
+from fake_azure.arm.completion import complete, conceal
 from fake_azure.arm.etags import etag_of
 from fake_azure.catalog.lookup import child_entries, entry_for
 from fake_azure.core import documents
@@ -83,6 +83,7 @@ def show(call: Call, resource: Resource) -> Document:
     entry = entry_for(resource.id.type)
     document = {"id": resource.id.text, "name": resource.name, "type": entry.type}
     document |= documents.copy(resource.body)
+    conceal(document, entry)
     if entry.etag == "weak":
         document["etag"] = etag_of(call, resource.id)
     for child in child_entries(entry):

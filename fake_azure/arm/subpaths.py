@@ -9,6 +9,7 @@ from fake_azure.arm.completion import complete
 from fake_azure.arm.etags import touch
 from fake_azure.arm.operations import Operation, finishes
 from fake_azure.arm.reading import show
+from fake_azure.arm.writing import remove
 from fake_azure.catalog.placeholders import ROTATIONS, expand
 from fake_azure.catalog.schema import Command, TypeEntry
 from fake_azure.core import documents
@@ -64,16 +65,27 @@ def _run(call: Call, resource: Resource, entry: TypeEntry, command: Command) -> 
         touch(call, resource.id)
     headers = {}
     if command.poll != "none":
-        headers = operations.polling_headers(call, operations.begin(call, COMMAND, resource.id), command.poll)
+        operation = operations.begin(call, COMMAND, resource.id, expand(command.output, resource, call))
+        headers = operations.polling_headers(call, operation, command.poll)
+    if command.deletes:
+        remove(call, resource)
     if command.answer is None:
         return Response(command.status, headers)
     answer = show(call, resource) if command.answer == "resource" else expand(command.answer, resource, call)
     return json_response(answer, command.status, headers)
 
 
+def accepted(call: Call, resource: Resource) -> Response:
+    """The answer of a service's own long-running command, which has done its work already."""
+    return Response(
+        202, operations.polling_headers(call, operations.begin(call, COMMAND, resource.id), "both")
+    )
+
+
 @finishes(COMMAND)
 def finish_command(call: Call, operation: Operation) -> None:
     """A command does its work when it is accepted."""
+    operation.output = operation.data
 
 
 def _rotate(call: Call, resource: Resource, which: bool | str) -> None:

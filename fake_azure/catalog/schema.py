@@ -58,6 +58,10 @@ class Command(Entry):
     """Values by path that the resource has afterwards."""
     stores: dict[str, str] = {}
     """By path in the resource, the path in the request to copy there. Empty means the whole request."""
+    deletes: bool = False
+    """Whether the resource is gone afterwards."""
+    output: dict[str, Any] | None = None
+    """What polling gives once the operation has ended. Strings may hold placeholders."""
     rotates: bool | str = False
     """The name of the `{key@name}` that changes, or true for the one that the request names."""
 
@@ -80,6 +84,8 @@ class TypeEntry(Filling):
     provisioning_state: bool | str = True
     """Whether it has one, or the word that it ends in if that is not `Succeeded`."""
     etag: Literal["none", "weak"] = "none"
+    if_match_creates: bool = False
+    """Whether a PUT with `If-Match` may create the resource, which HTTP would not allow."""
     put: WriteAnswer = WriteAnswer()
     patch: WriteAnswer = WriteAnswer()
     delete: DeleteAnswer = DeleteAnswer()
@@ -95,6 +101,8 @@ class TypeEntry(Filling):
     """Paths that a request cannot set. They keep the value that a service gave them."""
     write_only: tuple[str, ...] = ()
     """Paths that Azure accepts and never returns. They are kept in `private["write_only"]`."""
+    concealed: tuple[str, ...] = ()
+    """Paths, which may cross lists, that are stored and never shown. `{own:…}` sees them in their list."""
     back_references: dict[str, str] = {}
     """By path, the type whose resources are listed there when they refer to this one."""
     inline: Inline | None = None

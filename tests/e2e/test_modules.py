@@ -24,6 +24,11 @@ def test_every_kind_of_machine_settles(azure, terraform):
     live_and_die(azure, terraform)
 
 
+@pytest.mark.fakeazure("modules/containers", azurerm="4.74.0")
+def test_a_cluster_its_registry_and_their_neighbours_settle(azure, terraform):
+    live_and_die(azure, terraform)
+
+
 @pytest.mark.fakeazure("modules/databricks", azurerm=BOTH)
 def test_a_plain_and_an_injected_workspace_settle(azure, terraform):
     live_and_die(azure, terraform)

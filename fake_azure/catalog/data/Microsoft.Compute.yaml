@@ -40,6 +40,14 @@ types:
         networkAccessPolicy: AllowAll
         publicNetworkAccess: Enabled
     read_only: [managedBy, managedByExtended, properties.diskSizeBytes, properties.diskState]
+    commands: &access
+      beginGetAccess:
+        status: 202
+        poll: both
+        sets: {properties.diskState: ActiveSAS}
+        output:
+          accessSAS: "https://md-{label:12}.blob.core.windows.net/{label:12}/abcd?sv=2018-03-28&sr=b&si={guid}&sig={text:43}"
+      endGetAccess: {status: 202, poll: both, sets: {properties.diskState: Unattached}}
 
   availabilitySets:
     provisioning_state: false
@@ -58,43 +66,55 @@ types:
     provisioning_state: false
   capacityReservationGroups/capacityReservations: {<<: *shape, inherits_location: true}
   diskAccesses: {<<: *shape, put: {created: 200}}
-  diskEncryptionSets: {<<: *shape, put: {created: 200}}
-  galleries: {<<: *shape, commands: {share: {status: 202, poll: both}}}
+  diskEncryptionSets:
+    <<: *shape
+    put: {created: 200}
+    defaults: {properties: {encryptionType: EncryptionAtRestWithCustomerKey}}
+  galleries:
+    <<: *shape
+    computed: {properties.identifier.uniqueName: "{subscription}-{name}"}
+    commands: {share: {status: 202, poll: both, stores: {properties.sharingProfile.groups: groups}}}
   galleries/applications: {<<: *shape, inherits_location: true, provisioning_state: false}
-  galleries/applications/versions: {<<: *shape, inherits_location: true}
-  galleries/images: {<<: *shape, inherits_location: true}
-  galleries/images/versions: {<<: *shape, inherits_location: true}
+  galleries/applications/versions: &version
+    <<: *shape
+    inherits_location: true
+    defaults: {properties: {publishingProfile: {excludeFromLatest: false, replicaCount: 1}}}
+    computed: {properties.publishingProfile.publishedDate: "{timestamp}"}
+  galleries/images:
+    <<: *shape
+    inherits_location: true
+    defaults: {properties: {hyperVGeneration: V1, architecture: x64}}
+  galleries/images/versions: *version
   hostGroups: {<<: *shape, provisioning_state: false}
-  hostGroups/hosts: {<<: *shape, inherits_location: true}
-  images: {<<: *shape}
-  proximityPlacementGroups: {<<: *shape, provisioning_state: false}
+  hostGroups/hosts: {<<: *shape, inherits_location: true, computed: {properties.hostId: "{guid}"}}
+  images: {<<: *shape, defaults: {properties: {hyperVGeneration: V1}}}
+  proximityPlacementGroups:
+    <<: *shape
+    provisioning_state: false
+    defaults: {properties: {proximityPlacementGroupType: Standard}}
   restorePointCollections: {<<: *shape}
   restorePointCollections/restorePoints: {<<: *shape, put: {updated: 201}}
   snapshots:
     <<: *shape
     put: {created: 200}
-    commands: {beginGetAccess: {status: 202, poll: both}, endGetAccess: {status: 202, poll: both}}
+    defaults:
+      sku: {name: Standard_LRS}
+      properties: {incremental: false, networkAccessPolicy: AllowAll, publicNetworkAccess: Enabled}
+    computed: {properties.uniqueId: "{guid}", properties.timeCreated: "{timestamp}"}
+    commands: *access
   sshPublicKeys: {<<: *shape, provisioning_state: false}
-  virtualMachines/runCommands: {<<: *shape, inherits_location: true}
+  virtualMachines/runCommands:
+    <<: *shape
+    inherits_location: true
+    write_only: [properties.protectedParameters, properties.runAsPassword]
+  # A scale set's instances are not modelled, so its commands have nothing to change.
   virtualMachineScaleSets:
     <<: *shape
-    commands:
-      deallocate: {status: 202, poll: both}
-      manualupgrade: {status: 202, poll: both}
-      osRollingUpgrade: {status: 202, poll: both}
-      poweroff: {status: 202, poll: both}
-      reimage: {status: 202, poll: both}
-      restart: {status: 202, poll: both}
-      rollingUpgrades/cancel: {status: 202, poll: both}
-      start: {status: 202, poll: both}
-  virtualMachineScaleSets/extensions: {<<: *shape}
-  virtualMachineScaleSets/virtualMachines:
-    <<: *shape
-    put: {created: 200}
-    inherits_location: true
-    commands:
-      deallocate: {status: 202, poll: both}
-      poweroff: {status: 202, poll: both}
-      reimage: {status: 202, poll: both}
-      restart: {status: 202, poll: both}
-      start: {status: 202, poll: both}
+    defaults: {properties: {orchestrationMode: Uniform}}
+    computed: {properties.uniqueId: "{guid}", properties.timeCreated: "{timestamp}"}
+    write_only: [properties.virtualMachineProfile.osProfile.adminPassword,
+                 properties.virtualMachineProfile.osProfile.customData]
+    concealed: [properties.virtualMachineProfile.extensionProfile.extensions.properties.protectedSettings]
+    commands: {osRollingUpgrade: {status: 202, poll: both}}
+  virtualMachineScaleSets/extensions: {<<: *shape, write_only: [properties.protectedSettings]}
+  virtualMachineScaleSets/virtualMachines: {<<: *shape, methods: [GET]}

@@ -3,10 +3,13 @@ shared:
 types:
   backupVaults: {}
   backupVaults/backupInstances:
+    defaults: {properties: {currentProtectionState: ProtectionConfigured}}
+    computed: {properties.protectionStatus.status: ProtectionConfigured}
     commands:
-      resumeBackups: {status: 202, poll: both}
-      resumeProtection: {status: 202, poll: both}
-      stopProtection: {status: 202, poll: both}
-      suspendBackups: {status: 202, poll: both}
+      resumeBackups: &resume
+        {status: 202, poll: both, sets: {properties.currentProtectionState: ProtectionConfigured}}
+      resumeProtection: *resume
+      stopProtection: {status: 202, poll: both, sets: {properties.currentProtectionState: ProtectionStopped}}
+      suspendBackups: {status: 202, poll: both, sets: {properties.currentProtectionState: BackupsSuspended}}
   backupVaults/backupPolicies: {provisioning_state: false, put: {created: 200}}
   resourceGuards: {put: {created: 200}}

@@ -3,10 +3,16 @@ shared:
 types:
   applicationGroups: {provisioning_state: false}
   applicationGroups/applications: {provisioning_state: false}
-  applicationGroups/desktops: {provisioning_state: false}
+  applicationGroups/desktops:
+    provisioning_state: false
+    implicit: [SessionDesktop]
+    defaults: {properties: {friendlyName: SessionDesktop}}
   hostPools:
     provisioning_state: false
-    commands: {retrieveRegistrationToken: {answer: {token: "{key@token}"}}}
+    actions:
+      retrieveRegistrationToken:
+        expirationTime: "{own:properties.registrationInfo.expirationTime}"
+        token: "{text:128@token}"
   hostPools/sessionHosts: {provisioning_state: false}
   scalingPlans: {provisioning_state: false}
   workspaces: {provisioning_state: false}

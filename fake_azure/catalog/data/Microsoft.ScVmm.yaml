@@ -7,5 +7,5 @@ types:
   virtualMachineInstances/guestAgents: {}
   virtualMachineTemplates: {delete: {status: 204}}
   virtualNetworks: {delete: {status: 204}}
-  vmmServers: {delete: {status: 204}}
+  vmmServers: {delete: {status: 204}, write_only: [properties.credentials.password]}
   vmmServers/inventoryItems: {provisioning_state: false}

@@ -110,7 +110,7 @@ def check_unattached(call: Call, disk: Resource) -> None:
 
 @on_read(DISK)
 def show_machine(call: Call, disk: Resource, document: Document) -> None:
-    state = "Unattached"
+    state = disk.read("properties.diskState", str) or "Unattached"
     if machines := holders(call, disk.id):
         document["managedBy"] = machines[0].id.text
         state = "Attached" if any(map(is_allocated, machines)) else "Reserved"

@@ -1,0 +1,1 @@
+"""Container registries, container groups and container apps."""

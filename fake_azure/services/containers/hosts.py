@@ -1,0 +1,36 @@
+"""The addresses and host names at which container groups and container apps are reached."""
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.catalog.placeholders import expand
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import ResourceId
+
+
+@before_write("Microsoft.ContainerInstance/containerGroups")
+def address_group(call: Call, write: Write) -> None:
+    group = write.resource
+    if address := group.read("properties.ipAddress", dict):
+        is_private = (documents.read(address, "type", str) or "").lower() == "private"
+        documents.fill(address, expand({"ip": "{private_ip}" if is_private else "{public_ip}"}, group, call))
+        if label := documents.read(address, "dnsNameLabel", str):
+            documents.put(address, "fqdn", f"{label}.{location_of(group)}.azurecontainer.io")
+
+
+@before_write("Microsoft.App/containerApps")
+def name_revision(call: Call, write: Write) -> None:
+    """A change to the template makes a new revision."""
+    app = write.resource
+    template = documents.dump(app.read("properties.template", dict))
+    suffix = app.read("properties.template.revisionSuffix", str) or call.seeds.hex(7, app.id, template)
+    revision = f"{app.name}--{suffix}"
+    app.put("properties.latestRevisionName", revision)
+    app.put("properties.latestReadyRevisionName", revision)
+    environment_id = ResourceId.parse(app.read("properties.managedEnvironmentId", str) or "")
+    environment = call.store.get(environment_id) if environment_id else None
+    if environment and (ingress := app.read("properties.configuration.ingress", dict)):
+        domain = environment.read("properties.defaultDomain", str)
+        domain = domain if documents.read(ingress, "external", bool) else f"internal.{domain}"
+        documents.put(ingress, "fqdn", f"{app.name}.{domain}")
+        app.put("properties.latestRevisionFqdn", f"{revision}.{domain}")

@@ -1,0 +1,1 @@
+"""Microsoft.ContainerService: AKS clusters, their node pools, and what Azure makes for them."""

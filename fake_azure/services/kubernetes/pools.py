@@ -1,0 +1,60 @@
+"""Node pools. Each has a URL of its own, and is also a flattened item in its cluster's list."""
+
+from fake_azure.arm.reading import inline_children, require
+from fake_azure.arm.writing import write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.resource import Resource
+from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE, POOL
+from fake_azure.services.kubernetes.versions import running_version
+
+_PROFILES = "properties.agentPoolProfiles"
+_VERSION = "properties.orchestratorVersion"
+
+
+@before_write(CLUSTER)
+def drop_profiles(call: Call, change: Write) -> None:
+    change.resource.pop(_PROFILES)
+
+
+@after_write(CLUSTER)
+def write_listed_pools(call: Call, change: Write) -> None:
+    """A pool that the list leaves out stays."""
+    for profile in documents.copy(documents.read_list(change.sent, _PROFILES, dict)):
+        name = documents.read(profile, "name", str)
+        if not name or "/" in name:
+            raise Malformed(f"Each item needs a name, without '/'. Path '{_PROFILES}'.")
+        documents.pop(profile, "name")
+        documents.fill(profile, {"mode": "System"})
+        write(call, change.resource.id.below(POOL, name), {"properties": profile})
+
+
+@before_write(POOL)
+def fill_pool(call: Call, change: Write) -> None:
+    pool, cluster = change.resource, require(call, change.resource.id.parent)
+    pool.private.setdefault("position", len(call.store.children(cluster.id, POOL)))
+    defaults = {
+        _VERSION: cluster.read("properties.kubernetesVersion", str),
+        "properties.osSKU": "Windows2022" if pool.read("properties.osType", str) == "Windows" else "Ubuntu",
+        "properties.osDiskSizeGB": 128,
+        "properties.kubeletDiskType": "OS",
+        "properties.maxPods": _default_max_pods(cluster),
+    }
+    for path, default in defaults.items():
+        earlier = change.previous and documents.find(change.previous.body, path)
+        pool.put(path, documents.find(pool.body, path) or earlier or default)
+    pool.put("properties.currentOrchestratorVersion", running_version(pool.read(_VERSION, str) or ""))
+
+
+@on_read(CLUSTER)
+def show_pools(call: Call, cluster: Resource, document: Document) -> None:
+    pools = inline_children(call, cluster.id, POOL)
+    documents.put(document, _PROFILES, [{"name": pool.name, **pool.body["properties"]} for pool in pools])
+
+
+def _default_max_pods(cluster: Resource) -> int:
+    if cluster.read(f"{NETWORK_PROFILE}.networkPluginMode", str):
+        return 250
+    return 30 if cluster.read(f"{NETWORK_PROFILE}.networkPlugin", str) == "azure" else 110

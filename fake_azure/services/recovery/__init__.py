@@ -1,0 +1,1 @@
+"""Microsoft.RecoveryServices: Azure Backup and Site Recovery."""

@@ -1,0 +1,78 @@
+"""Azure Backup's containers, which are polled below their vault, and the lists of what a vault can hold."""
+
+from fake_azure.arm import operations, verbs
+from fake_azure.arm.paging import page
+from fake_azure.arm.polling import operation_result, operation_status
+from fake_azure.arm.subpaths import COMMAND
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import action
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+
+_VAULT = "Microsoft.RecoveryServices/vaults"
+_FABRIC = f"{_VAULT}/backupFabrics"
+_CONTAINER = f"{_FABRIC}/protectionContainers"
+_SHARE = "Microsoft.Storage/storageAccounts/fileServices/shares"
+
+
+@action(_FABRIC, "PUT DELETE", "protectionContainers/{name}")
+def register_or_unregister(call: Call, fabric: Resource, name: str) -> Response:
+    container = fabric.id.below(_CONTAINER, name)
+    response = verbs.serve(call, container)
+    if call.request.method == "PUT":
+        response.headers.update(_polled_at(call, container, f"{container}/operationResults"))
+    elif response.status == 200:
+        return Response(202, _polled_at(call, container, f"{container.top}/backupOperationResults"))
+    return response
+
+
+@action(_CONTAINER, "POST", "inquire")
+def inquire(call: Call, container: Resource) -> Response:
+    return Response(202, _polled_at(call, container.id, f"{container.id}/operationResults"))
+
+
+@action(_VAULT, "GET", "backupOperations/{operation_id}")
+def show_status(call: Call, vault: Resource, operation_id: str) -> Response:
+    return operation_status(call, operation_id)
+
+
+def show_result(call: Call, holder: Resource, operation_id: str) -> Response:
+    return operation_result(call, operation_id)
+
+
+vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(show_result)
+container_result = action(_CONTAINER, "GET", "operationResults/{operation_id}")(show_result)
+
+
+@action(_VAULT, "GET", "backupProtectedItems")
+def list_protected_items(call: Call, vault: Resource) -> Response:
+    return page(call, call.store.scan(vault.id, f"{_CONTAINER}/protectedItems"))
+
+
+@action(_VAULT, "GET", "backupProtectableItems")
+def list_protectable_items(call: Call, vault: Resource) -> Response:
+    """Only the file shares of registered storage accounts are modelled."""
+    items = []
+    for container in call.store.scan(vault.id, _CONTAINER):
+        if account := ResourceId.parse(container.read("properties.sourceResourceId", str) or ""):
+            items += [_protectable(call, container, share) for share in call.store.scan(account, _SHARE)]
+    return json_response({"value": items})
+
+
+def _protectable(call: Call, container: Resource, share: Resource) -> Document:
+    name = f"azurefileshare;{call.seeds.hex(64, share.id)}"
+    properties = {
+        "protectableItemType": "AzureFileShare",
+        "backupManagementType": "AzureStorage",
+        "friendlyName": share.name,
+        "parentContainerFabricId": share.id.top.text,
+        "parentContainerFriendlyName": share.id.top.name,
+    }
+    return {"id": f"{container.id}/protectableItems/{name}", "name": name, "properties": properties}
+
+
+def _polled_at(call: Call, container: ResourceId, collection: str) -> dict[str, str]:
+    operation = operations.begin(call, COMMAND, container)
+    return {"Location": operations.poll_url(call, f"{collection}/{operation.id}"), **operations.POLL_AT_ONCE}

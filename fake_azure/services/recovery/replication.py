@@ -1,0 +1,77 @@
+"""Site Recovery takes an input and shows details, which name the same things differently."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+_VAULT = "Microsoft.RecoveryServices/vaults"
+_FABRIC = f"{_VAULT}/replicationFabrics"
+_NETWORK_MAPPING = f"{_FABRIC}/replicationNetworks/replicationNetworkMappings"
+_DETAILS = "properties.providerSpecificDetails"
+_SHOWN_AS = {
+    "recoveryPointHistoryDuration": "recoveryPointHistoryDurationInHours",
+    "recoveryResourceGroupId": "recoveryAzureResourceGroupId",
+    "recoveryAvailabilitySetId": "recoveryAvailabilitySet",
+    "vmManagedDisks": "protectedManagedDisks",
+    "vmDisks": "protectedDisks",
+}
+_MOVED_INTO_DETAILS = (
+    "recoveryAzureVMName",
+    "recoveryAzureVMSize",
+    "recoveryAvailabilitySetId",
+    "selectedRecoveryAzureNetworkId",
+    "selectedTfoAzureNetworkId",
+)
+
+
+@before_write(f"{_VAULT}/replicationPolicies")
+def describe_policy(call: Call, write: Write) -> None:
+    for path in ("properties.providerSpecificInput", "properties.replicationProviderSettings"):
+        if sent := write.resource.read(path, dict):
+            write.resource.pop(path)
+            write.resource.put(_DETAILS, _renamed(sent))
+
+
+@before_write(_NETWORK_MAPPING)
+def describe_network_mapping(call: Call, write: Write) -> None:
+    mapping = write.resource
+    if name := mapping.read("properties.recoveryFabricName", str):
+        mapping.put("properties.recoveryFabricArmId", f"{mapping.id.top}/replicationFabrics/{name}")
+
+
+@before_write(f"{_FABRIC}/replicationProtectionContainers/replicationProtectedItems")
+def describe_item(call: Call, write: Write) -> None:
+    """Nothing is copied, so a machine is protected at once."""
+    item = write.resource
+    moved = {name: value for name in _MOVED_INTO_DETAILS if (value := item.pop(f"properties.{name}"))}
+    details = _renamed((item.read(_DETAILS, dict) or {}) | moved) | {"vmProtectionState": "Protected"}
+    item.put(_DETAILS, details)
+    item.put("properties.protectionState", "Protected")
+    if container := ResourceId.parse(documents.read(details, "recoveryContainerId", str) or ""):
+        item.put("properties.recoveryContainerId", container.text)
+        item.put("properties.recoveryFabricId", container.parent.text)
+    if write.previous is None:
+        _discover_networking(call, item, details)
+    for change in item.read_list("properties.vmNics", dict):
+        for interface in documents.read_list(details, "vmNics", dict):
+            if interface.get("nicId") == change.get("nicId"):
+                interface.update(change)
+    item.pop("properties.vmNics")
+
+
+def _discover_networking(call: Call, item: Resource, details: Document) -> None:
+    machine_id = ResourceId.parse(documents.read(details, "fabricObjectId", str) or "")
+    machine = call.store.get(machine_id) if machine_id else None
+    links = machine.read_list("properties.networkProfile.networkInterfaces", dict) if machine else []
+    ids = [documents.read(link, "id", str) for link in links]
+    details["vmNics"] = [{"nicId": call.seeds.guid(item.id, one), "sourceNicArmId": one} for one in ids]
+    if mapping := next(call.store.scan(item.id.parent.parent, _NETWORK_MAPPING), None):
+        network = mapping.read("properties.recoveryNetworkId", str)
+        documents.fill(details, {"selectedRecoveryAzureNetworkId": network})
+
+
+def _renamed(sent: Document) -> Document:
+    return {_SHOWN_AS.get(name, name): value for name, value in sent.items()}

@@ -1,0 +1,30 @@
+from urllib.parse import urlsplit
+
+
+def images(azure, offer):
+    region = f"{azure.subscription}/providers/Microsoft.Compute/locations/eastus"
+    return f"{region}/publishers/Debian/artifactTypes/vmImage/offers/{offer}/skus/12/versions"
+
+
+def test_a_known_image_has_a_version_and_another_is_not_modelled(azure):
+    (image,) = azure.get(images(azure, "debian-12"))
+    assert image["id"] == f"{images(azure, 'debian-12')}/{image['name']}"
+    assert azure.cloud.arm("GET", images(azure, "unheard-of")).status == 501
+
+
+def test_sizes_and_skus_agree(azure):
+    provider = f"{azure.subscription}/providers/Microsoft.Compute"
+    sizes = azure.get(f"{provider}/locations/eastus/vmSizes")["value"]
+    assert {"name": "Standard_D4s_v5", "numberOfCores": 4, "memoryInMB": 16384} in sizes
+    assert set(azure.names(f"{provider}/skus")) == {size["name"] for size in sizes}
+
+
+def test_access_to_a_disk_is_handed_out_by_polling(azure):
+    disk = azure.id("Microsoft.Compute/disks/data")
+    properties = {"creationData": {"createOption": "Empty"}, "diskSizeGB": 4}
+    azure.put(disk, {"location": "eastus", "properties": properties})
+    headers = azure.cloud.arm("POST", f"{disk}/beginGetAccess", {"access": "Read"}).headers
+    result = azure.get(urlsplit(headers["Location"]).path)
+    assert result["accessSAS"].startswith("https://md-")
+    assert azure.get(urlsplit(headers["Azure-AsyncOperation"]).path)["properties"]["output"] == result
+    assert azure.get(disk)["properties"]["diskState"] == "ActiveSAS"

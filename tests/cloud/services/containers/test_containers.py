@@ -1,0 +1,30 @@
+def test_a_token_shows_that_it_has_a_password_and_not_the_password(azure):
+    registry = azure.id("Microsoft.ContainerRegistry/registries/main")
+    azure.put(registry, {"location": "eastus", "sku": {"name": "Basic"}})
+    token = azure.put(f"{registry}/tokens/ci", {})["id"]
+    request = {"tokenId": token, "name": "password1"}
+    first, second = (azure.ok("POST", f"{registry}/generateCredentials", request) for _ in range(2))
+    assert first["passwords"][0]["value"] != second["passwords"][0]["value"]
+    assert azure.get(token)["properties"]["credentials"]["passwords"] == [
+        {"name": "password1", "expiry": None}
+    ]
+
+
+def test_an_app_is_named_in_its_environment_and_lists_its_secrets_only_when_asked(azure):
+    environment = azure.put(azure.id("Microsoft.App/managedEnvironments/main"), {"location": "eastus"})
+    configuration = {"ingress": {"external": True}, "secrets": [{"name": "key", "value": "hidden"}]}
+    properties = {"environmentId": environment["id"], "configuration": configuration}
+    app = azure.put(
+        azure.id("Microsoft.App/containerApps/web"), {"location": "eastus", "properties": properties}
+    )
+    shown = app["properties"]["configuration"]
+    assert shown["ingress"]["fqdn"] == f"web.{environment['properties']['defaultDomain']}"
+    assert shown["secrets"] == [{"name": "key"}]
+    assert azure.ok("POST", f"{app['id']}/listSecrets") == {"value": configuration["secrets"]}
+
+
+def test_a_labelled_container_group_has_a_host_name(azure):
+    properties = {"ipAddress": {"type": "Public", "dnsNameLabel": "job"}}
+    group = azure.id("Microsoft.ContainerInstance/containerGroups/job")
+    address = azure.put(group, {"location": "East US", "properties": properties})["properties"]["ipAddress"]
+    assert address["fqdn"] == "job.eastus.azurecontainer.io"

@@ -1,0 +1,31 @@
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+
+@pytest.fixture
+def vault(azure):
+    return azure.put(azure.id("Microsoft.RecoveryServices/vaults/main"), {"location": "eastus"})["id"]
+
+
+def test_a_container_is_registered_and_unregistered_with_polling_below_its_vault(azure, vault):
+    container = f"{vault}/backupFabrics/Azure/protectionContainers/files"
+    for method, collection in ("PUT", "operationResults"), ("DELETE", "backupOperationResults"):
+        polled = unquote(urlsplit(azure.cloud.arm(method, container, {}).headers["Location"]).path)
+        *_, found_in, operation = polled.split("/")
+        assert found_in == collection
+        assert azure.get(f"{vault}/backupOperations/{operation}")["status"] == "Succeeded"
+    assert not azure.exists(container)
+
+
+def test_a_policy_shows_its_input_as_details(azure, vault):
+    sent = {"instanceType": "HyperVReplicaAzure", "recoveryPointHistoryDuration": 2}
+    policy = azure.put(f"{vault}/replicationPolicies/daily", {"properties": {"providerSpecificInput": sent}})
+    details = {"instanceType": "HyperVReplicaAzure", "recoveryPointHistoryDurationInHours": 2}
+    assert policy["properties"] == {"providerSpecificDetails": details}
+
+
+def test_a_fabric_is_removed_by_a_post(azure, vault):
+    fabric = azure.put(f"{vault}/replicationFabrics/primary", {})["id"]
+    azure.ok("POST", f"{fabric}/remove")
+    assert not azure.exists(fabric)

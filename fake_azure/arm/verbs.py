@@ -135,7 +135,7 @@ def _provision(call: Call, resource: Resource) -> Resource:
 def _check_preconditions(call: Call, resource_id: ResourceId, entry: TypeEntry, *, exists: bool) -> None:
     wanted, unwanted = call.request.headers.get("If-Match"), call.request.headers.get("If-None-Match")
     is_stale = entry.etag != "none" and wanted not in ("*", etag_of(call, resource_id))
-    if wanted and (is_stale or not exists):
+    if wanted and (is_stale or not (exists or entry.if_match_creates)):
         call.refuse(PRECONDITION, condition=f"If-Match: {wanted}", id=resource_id)
     if unwanted == "*" and exists:
         call.refuse(PRECONDITION, condition="If-None-Match: *", id=resource_id)

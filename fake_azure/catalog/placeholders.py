@@ -55,8 +55,17 @@ def _fill(placeholder: re.Match[str], resource: Resource, call: Call, place: str
         found = resource if holder == resource_id else call.store.get(holder)
         if found is None:
             return None
-        value = documents.find(found.body, argument)
-        return found.private.get("write_only", {}).get(argument) if value is None else documents.copy(value)
+        secrets: dict[str, Any] = {}
+        for path, secret in found.private.get("write_only", {}).items():
+            if documents.find(found.body, path) is None:
+                documents.put(secrets, path, secret)
+        value, hidden = (
+            documents.copy(documents.find(found.body, argument)),
+            documents.find(secrets, argument),
+        )
+        if isinstance(value, dict) and isinstance(hidden, dict):
+            documents.fill(value, hidden)
+        return documents.copy(hidden) if value is None else value
 
     fillers: dict[str, Callable[[], Any]] = {
         "name": lambda: resource_id.name,

@@ -1,69 +1,145 @@
 shared:
   api_versions: ["2021-08-01", "2022-08-01", "2024-05-01"]
+  provisioning_state: false
 types:
-  gateways: {delete: {status: 204}}
-  service: {commands: {portalsettings/delegation/listSecrets: {answer: {validationKey: "{key@validation}"}}}}
-  service/apis: {provisioning_state: false}
-  service/apis/diagnostics: {provisioning_state: false}
-  service/apis/operations: {provisioning_state: false}
-  service/apis/operations/policies: {provisioning_state: false}
-  service/apis/operations/tags: {provisioning_state: false}
-  service/apis/policies: {provisioning_state: false}
-  service/apis/releases: {provisioning_state: false}
-  service/apis/schemas: {provisioning_state: false}
-  service/apis/tagDescriptions: {provisioning_state: false}
-  service/apis/tags: {provisioning_state: false}
-  service/apiVersionSets: {provisioning_state: false}
+  gateways:
+    provisioning_state: true
+    delete: {status: 204}
+    defaults: {properties: {virtualNetworkType: None}}
+  service:
+    provisioning_state: true
+    location: display
+    write_only: [properties.restore]
+    defaults:
+      properties:
+        notificationSenderEmail: apimgmt-noreply@mail.windowsazure.com
+        virtualNetworkType: None
+        publicNetworkAccess: Enabled
+        disableGateway: false
+        natGatewayState: Disabled
+        customProperties: {}
+        hostnameConfigurations:
+          - type: Proxy
+            hostName: "{lower_name}.azure-api.net"
+            negotiateClientCertificate: false
+            defaultSslBinding: true
+            certificateSource: BuiltIn
+    computed:
+      properties.createdAtUtc: "{timestamp}"
+      properties.gatewayUrl: "https://{lower_name}.azure-api.net"
+      properties.gatewayRegionalUrl: "https://{lower_name}-{location}-01.regional.azure-api.net"
+      properties.portalUrl: "https://{lower_name}.portal.azure-api.net"
+      properties.developerPortalUrl: "https://{lower_name}.developer.azure-api.net"
+      properties.managementApiUrl: "https://{lower_name}.management.azure-api.net"
+      properties.scmUrl: "https://{lower_name}.scm.azure-api.net"
+      properties.publicIPAddresses: ["{public_ip}"]
+      properties.platformVersion: stv2
+    each: {properties.additionalLocations: {computed: {publicIPAddresses: ["{public_ip}"]}}}
+  service/apis:
+    if_match_creates: true
+    # An imported definition is accepted and not read, so it adds no operations.
+    write_only: [properties.format, properties.value, properties.wsdlSelector, properties.apiType,
+                 properties.sourceApiId]
+    defaults:
+      properties:
+        subscriptionRequired: true
+        authenticationSettings: {}
+        subscriptionKeyParameterNames: {header: Ocp-Apim-Subscription-Key, query: subscription-key}
+  service/apis/diagnostics: &diagnostic
+    defaults: {properties: {logClientIp: true, httpCorrelationProtocol: Legacy}}
+  service/apis/operations: {defaults: {properties: {templateParameters: [], responses: []}}}
+  service/apis/operations/policies: &policy {defaults: {properties: {format: xml}}}
+  service/apis/operations/tags: &tagged {defaults: {properties: {displayName: "{name}"}}}
+  service/apis/policies: *policy
+  service/apis/releases:
+    if_match_creates: true
+    computed: {properties.createdDateTime: "{timestamp}"}
+  service/apis/schemas: {}
+  service/apis/tagDescriptions: {}
+  service/apis/tags: *tagged
+  service/apiVersionSets: {}
   service/authorizationServers:
-    provisioning_state: false
+    write_only: [properties.clientSecret]
     actions:
-      listSecrets: {clientSecret: "{key@clientsecret}", resourceOwnerPassword: "{key@resourceownerpassword}"}
-  service/backends: {provisioning_state: false}
-  service/caches: {provisioning_state: false}
-  service/certificates: {provisioning_state: false}
-  service/diagnostics: {provisioning_state: false}
-  service/gateways: {provisioning_state: false}
+      listSecrets:
+        clientSecret: "{own:properties.clientSecret}"
+        resourceOwnerUsername: "{own:properties.resourceOwnerUsername}"
+        resourceOwnerPassword: "{own:properties.resourceOwnerPassword}"
+  service/backends: {}
+  service/caches: {write_only: [properties.connectionString]}
+  service/certificates: &certificate {write_only: [properties.data, properties.password]}
+  service/diagnostics: *diagnostic
+  service/gateways: {actions: {listKeys: {primary: "{key:64@primary}", secondary: "{key:64@secondary}"}}}
   service/gateways/apis: {}
-  service/gateways/certificateAuthorities: {provisioning_state: false}
-  service/gateways/hostnameConfigurations: {provisioning_state: false}
-  service/groups: {provisioning_state: false}
-  service/groups/users: {provisioning_state: false}
-  service/identityProviders:
-    provisioning_state: false
-    actions: {listSecrets: {clientSecret: "{key@clientsecret}"}}
-  service/loggers: {provisioning_state: false}
-  service/namedValues: {}
-  service/notifications/recipientEmails: {provisioning_state: false}
-  service/notifications/recipientUsers: {provisioning_state: false}
-  service/openidConnectProviders:
-    provisioning_state: false
-    actions: {listSecrets: {clientSecret: "{key@clientsecret}"}}
-  service/policies: {provisioning_state: false}
-  service/policyFragments: {}
+  service/gateways/certificateAuthorities: {}
+  service/gateways/hostnameConfigurations: {}
+  service/groups:
+    defaults: {properties: {type: custom, builtIn: false}}
+    created_with_parent:
+      administrators: {properties: {displayName: Administrators, type: system, builtIn: true}}
+      developers: {properties: {displayName: Developers, type: system, builtIn: true}}
+      guests: {properties: {displayName: Guests, type: system, builtIn: true}}
+  service/groups/users: &link {methods: [GET, HEAD, PUT, DELETE]}
+  service/identityProviders: &client
+    write_only: [properties.clientSecret]
+    actions: {listSecrets: {clientSecret: "{own:properties.clientSecret}"}}
+  service/loggers:
+    write_only: [properties.credentials.connectionString, properties.credentials.instrumentationKey]
+    defaults: {properties: {isBuffered: true}}
+  service/namedValues: &named_value
+    provisioning_state: true
+    defaults: {properties: {secret: false}}
+    actions: {listValue: {value: "{own:properties.value}"}}
+  service/notifications:
+    implicit: [AccountClosedPublisher, BCC, NewApplicationNotificationMessage,
+               NewIssuePublisherNotificationMessage, PurchasePublisherNotificationMessage,
+               QuotaLimitApproachingPublisherNotificationMessage, RequestPublisherNotificationMessage]
+  service/notifications/recipientEmails: {<<: *link, computed: {properties.email: "{name}"}}
+  service/notifications/recipientUsers: {<<: *link, computed: {properties.userId: "/users/{name}"}}
+  service/openidConnectProviders: *client
+  service/policies: *policy
+  service/policyFragments: &fragment {<<: *policy, provisioning_state: true}
   service/portalsettings:
-    provisioning_state: false
     put: {created: 200}
     patch: {updated: 204}
     implicit: [delegation, signin, signup]
-  service/products: {provisioning_state: false}
-  service/products/apis: {provisioning_state: false}
-  service/products/groups: {provisioning_state: false}
-  service/products/policies: {provisioning_state: false}
-  service/products/tags: {provisioning_state: false}
-  service/schemas: {provisioning_state: false}
+    write_only: [properties.validationKey]
+    actions: {listSecrets: {validationKey: "{own:properties.validationKey}"}}
+  service/products: {defaults: {properties: {state: notPublished, subscriptionRequired: true}}}
+  service/products/apis: *link
+  service/products/groups: *link
+  service/products/policies: *policy
+  service/products/tags: *tagged
+  service/schemas: {}
   service/subscriptions:
-    provisioning_state: false
-    actions: {listSecrets: {primaryKey: "{key@primary}", secondaryKey: "{key@secondary}"}}
-  service/tags: {provisioning_state: false}
-  service/templates: {provisioning_state: false}
+    write_only: [properties.primaryKey, properties.secondaryKey]
+    defaults: {properties: {state: submitted, primaryKey: "{hex:32}", secondaryKey: "{hex:32}"}}
+    computed: {properties.createdDate: "{timestamp}"}
+    created_with_parent:
+      master: {properties: {displayName: Built-in all-access subscription, scope: "{id}/", state: active}}
+    actions:
+      listSecrets: {primaryKey: "{own:properties.primaryKey}", secondaryKey: "{own:properties.secondaryKey}"}
+  service/tags: {}
+  service/templates: {}
   service/tenant:
-    provisioning_state: false
     put: {created: 200}
-    actions: {listSecrets: {primaryKey: "{key@primary}", secondaryKey: "{key@secondary}"}}
-  service/users: {provisioning_state: false}
-  service/workspaces: {provisioning_state: false}
-  service/workspaces/apiVersionSets: {provisioning_state: false}
-  service/workspaces/certificates: {provisioning_state: false}
-  service/workspaces/namedValues: {}
-  service/workspaces/policies: {provisioning_state: false}
-  service/workspaces/policyFragments: {}
+    implicit: [access, gitAccess]
+    defaults: {properties: {enabled: false}}
+    actions:
+      listSecrets:
+        id: "{name}"
+        enabled: "{own:properties.enabled}"
+        primaryKey: "{key:64@primary}"
+        secondaryKey: "{key:64@secondary}"
+  service/users:
+    write_only: [properties.password, properties.confirmation]
+    defaults: {properties: {state: active}}
+    computed: {properties.registrationDate: "{timestamp}"}
+    created_with_parent:
+      "1": {properties: {firstName: Administrator, lastName: "", email: "{own:properties.publisherEmail}"}}
+  service/workspaces: {}
+  service/workspaces/apiVersionSets: {}
+  service/workspaces/certificates: *certificate
+  service/workspaces/namedValues: *named_value
+  service/workspaces/policies: *policy
+  service/workspaces/policyFragments: *fragment

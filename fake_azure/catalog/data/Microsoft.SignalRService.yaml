@@ -2,23 +2,48 @@ shared:
   api_versions: ["2023-02-01", "2024-03-01"]
 types:
   signalR:
+    defaults:
+      kind: SignalR
+      sku: {capacity: 1}
+      properties: &service_defaults
+        tls: {clientCertEnabled: false}
+        publicNetworkAccess: Enabled
+        disableLocalAuth: false
+        disableAadAuth: false
+        networkACLs:
+          defaultAction: Deny
+          publicNetwork: {allow: [ServerConnection, ClientConnection, RESTAPI, Trace]}
+          privateEndpoints: []
+    computed:
+      <<: &service_computed
+        properties.hostNamePrefix: "{lower_name}"
+        properties.externalIP: "{public_ip}"
+        properties.publicPort: 443
+        properties.serverPort: 443
+        properties.version: "1.0"
+      properties.hostName: "{lower_name}.service.signalr.net"
+    each:
+      properties:
+        defaults:
+          cors: {allowedOrigins: ["*"]}
+          serverless: {connectionTimeoutInSeconds: 30}
+          features: [{flag: ServiceMode, value: Default, properties: {}}]
     actions:
-      listKeys:
-        primaryConnectionString: "Endpoint=https://{top_name}.invalid/;SharedAccessKey={key@primary}"
+      listKeys: &keys
         primaryKey: "{key@primary}"
-        secondaryConnectionString: "Endpoint=https://{top_name}.invalid/;SharedAccessKey={key@secondary}"
         secondaryKey: "{key@secondary}"
+        primaryConnectionString: "Endpoint=https://{own:properties.hostName};AccessKey={key@primary};Version=1.0;"
+        secondaryConnectionString: "Endpoint=https://{own:properties.hostName};AccessKey={key@secondary};Version=1.0;"
+    commands: &regenerate {regenerateKey: {status: 202, poll: both, rotates: true, answer: *keys}}
   signalR/customCertificates: {}
   signalR/customDomains: {put: {updated: 201}}
-  signalR/sharedPrivateLinkResources: {}
+  signalR/sharedPrivateLinkResources: &link {computed: {properties.status: Pending}}
   webPubSub:
-    actions:
-      listKeys:
-        primaryConnectionString: "Endpoint=https://{top_name}.invalid/;SharedAccessKey={key@primary}"
-        primaryKey: "{key@primary}"
-        secondaryConnectionString: "Endpoint=https://{top_name}.invalid/;SharedAccessKey={key@secondary}"
-        secondaryKey: "{key@secondary}"
+    defaults: {kind: WebPubSub, sku: {capacity: 1}, properties: *service_defaults}
+    computed: {<<: *service_computed, properties.hostName: "{lower_name}.webpubsub.azure.com"}
+    actions: {listKeys: *keys}
+    commands: *regenerate
   webPubSub/customCertificates: {}
   webPubSub/customDomains: {put: {updated: 201}}
-  webPubSub/hubs: {provisioning_state: false}
-  webPubSub/sharedPrivateLinkResources: {}
+  webPubSub/hubs: {provisioning_state: false, defaults: {properties: {anonymousConnectPolicy: deny}}}
+  webPubSub/sharedPrivateLinkResources: *link

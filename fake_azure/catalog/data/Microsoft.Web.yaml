@@ -52,22 +52,72 @@ types:
   # From here on, types have a shape and no rules.
   certificates:
     <<: &shape {depth: shape, put: {}}
+    write_only: [properties.pfxBlob, properties.password]
     put: {created: 200}
     provisioning_state: false
   connections: {<<: *shape, location_optional: true, provisioning_state: false}
-  hostingEnvironments: {<<: *shape, delete: {status: 204}}
-  hostingEnvironments/configurations: {<<: *shape, put: {created: 200}, provisioning_state: false}
-  sourcecontrols: {<<: *shape, put: {created: 200}, tracked: false, provisioning_state: false}
+  hostingEnvironments:
+    <<: *shape
+    delete: {status: 204}
+    defaults: {properties: {internalLoadBalancingMode: None, zoneRedundant: false, dedicatedHostCount: 0}}
+    computed:
+      properties.status: Ready
+      properties.dnsSuffix: "{lower_name}.appserviceenvironment.net"
+      properties.multiSize: Standard_D2d_v4
+      properties.ipsslAddressCount: 0
+  hostingEnvironments/configurations:
+    <<: &setting {<<: *shape, put: {created: 200}, provisioning_state: false}
+    implicit: [networking]
+    defaults: {properties: {allowNewPrivateEndpointConnections: false, ftpEnabled: false, remoteDebugEnabled: false}}
+    computed:
+      properties.windowsOutboundIpAddresses: ["{public_ip}"]
+      properties.linuxOutboundIpAddresses: ["{public_ip}"]
+  sites/functions:
+    <<: *shape
+    provisioning_state: false
+    delete: {status: 204}
+    write_only: [properties.files]
+    defaults: {properties: {isDisabled: false}}
+    computed:
+      properties.name: "{name}"
+      properties.href: "https://{parent:properties.defaultHostName}/admin/functions/{name}"
+      properties.invoke_url_template: "https://{parent:properties.defaultHostName}/api/{lower_name}"
+      properties.script_root_path_href: "https://{parent:properties.defaultHostName}/admin/vfs/site/wwwroot/{name}/"
+      properties.config_href: "{own:properties.script_root_path_href}function.json"
+    actions: {listKeys: {default: "{key:40}"}}
+  sites/host: &host
+    <<: *setting
+    methods: []
+    implicit: [default]
+    actions: {listKeys: {masterKey: "{key:40}", functionKeys: {default: "{key:40}"}, systemKeys: {}}}
+  sites/slots/host: *host
+  # Azure asks DNS who owns a custom domain, here and for a static site. The fake takes the owner's word.
+  sites/hostNameBindings: &binding
+    <<: *setting
+    computed: {properties.siteName: "{top_name}", properties.hostNameType: Verified}
+  sites/slots/hostNameBindings: *binding
+  sites/hybridConnectionNamespaces: {<<: *setting, methods: [], implicit: ["*"]}
+  sites/hybridConnectionNamespaces/relays:
+    <<: *setting
+    write_only: [properties.sendKeyValue]
+    computed:
+      properties.serviceBusNamespace: "{parent_name}"
+      properties.relayName: "{name}"
+      properties.serviceBusSuffix: .servicebus.windows.net
+  sites/publicCertificates: *setting
+  sourcecontrols: {<<: *setting, tracked: false, implicit: [Bitbucket, Dropbox, GitHub, OneDrive]}
   staticSites:
-    <<: *shape
-    put: {created: 200}
-    provisioning_state: false
-    actions: {listAppSettings: {}, listSecrets: {}}
-  staticSites/basicAuth: {<<: *shape, put: {created: 200}, provisioning_state: false, implicit: [default]}
-  staticSites/config:
-    <<: *shape
-    put: {created: 200}
-    provisioning_state: false
-    implicit: [appSettings, appsettings, functionAppSettings, functionappsettings]
-  staticSites/customDomains: {<<: *shape, put: {created: 200}, provisioning_state: false}
-  staticSites/userProvidedFunctionApps: {<<: *shape, put: {created: 200}, provisioning_state: false}
+    <<: *setting
+    write_only: [properties.repositoryToken]
+    defaults:
+      sku: {name: Free, tier: Free}
+      properties: {allowConfigFileUpdates: true, stagingEnvironmentPolicy: Enabled, provider: None}
+    computed:
+      properties.defaultHostname: "{label:6}-{label:5@noun}-0{hex:8@site}.{number:1@zone}.azurestaticapps.net"
+      properties.keyVaultReferenceIdentity: SystemAssigned
+    actions: {listSecrets: {properties: {apiKey: "{hex:64@api}-{guid@api}"}}}
+    commands: {resetapikey: {rotates: api}}
+  staticSites/customDomains:
+    <<: *setting
+    computed: {properties.domainName: "{name}", properties.createdOn: "{timestamp}"}
+  staticSites/userProvidedFunctionApps: *setting

@@ -1,0 +1,1 @@
+"""API Management: revisions of APIs, secret values and soft delete."""

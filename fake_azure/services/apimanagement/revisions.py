@@ -1,0 +1,82 @@
+"""An API's revisions. Each answers to `name;rev=N`, and the current one is stored as plain `name`."""
+
+from fake_azure.arm import verbs
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, action, after_write, before_write
+from fake_azure.core.ids import ResourceId, collection_type, split_path
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+from fake_azure.services.apimanagement.types import API, SERVICE
+
+_MARK = ";rev="
+_REVISION = "properties.apiRevision"
+_RELEASE = f"{API}/releases"
+
+
+@action(SERVICE, "GET HEAD PUT PATCH DELETE", "apis/{name};rev={revision}{below...}")
+def serve_revision(call: Call, service: Resource, name: str, revision: str, below: str) -> Response:
+    api = _stored_id(call, service.id, name, revision)
+    is_first = call.request.method == "PUT" and not below and not call.store.exists(api)
+    if is_first:
+        documents.put(call.body, _REVISION, revision)
+    target, rest = split_path(api.text + below)
+    if target.is_a(_RELEASE):
+        target = service.id.child("apis", name).below(_RELEASE, target.name)
+    if not rest:
+        return verbs.serve(call, target)
+    if call.request.method == "GET" and (listed_type := collection_type(target, rest)):
+        return verbs.list_collection(call, target, listed_type)
+    raise call.not_modelled()
+
+
+@before_write(API)
+def settle_revision(call: Call, write: Write) -> None:
+    api = write.resource
+    source_id = _named_api(call, api.read("properties.sourceApiId", str))
+    if source := source_id and call.store.get(source_id):
+        inherited = {
+            name: value for name, value in source.body["properties"].items() if name != "apiRevision"
+        }
+        documents.fill(api.body, {"properties": inherited})
+    revision = (write.previous or api).read(_REVISION, str)
+    api.put(_REVISION, api.name.partition(_MARK)[2] or revision or "1")
+    api.put("properties.isCurrent", _MARK not in api.name)
+
+
+@after_write(_RELEASE)
+def make_current(call: Call, write: Write) -> None:
+    released = _named_api(call, write.resource.read("properties.apiId", str))
+    current = call.store.get(write.resource.id.parent)
+    if not (released and current and call.store.exists(released)):
+        return
+    if released.key.startswith(current.id.key + _MARK):
+        former = f"{current.name}{_MARK}{current.read(_REVISION, str)}"
+        _move(call, current.id, current.id.parent.child("apis", former))
+        _move(call, released, current.id)
+
+
+def _stored_id(call: Call, service: ResourceId, name: str, revision: str) -> ResourceId:
+    """An API's first revision becomes the current one."""
+    current = call.store.get(service.child("apis", name))
+    is_current = current is None or current.read(_REVISION, str) == revision
+    return service.child("apis", name if is_current else f"{name}{_MARK}{revision}")
+
+
+def _named_api(call: Call, text: str | None) -> ResourceId | None:
+    api = ResourceId.parse(text or "")
+    if api is None or not api.is_a(API):
+        return None
+    name, _, revision = api.name.partition(_MARK)
+    return _stored_id(call, api.parent, name, revision) if revision else api
+
+
+def _move(call: Call, old: ResourceId, new: ResourceId) -> None:
+    """Releases belong to the API, so they stay where they are."""
+    for resource in filter(None, (call.store.get(old), *call.store.descendants(old))):
+        if resource.id == old:
+            resource.put("properties.isCurrent", _MARK not in new.name)
+        if not resource.id.is_a(_RELEASE):
+            call.store.delete(resource.id)
+            moved_id, _ = split_path(new.text + resource.id.text[len(old.text) :])
+            call.store.put(Resource(moved_id, resource.body, resource.private))

@@ -1,0 +1,4 @@
+"""API Management's resource types."""
+
+SERVICE = "Microsoft.ApiManagement/service"
+API = f"{SERVICE}/apis"

@@ -1,0 +1,1 @@
+"""Bot Service: the identity providers to which a bot can connect."""

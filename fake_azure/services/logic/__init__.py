@@ -1,0 +1,1 @@
+"""Logic Apps: the URLs that start a workflow."""

@@ -1,0 +1,59 @@
+"""Commands that choose among a Spring resource's children."""
+
+from fake_azure.arm.reading import require
+from fake_azure.arm.subpaths import accepted
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Malformed
+from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+
+SERVICE = "Microsoft.AppPlatform/spring"
+APP = f"{SERVICE}/apps"
+DEPLOYMENT = f"{APP}/deployments"
+MONITOR = f"{SERVICE}/apms"
+_ACTIVE = "properties.active"
+
+
+@action(APP, "POST", "setActiveDeployments")
+def set_active_deployments(call: Call, app: Resource) -> Response:
+    names = documents.read_list(call.body, "activeDeploymentNames", str)
+    chosen = [require(call, app.id.below(DEPLOYMENT, name)).id for name in names]
+    for deployment in call.store.children(app.id, DEPLOYMENT):
+        deployment.put(_ACTIVE, deployment.id in chosen)
+        call.store.put(deployment)
+    return accepted(call, app)
+
+
+@before_write(DEPLOYMENT)
+def stay_active(call: Call, write: Write) -> None:
+    if write.previous and documents.find(write.sent, _ACTIVE) is None:
+        write.resource.put(_ACTIVE, write.previous.read(_ACTIVE, bool))
+
+
+@action(SERVICE, "POST", "enableApmGlobally")
+def enable_monitor(call: Call, service: Resource) -> Response:
+    return _switch_monitor(call, service, is_global=True)
+
+
+@action(SERVICE, "POST", "disableApmGlobally")
+def disable_monitor(call: Call, service: Resource) -> Response:
+    return _switch_monitor(call, service, is_global=False)
+
+
+@action(SERVICE, "POST", "listGloballyEnabledApms")
+def list_global_monitors(call: Call, service: Resource) -> Response:
+    monitors = call.store.children(service.id, MONITOR)
+    return json_response({"value": [one.id.text for one in monitors if one.private.get("is_global")]})
+
+
+def _switch_monitor(call: Call, service: Resource, *, is_global: bool) -> Response:
+    named = ResourceId.parse(documents.read(call.body, "resourceId", str) or "")
+    if named is None or named != service.id.below(MONITOR, named.name):
+        raise Malformed("Expected the id of one of this service's APMs. Path 'resourceId'.")
+    monitor = require(call, named)
+    monitor.private["is_global"] = is_global
+    call.store.put(monitor)
+    return accepted(call, service)

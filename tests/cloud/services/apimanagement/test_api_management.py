@@ -1,0 +1,107 @@
+"""API Management: revisions, secrets and soft delete."""
+
+import pytest
+
+from tests.support.azure import Azure
+
+BODY = {"location": "eastus", "sku": {"name": "Developer"}, "properties": {"publisherEmail": "a@example.com"}}
+SOFT_DELETE = "apim.soft-delete"
+
+
+def add_service(azure):
+    service = azure.id("Microsoft.ApiManagement/service/front")
+    azure.put(service, BODY)
+    return service
+
+
+@pytest.fixture
+def service(azure):
+    return add_service(azure)
+
+
+def deleted(azure, location="eastus"):
+    return (
+        f"{azure.subscription}/providers/Microsoft.ApiManagement/locations/{location}/deletedServices/front"
+    )
+
+
+def revision_of(azure, api):
+    properties = azure.get(api)["properties"]
+    return properties["apiRevision"], properties["isCurrent"]
+
+
+def test_the_first_revision_is_the_api_itself(azure, service):
+    azure.put(f"{service}/apis/shop;rev=3", {"properties": {"path": "shop"}})
+    azure.put(f"{service}/apis/shop/operations/buy", {"properties": {"method": "POST"}})
+
+    assert revision_of(azure, f"{service}/apis/shop") == ("3", True)
+    assert azure.names(f"{service}/apis/shop;rev=3/operations") == ["buy"]
+    assert not azure.exists(f"{service}/apis/shop;rev=1")
+
+
+def test_a_release_makes_a_revision_current(azure, service):
+    api = f"{service}/apis/shop"
+    azure.put(api, {"properties": {"path": "shop"}})
+    azure.put(f"{api};rev=2", {"properties": {"sourceApiId": f"{api};rev=1"}})
+    azure.put(f"{api};rev=2/operations/buy", {})
+    assert revision_of(azure, f"{api};rev=2") == ("2", False)
+
+    azure.put(f"{api};rev=2/releases/second", {"properties": {"apiId": f"{api};rev=2"}})
+
+    assert revision_of(azure, api) == ("2", True)
+    assert revision_of(azure, f"{api};rev=1") == ("1", False)
+    assert azure.get(api)["properties"]["path"] == "shop"
+    assert (azure.names(f"{api}/operations"), azure.names(f"{api}/releases")) == (["buy"], ["second"])
+
+
+@pytest.mark.parametrize(("entity", "status"), [("apis/shop", 201), ("backends/shop", 412)])
+def test_if_match_creates_only_where_the_catalog_says_so(azure, service, entity, status):
+    assert azure.send("PUT", f"{service}/{entity}", {"If-Match": "*"}, b"{}").status == status
+
+
+@pytest.mark.parametrize(("secret", "shown"), [(True, None), (False, "v")])
+def test_a_secret_value_is_only_listed(azure, service, secret, shown):
+    value = azure.put(f"{service}/namedValues/n", {"properties": {"value": "v", "secret": secret}})
+
+    assert value["properties"].get("value") == shown
+    assert azure.ok("POST", f"{value['id']}/listValue") == {"value": "v"}
+
+
+def test_a_gateways_api_is_checked_by_head(azure, service):
+    azure.put(f"{service}/gateways/edge", {})
+    azure.put(f"{service}/gateways/edge/apis/shop", {})
+
+    statuses = [
+        azure.cloud.arm("HEAD", f"{service}/gateways/edge/apis/{api}").status for api in ("shop", "x")
+    ]
+    assert statuses == [200, 404]
+
+
+def test_a_deleted_service_holds_its_name_until_it_is_purged(azure, service):
+    azure.delete(service)
+
+    azure.refused(SOFT_DELETE, "PUT", service, BODY)
+    assert azure.get(deleted(azure))["properties"]["serviceId"] == service
+    assert azure.names(f"{azure.subscription}/providers/Microsoft.ApiManagement/deletedServices") == ["front"]
+    assert not azure.exists(deleted(azure, "westus"))
+    azure.delete(deleted(azure))
+    azure.put(service, BODY)
+
+
+def test_a_restored_service_has_what_it_had(azure, service):
+    azure.put(f"{service}/apis/shop", {})
+    azure.delete(azure.group)
+    azure.add_group("rg")
+
+    restored = azure.put(service, {"location": "eastus", "properties": {"restore": True}})
+
+    assert restored["properties"]["publisherEmail"] == "a@example.com"
+    assert azure.names(f"{service}/apis") == ["shop"]
+    assert not azure.exists(deleted(azure))
+
+
+def test_without_soft_delete_the_name_is_free_at_once():
+    azure = Azure(without_rules=[SOFT_DELETE])
+    azure.delete(add_service(azure))
+
+    assert azure.exists(add_service(azure))

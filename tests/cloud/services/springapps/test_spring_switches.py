@@ -1,0 +1,28 @@
+"""Spring Apps: active deployments and global monitors."""
+
+import pytest
+
+
+@pytest.fixture
+def service(azure):
+    return azure.put(azure.id("Microsoft.AppPlatform/spring/shop"), {"location": "eastus"})["id"]
+
+
+def test_only_the_named_deployment_is_active_and_a_write_leaves_it_so(azure, service):
+    app = azure.put(f"{service}/apps/cart", {})["id"]
+    blue, green = (azure.put(f"{app}/deployments/{name}", {})["id"] for name in ("blue", "green"))
+
+    for name in ("blue", "green"):
+        azure.ok("POST", f"{app}/setActiveDeployments", {"activeDeploymentNames": [name]})
+    azure.put(green, {})
+
+    assert [azure.get(one)["properties"]["active"] for one in (blue, green)] == [False, True]
+
+
+def test_a_monitor_is_listed_while_it_is_on_for_every_app(azure, service):
+    monitor = azure.put(f"{service}/apms/elastic", {})["id"]
+
+    for command, listed in (("enable", [monitor]), ("disable", [])):
+        azure.ok("POST", f"{service}/{command}ApmGlobally", {"resourceId": monitor})
+        assert azure.ok("POST", f"{service}/listGloballyEnabledApms")["value"] == listed
+    assert azure.cloud.arm("POST", f"{service}/enableApmGlobally", {"resourceId": service}).status == 400

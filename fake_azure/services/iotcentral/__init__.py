@@ -1,0 +1,1 @@
+"""Microsoft.IoTCentral: the part of an application's own API that azurerm uses."""

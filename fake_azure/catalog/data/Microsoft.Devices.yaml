@@ -14,7 +14,6 @@ types:
           endpoints: {serviceBusQueues: [], serviceBusTopics: [], eventHubs: [], storageContainers: []}
           routes: []
           fallbackRoute: {source: DeviceMessages, condition: "true", endpointNames: [events], isEnabled: true}
-        storageEndpoints: {$default: {sasTtlAsIso8601: PT1H, connectionString: "", containerName: ""}}
         messagingEndpoints:
           fileNotifications: &queue {lockDurationAsIso8601: PT1M, ttlAsIso8601: PT1H, maxDeliveryCount: 10}
         enableFileUploadNotifications: false

@@ -102,7 +102,7 @@ def _nothing_to_delete(call: Call, resource_id: ResourceId, entry: TypeEntry) ->
 
 def _answer_write(call: Call, resource: Resource, answer: WriteAnswer, status: int) -> Response:
     if answer.poll == "none":
-        document = show(call, _provision(call, resource))
+        document = show(call, provision(call, resource))
         return Response(status) if status == 204 else json_response(document, status)
     operations.set_state(call, resource.id, answer.state)
     headers = operations.polling_headers(call, operations.begin(call, WRITE, resource.id), answer.poll)
@@ -115,7 +115,7 @@ def _answer_write(call: Call, resource: Resource, answer: WriteAnswer, status: i
 def finish_write(call: Call, operation: Operation) -> None:
     operations.set_state(call, operation.resource_id, entry_for(operation.resource_id.type).final_state)
     if resource := call.store.get(operation.resource_id):
-        _provision(call, resource)
+        provision(call, resource)
         touch(call, resource.id)
 
 
@@ -125,7 +125,7 @@ def finish_delete(call: Call, operation: Operation) -> None:
         remove(call, resource)
 
 
-def _provision(call: Call, resource: Resource) -> Resource:
+def provision(call: Call, resource: Resource) -> Resource:
     for hook in call.registry.hooks(Event.PROVISIONED, resource.id.type):
         hook(call, resource)
         call.store.put(resource)

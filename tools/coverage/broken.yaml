@@ -5,7 +5,9 @@ v3.62.1:
 
 v4.74.0:
   azurerm_aadb2c_directory: It names a resource group that it does not create.
+  azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.
   azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.
+  azurerm_container_registry_task_schedule_run_now: It builds from a repository whose address is a placeholder.
   azurerm_dedicated_hardware_security_module: It gives an ExpressRoute gateway a public IP address, which the provider refuses.
   azurerm_function_app_flex_consumption: Its storage account's name has 25 characters, which the provider refuses.
   azurerm_healthcare_dicom_service: It names a resource group that it does not create.
@@ -16,5 +18,12 @@ v4.74.0:
   azurerm_healthcare_workspace: It names a resource group that it does not create.
   azurerm_logic_app_standard: It refers to a resource that it does not declare.
   azurerm_maps_creator: Its Maps account lacks a required argument.
+  azurerm_netapp_snapshot: Its volume has prevent_destroy set.
+  azurerm_netapp_volume: Its volume refers to itself, which Terraform refuses.
+  azurerm_netapp_volume_quota_rule: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
   azurerm_signalr_service: It has an upstream endpoint outside Serverless mode, which the provider refuses.
+  azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
+  azurerm_vmware_netapp_volume_attachment: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
+  azurerm_voice_services_communications_gateway_test_line: Its gateway lacks required arguments.
+  azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.
   azurerm_web_pubsub_hub: It refers to a resource that it does not declare.

@@ -55,7 +55,7 @@ def keep_omitted_members(call: Call, write: Write) -> None:
             write.resource.put(path, documents.copy(kept))
 
 
-@before_write(MACHINE)
+@before_write(MACHINE, "Microsoft.Compute/virtualMachineScaleSets")
 def drop_empty_capabilities(call: Call, write: Write) -> None:
     """azurerm always sends an empty object, and plans a change if it comes back."""
     if not write.resource.read("properties.additionalCapabilities", dict):

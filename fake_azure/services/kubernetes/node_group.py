@@ -1,6 +1,7 @@
 """A cluster's node resource group, with the identities and outbound addresses that Azure keeps there."""
 
 from fake_azure.arm.envelope import location_of
+from fake_azure.arm.verbs import provision
 from fake_azure.arm.writing import remove, write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -99,4 +100,5 @@ def _outbound_addresses(call: Call, cluster: Resource, group: ResourceId) -> lis
 
 
 def _ensure(call: Call, cluster: Resource, resource_id: ResourceId, body: Document) -> Resource:
-    return call.store.get(resource_id) or write(call, resource_id, {"location": location_of(cluster), **body})
+    located = {"location": location_of(cluster), **body}
+    return call.store.get(resource_id) or provision(call, write(call, resource_id, located))

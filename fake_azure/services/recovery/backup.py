@@ -1,8 +1,7 @@
 """Azure Backup's containers, which are polled below their vault, and the lists of what a vault can hold."""
 
-from fake_azure.arm import operations, verbs
+from fake_azure.arm import operations, polling, verbs
 from fake_azure.arm.paging import page
-from fake_azure.arm.polling import operation_result, operation_status
 from fake_azure.arm.subpaths import COMMAND
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -35,11 +34,11 @@ def inquire(call: Call, container: Resource) -> Response:
 
 @action(_VAULT, "GET", "backupOperations/{operation_id}")
 def show_status(call: Call, vault: Resource, operation_id: str) -> Response:
-    return operation_status(call, operation_id)
+    return polling.operation_status.handle(call, operation_id)
 
 
 def show_result(call: Call, holder: Resource, operation_id: str) -> Response:
-    return operation_result(call, operation_id)
+    return polling.operation_result(call, operation_id)
 
 
 vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(show_result)

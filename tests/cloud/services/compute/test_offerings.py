@@ -28,3 +28,14 @@ def test_access_to_a_disk_is_handed_out_by_polling(azure):
     assert result["accessSAS"].startswith("https://md-")
     assert azure.get(urlsplit(headers["Azure-AsyncOperation"]).path)["properties"]["output"] == result
     assert azure.get(disk)["properties"]["diskState"] == "ActiveSAS"
+
+
+def test_accepted_terms_can_be_cancelled(azure):
+    provider, plan = (
+        f"{azure.subscription}/providers/Microsoft.MarketplaceOrdering",
+        "acme/offers/waf/plans/hourly",
+    )
+    terms = f"{provider}/offerTypes/virtualmachine/publishers/{plan}/agreements/current"
+    assert azure.put(terms, {"properties": {"accepted": True}})["properties"]["accepted"]
+    azure.ok("POST", f"{provider}/agreements/{plan}/cancel")
+    assert azure.get(terms)["properties"]["accepted"] is False

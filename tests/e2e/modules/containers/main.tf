@@ -1,9 +1,3 @@
-terraform {
-  required_providers {
-    azurerm = { source = "hashicorp/azurerm" }
-  }
-}
-
 provider "azurerm" {
   features {}
 }

@@ -2,11 +2,14 @@
 # Under the provider's tag, one line for each, in order of name:
 #   azurerm_name: The reason.
 v3.62.1:
+  azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
   azurerm_aadb2c_directory: It names a resource group that it does not create.
   azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.
   azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.
+  azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
+  azurerm_automation_job_schedule: It names an automation account that it does not create.
   azurerm_container_registry_task_schedule_run_now: It builds from a repository whose address is a placeholder.
   azurerm_dedicated_hardware_security_module: It gives an ExpressRoute gateway a public IP address, which the provider refuses.
   azurerm_function_app_flex_consumption: Its storage account's name has 25 characters, which the provider refuses.
@@ -16,6 +19,7 @@ v4.74.0:
   azurerm_healthcare_medtech_service_fhir_destination: The provider refuses its consumer group name.
   azurerm_healthcare_service: It gives access_policy_object_ids a string, where the provider wants a set.
   azurerm_healthcare_workspace: It names a resource group that it does not create.
+  azurerm_log_analytics_workspace_table_custom_log: The provider refuses its column type, datetime.
   azurerm_logic_app_standard: It refers to a resource that it does not declare.
   azurerm_maps_creator: Its Maps account lacks a required argument.
   azurerm_netapp_snapshot: Its volume has prevent_destroy set.

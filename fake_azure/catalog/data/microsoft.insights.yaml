@@ -65,6 +65,8 @@ types:
   dataCollectionRuleAssociations: {tracked: false}
   dataCollectionRules: {computed: {properties.immutableId: "dcr-{hex:32}"}}
   diagnosticSettings:
+    depth: rules
+    api_versions: ["2015-07-01", "2016-09-01", 2017-05-01-preview, 2020-01-01-preview, 2021-05-01-preview]
     tracked: false
     provisioning_state: false
     put: {created: 200}

@@ -1,16 +1,28 @@
 """Threat indicators, which Azure names itself."""
 
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
 from fake_azure.arm.writing import write
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import action
+from fake_azure.core.hooks import Write, action, before_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
 INTELLIGENCE = "Microsoft.SecurityInsights/threatIntelligence"
 INDICATOR = f"{INTELLIGENCE}/indicators"
 _PRESENTATION = {"pageSize", "skipToken", "sortBy", "includeDisabled"}
+
+
+@before_write(INDICATOR)
+def restate_dates(call: Call, change: Write) -> None:
+    """Azure also takes RFC 1123 dates, and always answers in ISO 8601."""
+    for path in ("properties.validFrom", "properties.validUntil"):
+        text = change.resource.read(path, str) or ""
+        with suppress(ValueError, OverflowError):
+            change.resource.put(path, parsedate_to_datetime(text).isoformat())
 
 
 @action(INTELLIGENCE, "POST", "createIndicator")

@@ -109,6 +109,14 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
         "privateIPAddressVersion": _IP_VERSIONS,
         "privateIPAllocationMethod": _ALLOCATION_METHODS,
     },
+    common.FRONTEND: {
+        "privateIPAddress": str,
+        "privateIPAddressVersion": _IP_VERSIONS,
+        "privateIPAllocationMethod": _ALLOCATION_METHODS,
+    },
+    common.BALANCER: {},
+    common.NAT_GATEWAY: {"idleTimeoutInMinutes": int},
+    common.PUBLIC_PREFIX: {"prefixLength": int, "publicIPAddressVersion": _IP_VERSIONS},
 }
 
 

@@ -96,14 +96,25 @@ PUBLIC_IP_HAS_ONE_USER = Rule(
     confidence=Confidence.REPORTED,
     caveat=f"{QUOTED_WITHOUT_LINK} The status is unverified.",
 )
+NAT_GATEWAY_IN_USE = Rule(
+    name="network.nat-gateway-in-use",
+    says="A NAT gateway cannot be deleted while a subnet has it.",
+    error=bad_request(
+        "CannotDeleteNatGatewayAssociatedToSubnet",
+        "NAT gateway {id} is in use by {users} and cannot be deleted.",
+    ),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The code is recalled and the message is the fake's own.",
+)
 
 # For each type, its rule and the types whose references hold it.
 _PROTECTED = {
-    common.SUBNET: (SUBNET_IN_USE, (common.IP_CONFIGURATION, common.INTENT_POLICY)),
+    common.SUBNET: (SUBNET_IN_USE, (*common.CONFIGURATIONS, common.FIREWALL, common.INTENT_POLICY)),
     common.SECURITY_GROUP: (SECURITY_GROUP_IN_USE, (common.INTERFACE, common.SUBNET)),
     common.APPLICATION_GROUP: (APPLICATION_GROUP_IN_USE, (common.IP_CONFIGURATION, common.SECURITY_RULE)),
     common.ROUTE_TABLE: (ROUTE_TABLE_IN_USE, (common.SUBNET,)),
-    common.PUBLIC_IP: (PUBLIC_IP_IN_USE, (common.IP_CONFIGURATION,)),
+    common.PUBLIC_IP: (PUBLIC_IP_IN_USE, (*common.CONFIGURATIONS, common.FIREWALL, common.NAT_GATEWAY)),
+    common.NAT_GATEWAY: (NAT_GATEWAY_IN_USE, (common.SUBNET,)),
 }
 
 
@@ -127,10 +138,10 @@ def check_allocations_still_fit(call: Call, write: Write) -> None:
             call.refuse(PREFIX_IN_USE, prefix=old, name=subnet.name)
 
 
-@after_write(common.IP_CONFIGURATION)
+@after_write(*common.CONFIGURATIONS)
 def check_public_ip_is_free(call: Call, write: Write) -> None:
     configuration = write.resource
     if public_ip := referenced_id(configuration, "publicIPAddress"):
-        for user in call.store.referrers(public_ip, common.IP_CONFIGURATION):
+        for user in common.configurations_using(call, public_ip):
             if user.id != configuration.id:
                 call.refuse(PUBLIC_IP_HAS_ONE_USER, id=configuration.id, public_ip=public_ip, user=user.id)

@@ -103,17 +103,17 @@ _SUGGESTIONS = 5
 def allocations(call: Call, subnet: ResourceId) -> dict[Address, list[Resource]]:
     """Who holds each address that is taken in the subnet."""
     held: dict[Address, list[Resource]] = {}
-    for configuration in call.store.referrers(subnet, common.IP_CONFIGURATION):
+    for configuration in common.configurations_using(call, subnet):
         if address := _address_of(configuration):
             held.setdefault(address, []).append(configuration)
     return held
 
 
-@before_write(common.IP_CONFIGURATION)
+@before_write(*common.ADDRESSED.values())
 def keep_dynamic_address(call: Call, write: Write) -> None:
     """A client has no say in a dynamic address, which lasts while its configuration stays in its subnet."""
     configuration, previous = write.resource, write.previous
-    if not _is_static(configuration):
+    if not _is_static(configuration) or _is_public_frontend(configuration):
         configuration.pop(_ADDRESS)
         if previous and _place(previous) == _place(configuration) and (kept := previous.read(_ADDRESS, str)):
             configuration.put(_ADDRESS, kept)
@@ -121,11 +121,11 @@ def keep_dynamic_address(call: Call, write: Write) -> None:
         raise ADDRESS_FORMAT.refusal(address=configuration.read(_ADDRESS, str) or "")
 
 
-@after_write(common.INTERFACE)
+@after_write(*common.ADDRESSED)
 def allocate_addresses(call: Call, write: Write) -> None:
     """Runs once all the configurations are stored, so that a dynamic one never takes a sibling's address."""
     held_by_subnet: dict[ResourceId, dict[Address, list[Resource]]] = {}
-    for configuration in inline_children(call, write.resource.id, common.IP_CONFIGURATION):
+    for configuration in inline_children(call, write.resource.id, common.ADDRESSED[write.resource.id.type]):
         subnet = referenced(call, configuration, "subnet")
         if subnet is None:
             continue
@@ -200,6 +200,10 @@ def _address_of(configuration: Resource) -> Address | None:
 
 def _is_static(configuration: Resource) -> bool:
     return choice(configuration, "properties.privateIPAllocationMethod") == "static"
+
+
+def _is_public_frontend(configuration: Resource) -> bool:
+    return not configuration.id.is_a(common.IP_CONFIGURATION) and not referenced_id(configuration, "subnet")
 
 
 def _place(configuration: Resource) -> tuple[ResourceId | None, str]:

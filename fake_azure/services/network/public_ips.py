@@ -12,7 +12,16 @@ from fake_azure.core.evidence import issue, xplat_recordings
 from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read, when_provisioned
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.common import IP_CONFIGURATION, PUBLIC_IP, bad_request, choice
+from fake_azure.services.network.common import (
+    APPLIANCE_CONFIGURATIONS,
+    NAT_GATEWAY,
+    PUBLIC_IP,
+    PUBLIC_PREFIX,
+    bad_request,
+    choice,
+    configurations_using,
+)
+from fake_azure.services.network.references import referenced
 
 _LABEL = "^[a-z][a-z0-9-]{1,61}[a-z0-9]$"
 
@@ -59,6 +68,7 @@ DNS_LABEL_UNIQUE = Rule(
 _RANGES = {"ipv4": ip_network("198.18.0.0/15"), "ipv6": ip_network("2001:db8::/32")}
 _CLAIMS = "public addresses and names"
 _ADDRESS = "properties.ipAddress"
+_PREFIX = "properties.ipPrefix"
 _FQDN = "properties.dnsSettings.fqdn"
 _VERSION = "properties.publicIPAddressVersion"
 
@@ -87,7 +97,7 @@ def settle_dns_name(call: Call, write: Write) -> None:
 @before_write(PUBLIC_IP)
 def drop_stale_address(call: Call, write: Write) -> None:
     public_ip, previous = write.resource, write.previous
-    is_idle = not _is_static(public_ip) and not call.store.referrers(public_ip.id, IP_CONFIGURATION)
+    is_idle = not _is_static(public_ip) and not configurations_using(call, public_ip.id)
     if is_idle or (previous and choice(previous, _VERSION) != choice(public_ip, _VERSION)):
         public_ip.pop(_ADDRESS)
 
@@ -135,13 +145,47 @@ def release_claims(call: Call, public_ip: Resource) -> None:
 
 @on_read(PUBLIC_IP)
 def show_user(call: Call, public_ip: Resource, document: Document) -> None:
-    if users := call.store.referrers(public_ip.id, IP_CONFIGURATION):
+    if users := configurations_using(call, public_ip.id):
         documents.put(document, "properties.ipConfiguration", {"id": users[0].id.text})
+    if gateways := call.store.referrers(public_ip.id, NAT_GATEWAY):
+        documents.put(document, "properties.natGateway", {"id": gateways[0].id.text})
+
+
+@after_write(*APPLIANCE_CONFIGURATIONS)
+def lease_to_appliance(call: Call, write: Write) -> None:
+    """A load balancer or a gateway is always running, so its dynamic public IP has an address."""
+    for configuration in filter(None, (write.previous, write.resource)):
+        _settle_lease(call, configuration)
+
+
+@after_delete(*APPLIANCE_CONFIGURATIONS)
+def end_lease(call: Call, configuration: Resource) -> None:
+    _settle_lease(call, configuration)
+
+
+def _settle_lease(call: Call, configuration: Resource) -> None:
+    public_ip = referenced(call, configuration, "publicIPAddress")
+    if public_ip and public_ip.id.is_a(PUBLIC_IP):
+        settle_dynamic_address(call, public_ip, is_needed=bool(configurations_using(call, public_ip.id)))
+        call.store.put(public_ip)
+
+
+@when_provisioned(PUBLIC_PREFIX)
+def assign_prefix(call: Call, prefix: Resource) -> None:
+    if prefix.read(_PREFIX, str):
+        return
+    block, length = _RANGES[choice(prefix, _VERSION)], prefix.read("properties.prefixLength", int) or 0
+    if not block.prefixlen <= length <= block.max_prefixlen:
+        raise call.not_modelled(f"a public prefix of length {length}")
+    start = block[call.seeds.number(0, block.num_addresses - 1, prefix.id, "prefix")]
+    prefix.put(_PREFIX, str(ip_network(f"{start}/{length}", strict=False)))
 
 
 def _free_address(call: Call, public_ip: Resource) -> str:
     """The address that the seed and the id point at, or the next that is free."""
     block, claims = _RANGES[choice(public_ip, _VERSION) or "ipv4"], call.store.table(_CLAIMS)
+    if (prefix := referenced(call, public_ip, "publicIPPrefix")) and (own := prefix.read(_PREFIX, str)):
+        block = ip_network(own)
     start = call.seeds.number(0, block.num_addresses - 1, public_ip.id, "address")
     start += public_ip.private.get("leases", 0)  # An address that was given back does not return.
     for step in range(block.num_addresses):

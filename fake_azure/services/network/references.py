@@ -39,12 +39,14 @@ class _Link(NamedTuple):
     is_list: bool = False
 
 
-_LINKS = {
+_FRONTEND = _Link("frontendIPConfiguration", common.FRONTEND)
+_POOL = _Link("backendAddressPool", common.POOL)
+_LINKS: dict[str, tuple[_Link, ...]] = {
     common.NETWORK: (_Link("ddosProtectionPlan"),),
     common.SUBNET: (
         _Link("networkSecurityGroup", common.SECURITY_GROUP),
         _Link("routeTable", common.ROUTE_TABLE),
-        _Link("natGateway"),
+        _Link("natGateway", common.NAT_GATEWAY),
         _Link("serviceEndpointPolicies", is_list=True),
     ),
     common.PEERING: (_Link("remoteVirtualNetwork"),),  # It may be in another region.
@@ -52,16 +54,32 @@ _LINKS = {
         _Link("sourceApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
         _Link("destinationApplicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
     ),
-    common.PUBLIC_IP: (_Link("publicIPPrefix"), _Link("natGateway")),
+    common.PUBLIC_IP: (_Link("publicIPPrefix", common.PUBLIC_PREFIX),),
     common.INTERFACE: (_Link("networkSecurityGroup", common.SECURITY_GROUP),),
     common.IP_CONFIGURATION: (
         _Link("subnet", common.SUBNET),
         _Link("publicIPAddress", common.PUBLIC_IP),
         _Link("applicationSecurityGroups", common.APPLICATION_GROUP, is_list=True),
         _Link("applicationGatewayBackendAddressPools", is_list=True),
-        _Link("loadBalancerBackendAddressPools", is_list=True),
-        _Link("loadBalancerInboundNatRules", is_list=True),
+        _Link("loadBalancerBackendAddressPools", common.POOL, is_list=True),
+        _Link("loadBalancerInboundNatRules", common.NAT_RULE, is_list=True),
         _Link("gatewayLoadBalancer"),
+    ),
+    **dict.fromkeys(
+        common.APPLIANCE_CONFIGURATIONS,
+        (_Link("subnet", common.SUBNET), _Link("publicIPAddress", common.PUBLIC_IP)),
+    ),
+    common.NAT_GATEWAY: (
+        _Link("publicIpAddresses", common.PUBLIC_IP, is_list=True),
+        _Link("publicIpPrefixes", common.PUBLIC_PREFIX, is_list=True),
+    ),
+    common.PRIVATE_ENDPOINT: (_Link("subnet", common.SUBNET),),
+    common.NAT_RULE: (_FRONTEND, _POOL),
+    f"{common.BALANCER}/inboundNatPools": (_FRONTEND,),
+    f"{common.BALANCER}/loadBalancingRules": (_FRONTEND, _POOL, _Link("probe", f"{common.BALANCER}/probes")),
+    f"{common.BALANCER}/outboundRules": (
+        _Link("frontendIPConfigurations", common.FRONTEND, is_list=True),
+        _POOL,
     ),
 }
 
@@ -98,7 +116,7 @@ def _sent_ids(resource: Resource, path: str, link: _Link) -> Iterator[str]:
 
 
 def _check_target(call: Call, source: Resource, text: str, target_type: str) -> None:
-    referrer = source.id.parent if source.id.is_a(common.IP_CONFIGURATION) else source.id
+    referrer = source.id.parent if source.id.type in common.CONFIGURATIONS else source.id
     target = ResourceId.parse(text)
     if target is None or not target.is_a(target_type):
         call.refuse(REFERENCE_EXISTS, missing=text, referrer=referrer)

@@ -7,6 +7,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.common import (
+    FIREWALL_CONFIGURATION,
     ROUTE,
     SECURITY_GROUP,
     SECURITY_RULE,
@@ -74,7 +75,6 @@ FIREWALL_REACHES_INTERNET = Rule(
     "management address for forced tunnelling.",
 )
 
-_FIREWALL = "Microsoft.Network/azureFirewalls"
 _BASTION_TRAFFIC = (("inbound", "443"), ("outbound", "22"), ("outbound", "3389"), ("outbound", "443"))
 
 
@@ -120,7 +120,8 @@ def _check_bastion_rules(call: Call, group: ResourceId) -> None:
 
 
 def _check_firewall_routes(call: Call, subnet: Resource, table: ResourceId) -> None:
-    firewalls = call.store.referrers(subnet.id, _FIREWALL)
+    placed = call.store.referrers(subnet.id, FIREWALL_CONFIGURATION)
+    firewalls = filter(None, (call.store.get(configuration.id.parent) for configuration in placed))
     if all(firewall.read("properties.managementIpConfiguration", dict) for firewall in firewalls):
         return
     routes = call.store.children(table, ROUTE)

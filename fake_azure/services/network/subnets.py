@@ -3,8 +3,11 @@
 from fake_azure.catalog.regions import find_region
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.network import common
 from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, prefixes_of, written_prefixes
 from fake_azure.services.network.common import SUBNET, bad_request, region_of
 
@@ -62,6 +65,14 @@ def complete_subnet(call: Call, write: Write) -> None:
         if not documents.read_list(endpoint, "locations", str):
             documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet)))
         documents.put(endpoint, "provisioningState", "Succeeded")
+
+
+@on_read(SUBNET)
+def show_occupants(call: Call, subnet: Resource, document: Document) -> None:
+    for user in common.configurations_using(call, subnet.id):
+        is_gateway = user.id.is_a(common.APPLICATION_GATEWAY_CONFIGURATION)
+        member = "applicationGatewayIPConfigurations" if is_gateway else "ipConfigurations"
+        document["properties"].setdefault(member, []).append({"id": user.id.text})
 
 
 def _endpoint_locations(service: str, location: str) -> list[str]:

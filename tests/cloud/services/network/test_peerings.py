@@ -96,7 +96,7 @@ def test_remote_gateways_must_exist(azure, spoke):
     hub = azure.put(azure.id(HUB), network(subnets=[subnet("GatewaySubnet")]))["id"]
     azure.refused("network.remote-has-gateway", "PUT", *peering(spoke, hub, useRemoteGateways=True))
 
-    placed = [{"properties": {"subnet": {"id": f"{hub}/subnets/GatewaySubnet"}}}]
+    placed = [{"name": "main", "properties": {"subnet": {"id": f"{hub}/subnets/GatewaySubnet"}}}]
     azure.put(azure.id("Microsoft.Network/virtualNetworkGateways/vpn"), located(ipConfigurations=placed))
 
     azure.put(*peering(spoke, hub, useRemoteGateways=True))

@@ -46,7 +46,7 @@ def test_a_service_endpoint_is_named_in_full(azure, web):
 def test_a_firewalls_route_table_leads_to_the_internet(azure, hub):
     table = azure.put(azure.id(TABLE), located())["id"]
     place = azure.put(f"{hub}/subnets/AzureFirewallSubnet", subnet(prefix="10.0.9.0/26"))["id"]
-    placed = [{"properties": {"subnet": {"id": place}}}]
+    placed = [{"name": "main", "properties": {"subnet": {"id": place}}}]
     azure.put(azure.id("Microsoft.Network/azureFirewalls/wall"), located(ipConfigurations=placed))
     body = subnet(prefix="10.0.9.0/26", routeTable={"id": table})
 

@@ -1,0 +1,69 @@
+"""Public and private DNS zones, and their record sets."""
+
+from fake_azure.arm.paging import page
+from fake_azure.arm.writing import write as write_resource
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, action, after_write, before_write, on_read
+from fake_azure.core.messages import Response
+from fake_azure.core.resource import Resource
+
+ZONE = "Microsoft.Network/dnsZones"
+PRIVATE_ZONE = "Microsoft.Network/privateDnsZones"
+
+_LINK = f"{PRIVATE_ZONE}/virtualNetworkLinks"
+_SHARED_KINDS = ("A", "AAAA", "CNAME", "MX", "PTR", "SOA", "SRV", "TXT")
+_RECORD_SETS = (
+    *(f"{ZONE}/{kind}" for kind in (*_SHARED_KINDS, "CAA", "DS", "NAPTR", "NS", "TLSA")),
+    *(f"{PRIVATE_ZONE}/{kind}" for kind in _SHARED_KINDS),
+)
+_APEX = "@"
+_AUTHORITY = {
+    "email": "azuredns-hostmaster.microsoft.com",
+    "serialNumber": 1,
+    "refreshTime": 3600,
+    "retryTime": 300,
+    "expireTime": 2419200,
+    "minimumTTL": 300,
+}
+
+
+@after_write(ZONE)
+def create_apex_records(call: Call, write: Write) -> None:
+    if write.previous:
+        return
+    zone, servers = write.resource.id, write.resource.read_list("properties.nameServers", str)
+    delegation = {"TTL": 172800, "NSRecords": [{"nsdname": server} for server in servers]}
+    authority = {"TTL": 3600, "SOARecord": {"host": servers[0], **_AUTHORITY}}
+    write_resource(call, zone.child("NS", _APEX), {"properties": delegation})
+    write_resource(call, zone.child("SOA", _APEX), {"properties": authority})
+
+
+@before_write(*_RECORD_SETS)
+def name_in_full(call: Call, write: Write) -> None:
+    record_set = write.resource
+    label = "" if record_set.name == _APEX else f"{record_set.name}."
+    record_set.put("properties.fqdn", f"{label}{record_set.id.parent.name}.")
+
+
+@on_read(ZONE, PRIVATE_ZONE)
+def count_contents(call: Call, zone: Resource, document: Document) -> None:
+    documents.put(document, "properties.numberOfRecordSets", len(_record_sets(call, zone)))
+    if zone.id.is_a(PRIVATE_ZONE):
+        links = call.store.children(zone.id, _LINK)
+        registering = [link for link in links if link.read("properties.registrationEnabled", bool)]
+        documents.put(document, "properties.numberOfVirtualNetworkLinks", len(links))
+        documents.put(document, "properties.numberOfVirtualNetworkLinksWithRegistration", len(registering))
+
+
+def _list_record_sets(call: Call, zone: Resource) -> Response:
+    return page(call, _record_sets(call, zone))
+
+
+list_all = action(f"{ZONE} {PRIVATE_ZONE}", "GET", "all")(_list_record_sets)
+list_record_sets = action(ZONE, "GET", "recordsets")(_list_record_sets)
+
+
+def _record_sets(call: Call, zone: Resource) -> list[Resource]:
+    return [child for child in call.store.children(zone.id) if child.id.type in _RECORD_SETS]

@@ -1,0 +1,61 @@
+"""What gateways, hubs and resolvers fill in or keep back."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.services.network.addresses import parse_prefix, prefixes_of, usable_addresses
+from fake_azure.services.network.common import APPLICATION_GATEWAY, FIREWALL, HUB, choice
+from fake_azure.services.network.references import referenced
+
+_CONNECTION = "Microsoft.Network/connections"
+_SHARED_KEY = "properties.sharedKey"
+# Where in its prefix a hub has its routers and its firewall. Recalled, and Azure does not promise it.
+_ROUTER_OFFSETS = (68, 69)
+_FIREWALL_OFFSET = 132
+
+
+@before_write(APPLICATION_GATEWAY)
+def drop_private_keys(call: Call, write: Write) -> None:
+    for certificate in write.resource.read_list("properties.sslCertificates", dict):
+        documents.pop(certificate, "properties.data")
+        documents.pop(certificate, "properties.password")
+
+
+@action(_CONNECTION, "GET PUT", "sharedkey")
+def serve_shared_key(call: Call, connection: Resource) -> Response:
+    if call.request.method == "PUT":
+        connection.put(_SHARED_KEY, documents.read(call.body, "value", str))
+        call.store.put(connection)
+    call.carries_secrets = True
+    return json_response({"value": connection.read(_SHARED_KEY, str) or ""})
+
+
+@before_write(HUB)
+def place_routers(call: Call, write: Write) -> None:
+    write.resource.put("properties.virtualRouterIps", _hub_addresses(write.resource, *_ROUTER_OFFSETS))
+
+
+@before_write(FIREWALL)
+def place_in_hub(call: Call, write: Write) -> None:
+    firewall = write.resource
+    if hub := referenced(call, firewall, "virtualHub"):
+        for address in _hub_addresses(hub, _FIREWALL_OFFSET):
+            firewall.put("properties.hubIPAddresses.privateIPAddress", address)
+
+
+@before_write("Microsoft.Network/dnsResolvers/inboundEndpoints")
+def place_resolver(call: Call, write: Write) -> None:
+    """The endpoint has its subnet to itself, so it gets the first address."""
+    for sent in write.resource.read_list("properties.ipConfigurations", dict):
+        configuration = Resource(write.resource.id, {"properties": sent})
+        subnet = referenced(call, configuration, "subnet")
+        if subnet and choice(configuration, "properties.privateIpAllocationMethod") != "static":
+            usable = (address for prefix in prefixes_of(subnet) for address in usable_addresses(prefix))
+            documents.put(sent, "privateIpAddress", str(next(usable, "")))
+
+
+def _hub_addresses(hub: Resource, *offsets: int) -> list[str]:
+    prefix = parse_prefix(hub.read("properties.addressPrefix", str) or "")
+    return [str(prefix[offset]) for offset in offsets if prefix and offset < prefix.num_addresses]

@@ -1,0 +1,54 @@
+"""Traffic Manager's endpoints: three types of child that share one list in their profile."""
+
+from fake_azure.arm.reading import show
+from fake_azure.arm.writing import remove
+from fake_azure.arm.writing import write as write_resource
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+_PROFILE = "Microsoft.Network/trafficManagerProfiles"
+_KINDS = {f"{_PROFILE}/{kind}Endpoints".lower() for kind in ("azure", "external", "nested")}
+_LIST = "properties.endpoints"
+_PRIORITY = "properties.priority"
+
+
+@after_write(_PROFILE)
+def replace_endpoints(call: Call, write: Write) -> None:
+    if documents.find(write.sent, _LIST) is None:
+        return
+    profile = write.resource.id
+    listed = {_endpoint_id(profile, body): body for body in documents.read_list(write.sent, _LIST, dict)}
+    for endpoint in _endpoints(call, profile):
+        if endpoint.id not in listed:
+            remove(call, endpoint)
+    for endpoint_id, body in listed.items():
+        write_resource(call, endpoint_id, body)
+
+
+@before_write(*_KINDS)
+def rank_last(call: Call, write: Write) -> None:
+    endpoint = write.resource
+    if not endpoint.read(_PRIORITY, int):
+        kept = write.previous and write.previous.read(_PRIORITY, int)
+        taken = (other.read(_PRIORITY, int) or 0 for other in _endpoints(call, endpoint.id.parent))
+        endpoint.put(_PRIORITY, kept or max(taken, default=0) + 1)
+
+
+@on_read(_PROFILE)
+def show_endpoints(call: Call, profile: Resource, document: Document) -> None:
+    documents.put(document, _LIST, [show(call, endpoint) for endpoint in _endpoints(call, profile.id)])
+
+
+def _endpoints(call: Call, profile: ResourceId) -> list[Resource]:
+    return [child for child in call.store.children(profile) if child.id.type.lower() in _KINDS]
+
+
+def _endpoint_id(profile: ResourceId, body: Document) -> ResourceId:
+    name, kind = documents.read(body, "name", str), documents.read(body, "type", str) or ""
+    if not name or "/" in name or kind.lower() not in _KINDS:
+        raise Malformed(f"Each endpoint needs a name and an endpoint's type. Path '{_LIST}'.")
+    return profile.below(kind, name)

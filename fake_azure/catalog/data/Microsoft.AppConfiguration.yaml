@@ -1,5 +1,17 @@
 shared:
-  api_versions: ["2023-03-01", "2024-05-01"]
+  api_versions: ["2020-06-01", "2022-05-01", "2023-03-01", "2024-05-01"]
 types:
-  configurationStores: {actions: {listKeys: {value: []}}}
-  configurationStores/replicas: {inherits_location: true}
+  configurationStores:
+    depth: rules
+    computed:
+      properties.endpoint: "https://{lower_name}.azconfig.io"
+      properties.creationDate: "{timestamp}"
+    defaults:
+      properties:
+        disableLocalAuth: false
+        enablePurgeProtection: false
+        encryption: {}
+        dataPlaneProxy: {authenticationMode: Local, privateLinkDelegation: Disabled}
+  configurationStores/replicas:
+    inherits_location: true
+    computed: {properties.endpoint: "https://{parent_name}-{lower_name}.azconfig.io"}

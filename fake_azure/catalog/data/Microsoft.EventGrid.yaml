@@ -1,17 +1,34 @@
 shared:
   api_versions: ["2021-12-01", 2023-12-15-preview, "2025-02-15"]
 types:
-  domains: {put: {updated: 201}, actions: {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}}
-  domains/topics: {put: {updated: 201}}
-  eventSubscriptions: {tracked: false, put: {updated: 201}, patch: {updated: 201}, actions: {getFullUrl: {}}}
-  namespaces: {actions: {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}}
-  namespaces/topics: {actions: {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}}
-  partnerConfigurations: {location_optional: true}
-  partnerNamespaces: {put: {updated: 201}, actions: {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}}
-  partnerRegistrations: {put: {created: 200}}
-  systemTopics: {}
-  systemTopics/eventSubscriptions: {put: {updated: 201}, patch: {updated: 201}, actions: {getFullUrl: {}}}
-  topics:
+  domains: &published_to
     put: {updated: 201}
-    delete: {status: 204}
-    actions: {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}
+    computed:
+      properties.endpoint: "https://{lower_name}.{location}-1.eventgrid.azure.net/api/events"
+      properties.metricResourceId: "{guid}"
+    defaults: {properties: {inputSchema: EventGridSchema, publicNetworkAccess: Enabled, disableLocalAuth: false}}
+    actions: &keys {listKeys: {key1: "{key@key1}", key2: "{key@key2}"}}
+  domains/topics: {put: {updated: 201}}
+  eventSubscriptions:
+    <<: &subscription
+      put: {updated: 201}
+      patch: {updated: 201}
+      write_only: [properties.destination.properties.endpointUrl]
+      defaults:
+        properties:
+          eventDeliverySchema: EventGridSchema
+          filter: {subjectBeginsWith: "", subjectEndsWith: ""}
+          retryPolicy: {maxDeliveryAttempts: 30, eventTimeToLiveInMinutes: 1440}
+      actions:
+        getFullUrl: {endpointUrl: "{own:properties.destination.properties.endpointUrl}"}
+    tracked: false
+  namespaces:
+    computed: {properties.topicsConfiguration.hostname: "{lower_name}.{location}-1.eventgrid.azure.net"}
+    actions: *keys
+  namespaces/topics: {actions: *keys}
+  partnerConfigurations: {location_optional: true}
+  partnerNamespaces: {<<: *published_to, defaults: {properties: {publicNetworkAccess: Enabled}}}
+  partnerRegistrations: {put: {created: 200}, computed: {properties.partnerRegistrationImmutableId: "{guid}"}}
+  systemTopics: {computed: {properties.metricResourceId: "{guid}"}}
+  systemTopics/eventSubscriptions: *subscription
+  topics: {<<: *published_to, delete: {status: 204}}

@@ -1,16 +1,23 @@
 shared:
   api_versions: ["2021-11-01", 2022-01-01-preview, "2024-01-01"]
 types:
-  clusters: {location_optional: true}
+  clusters: {computed: {properties.createdAt: "{timestamp}", properties.status: Active}}
   namespaces:
-    location_optional: true
-    defaults: {properties: {isAutoInflateEnabled: false, maximumThroughputUnits: 0}}
-    commands: {disasterRecoveryConfigs/checkNameAvailability: {answer: {nameAvailable: true}}}
+    computed:
+      properties.serviceBusEndpoint: "https://{name}.servicebus.windows.net:443/"
+      properties.metricId: "{subscription}:{lower_name}"
+      properties.createdAt: "{timestamp}"
+      properties.updatedAt: "{timestamp}"
+      properties.status: Active
+    defaults:
+      sku: {name: Standard, capacity: 1}
+      properties:
+        {isAutoInflateEnabled: false, maximumThroughputUnits: 0, kafkaEnabled: true, disableLocalAuth: false,
+         minimumTlsVersion: "1.2", publicNetworkAccess: Enabled, zoneRedundant: false}
+    commands: {disasterRecoveryConfigs/checkNameAvailability: {answer: {nameAvailable: true, reason: None}}}
   namespaces/authorizationRules:
+    <<: &child {inherits_location: true, provisioning_state: false, put: {created: 200}}
     created_with_parent: {RootManageSharedAccessKey: {properties: {rights: [Listen, Manage, Send]}}}
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
     actions:
       listKeys:
         keyName: "{name}"
@@ -18,30 +25,31 @@ types:
         primaryKey: "{key@primary}"
         secondaryConnectionString: "Endpoint=sb://{top_name}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key@secondary}"
         secondaryKey: "{key@secondary}"
-  namespaces/disasterRecoveryConfigs: {inherits_location: true, commands: {breakPairing: {}}}
-  namespaces/eventhubs: {inherits_location: true, provisioning_state: false, put: {created: 200}}
-  namespaces/eventhubs/authorizationRules:
+  namespaces/disasterRecoveryConfigs:
     inherits_location: true
-    provisioning_state: false
     put: {created: 200}
-    actions:
-      listKeys:
-        keyName: "{name}"
-        primaryConnectionString: "Endpoint=sb://{top_name}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key@primary}"
-        primaryKey: "{key@primary}"
-        secondaryConnectionString: "Endpoint=sb://{top_name}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key@secondary}"
-        secondaryKey: "{key@secondary}"
-  namespaces/eventhubs/consumerGroups:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
+    defaults: {properties: {role: Primary}}
+    commands:
+      breakPairing: {sets: {properties.partnerNamespace: "", properties.role: PrimaryNotReplicating}}
   namespaces/networkRuleSets:
+    <<: *child
+    implicit: [default]
     defaults:
       properties:
         {defaultAction: Allow, publicNetworkAccess: Enabled, trustedServiceAccessEnabled: false,
          virtualNetworkRules: [], ipRules: []}
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  namespaces/schemaGroups: {inherits_location: true, provisioning_state: false, put: {created: 200}}
+  namespaces/eventhubs:
+    <<: *child
+    computed: {properties.createdAt: "{timestamp}"}
+    defaults: {properties: {status: Active, partitionCount: 4}}
+  namespaces/eventhubs/authorizationRules:
+    <<: *child
+    actions:
+      listKeys:
+        keyName: "{name}"
+        primaryConnectionString: "Endpoint=sb://{top_name}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key@primary};EntityPath={parent_name}"
+        primaryKey: "{key@primary}"
+        secondaryConnectionString: "Endpoint=sb://{top_name}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key@secondary};EntityPath={parent_name}"
+        secondaryKey: "{key@secondary}"
+  namespaces/eventhubs/consumerGroups: {<<: *child, created_with_parent: {$Default: {}}}
+  namespaces/schemaGroups: *child

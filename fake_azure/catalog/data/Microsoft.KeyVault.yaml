@@ -27,3 +27,4 @@ types:
     <<: &shape {depth: shape, provisioning_state: true, methods: [GET, PUT, PATCH, DELETE]}
     location_optional: true
     put: {created: 200}
+    computed: {properties.hsmUri: "https://{lower_name}.managedhsm.azure.net/"}

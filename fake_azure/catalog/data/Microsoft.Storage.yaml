@@ -101,12 +101,25 @@ types:
     <<: &shape {depth: shape, provisioning_state: true, put: {}, methods: [GET, PUT, PATCH, DELETE]}
     provisioning_state: false
     put: {created: 200}
-  storageAccounts/encryptionScopes: {<<: *shape, provisioning_state: false}
+    defaults: {properties: {state: Unlocked}}
+    computed: {etag: '"{hex:15}"'}
+    commands: {lock: {sets: {properties.state: Locked}, answer: resource}}
+  storageAccounts/encryptionScopes:
+    <<: *shape
+    provisioning_state: false
+    defaults: {properties: {state: Enabled, source: Microsoft.Storage}}
   storageAccounts/inventoryPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
   storageAccounts/localUsers:
     <<: *shape
     provisioning_state: false
     put: {created: 200}
-    actions: {listKeys: {sshAuthorizedKeys: [], sharedKey: "{key@shared}"}}
-    commands: {regeneratePassword: {rotates: true, answer: {sshPassword: "{key@sshpassword}"}}}
-  storageAccounts/objectReplicationPolicies: {<<: *shape, provisioning_state: false, put: {created: 200}}
+    computed: {properties.sid: "S-1-2-0-{number:10}-{number:10}-{number:10}-1000"}
+    write_only: [properties.sshAuthorizedKeys]
+    actions: {listKeys: {sshAuthorizedKeys: "{own:properties.sshAuthorizedKeys}", sharedKey: "{key@shared}"}}
+    commands: {regeneratePassword: {rotates: sshpassword, answer: {sshPassword: "{key@sshpassword}"}}}
+  storageAccounts/objectReplicationPolicies:
+    <<: *shape
+    provisioning_state: false
+    put: {created: 200}
+    computed: {properties.policyId: "{name}"}
+    each: {properties.rules: {defaults: {ruleId: "{guid}"}}}

@@ -1,0 +1,114 @@
+"""A store's access keys, and the one place where a data request is authorised."""
+
+import base64
+import hashlib
+import hmac
+import re
+from email.utils import parsedate_to_datetime
+from urllib.parse import urlsplit
+
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import action
+from fake_azure.core.identity import read_token
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.appconfig.problems import BareStatus
+from fake_azure.services.appconfig.stores import STORE
+from fake_azure.services.authorization.permissions import may
+
+_KEY_NAMES = ("Primary", "Secondary", "Primary Read Only", "Secondary Read Only")
+_AUDIENCES = ("https://azconfig.io", "https://appconfig.azure.com")
+_GREATEST_SKEW = 15 * 60
+_FORBIDDEN = BareStatus(403, "Forbidden", "Access to the requested resource is forbidden.")
+
+CREDENTIALS_HOLD = Rule(
+    name="appconfig.credentials-hold",
+    says="A data request has a token for the store, or a recent signature by one of its enabled access keys.",
+    error=BareStatus(401, "Unauthorized", "The request has no valid credentials."),
+    confidence=Confidence.UNVERIFIED,
+)
+PERMISSION_NEEDED = Rule(
+    name="appconfig.permission-needed",
+    says="A token needs a data role such as App Configuration Data Owner, which Owner is not, and a "
+    "read-only key only reads.",
+    error=_FORBIDDEN,
+    confidence=Confidence.UNVERIFIED,
+    caveat="A new assignment holds at once.",
+)
+PUBLIC_ACCESS = Rule(
+    name="appconfig.public-access-enabled",
+    says="A store with public network access disabled refuses data requests from outside its networks.",
+    error=_FORBIDDEN,
+    confidence=Confidence.UNVERIFIED,
+    caveat="Every caller is outside.",
+)
+
+
+@action(STORE, "POST", "listKeys")
+def list_keys(call: Call, store: Resource) -> Response:
+    call.carries_secrets = True
+    return json_response({"value": _keys(call, store)})
+
+
+def authorise(call: Call, store: Resource, verb: str) -> None:
+    """`verb` is read, write or delete."""
+    if (store.read("properties.publicNetworkAccess", str) or "").lower() == "disabled":
+        call.refuse(PUBLIC_ACCESS)
+    scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        _check_token(call, store, credentials.strip(), verb)
+    elif scheme.upper() != "HMAC-SHA256" or (key := _signing_key(call, store, credentials)) is None:
+        call.refuse(CREDENTIALS_HOLD)
+    elif key["readOnly"] and verb != "read":
+        call.refuse(PERMISSION_NEEDED)
+
+
+def _keys(call: Call, store: Resource) -> list[Document]:
+    if store.read("properties.disableLocalAuth", bool):
+        return []
+    keys = []
+    for name in _KEY_NAMES:
+        key_id, secret = call.seeds.text(8, store.id, name, "id"), call.seeds.key(32, store.id, name)
+        connection = f"Endpoint={store.read('properties.endpoint', str)};Id={key_id};Secret={secret}"
+        key = {"id": key_id, "name": name, "value": secret, "connectionString": connection}
+        keys.append({**key, "lastModified": call.seeds.timestamp(store.id), "readOnly": "Read" in name})
+    return keys
+
+
+def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
+    caller = call.caller = read_token(call.seeds, token)
+    audiences = (*_AUDIENCES, f"https://{call.request.host}")
+    if (
+        not caller
+        or caller.expires < call.now.timestamp()
+        or caller.audience.lower().rstrip("/") not in audiences
+    ):
+        call.refuse(CREDENTIALS_HOLD)
+    elif not may(call, caller.object_id, f"{STORE}/keyValues/{verb}", store.id, data=True):
+        call.refuse(PERMISSION_NEEDED)
+
+
+def _signing_key(call: Call, store: Resource, credentials: str) -> Document | None:
+    request, terms = call.request, dict(re.findall(r"(\w+)=([^&,\s]+)", credentials))
+    key = next((key for key in _keys(call, store) if key["id"] == terms.get("Credential")), None)
+    body_hash = base64.b64encode(hashlib.sha256(request.body).digest()).decode()
+    if key is None or request.headers.get("x-ms-content-sha256") != body_hash or not _is_recent(call):
+        return None
+    names, query = terms.get("SignedHeaders", "").lower().split(";"), urlsplit(request.url).query
+    values = (request.host if name == "host" else request.headers.get(name, "") for name in names)
+    text = "\n".join([request.method, request.raw_path + (query and f"?{query}"), ";".join(values)])
+    expected = hmac.digest(base64.b64decode(key["value"]), text.encode(errors="replace"), "sha256")
+    sent = terms.get("Signature", "").encode(errors="replace")
+    return key if hmac.compare_digest(sent, base64.b64encode(expected)) else None
+
+
+def _is_recent(call: Call) -> bool:
+    text = call.request.headers.get("x-ms-date") or call.request.headers.get("Date", "")
+    try:
+        # The Python SDK writes "Dec, 25 2026 13:00:00.123456 GMT".
+        sent = parsedate_to_datetime(re.sub(r"\.[0-9]+", "", re.sub(r",(?= [0-9]+ [0-9]{4})", "", text)))
+    except (ValueError, OverflowError):
+        return False
+    return call.now.timestamp() - sent.timestamp() <= _GREATEST_SKEW

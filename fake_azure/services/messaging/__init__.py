@@ -1,0 +1,1 @@
+"""Event Hubs and Service Bus: what their catalog entries cannot say."""

@@ -5,6 +5,9 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
+  azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
+  azurerm_servicebus_subscription_rule: It sets enable_partitioning, which version 4 removed.
   azurerm_aadb2c_directory: It names a resource group that it does not create.
   azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.
   azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.

@@ -157,7 +157,7 @@ class Cloud:
     def storage(
         self, method: str, url: str, headers: Mapping[str, str] | None = None, body: bytes = b""
     ) -> Response:
-        """Send a request to a storage account's data plane, signed in as a Storage Blob Data Owner."""
+        """Send a request to a storage account's data plane, signed in with every data role that it needs."""
         request = Request(method, url, headers, body)
         request.headers.setdefault("Authorization", self._bearer(_STORAGE))
         request.headers.setdefault("x-ms-version", _STORAGE_VERSION)

@@ -10,7 +10,6 @@ types:
       properties:
         disableLocalAuth: false
         enablePurgeProtection: false
-        encryption: {}
         dataPlaneProxy: {authenticationMode: Local, privateLinkDelegation: Disabled}
   configurationStores/replicas:
     inherits_location: true

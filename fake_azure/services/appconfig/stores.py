@@ -46,6 +46,8 @@ def settle_store(call: Call, write: Write) -> None:
     store = write.resource
     days = min(max(store.read(_RETENTION, int) or _LONGEST_RETENTION, 1), _LONGEST_RETENTION)
     store.put(_RETENTION, 0 if (store.read("sku.name", str) or "").lower() in _WITHOUT_SOFT_DELETE else days)
+    if not store.read("properties.encryption.keyVaultProperties.keyIdentifier", str):
+        store.put("properties.encryption", {"keyVaultProperties": None})
     is_recovery = (store.read("properties.createMode", str) or "").lower() == "recover"
     store.pop("properties.createMode")
     if write.previous:

@@ -9,7 +9,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.seeds import Seeds
-from fake_azure.services.authorization.roles import ASSIGNMENT, BLOB_DATA_OWNER, OWNER, find_role, role_of
+from fake_azure.services.authorization.roles import ASSIGNMENT, OWNER, STORAGE_DATA_ROLES, find_role, role_of
 from fake_azure.services.authorization.scopes import scopes_over
 from fake_azure.services.signin.directory import is_made_here, with_groups
 
@@ -34,13 +34,13 @@ def standing_roles(call: Call, object_id: str) -> tuple[str, ...]:
     if is_made_here(call, object_id):
         return ()
     if object_id == object_id_of(call.seeds, administrator(call.seeds)):
-        return (OWNER, BLOB_DATA_OWNER)
+        return (OWNER, *STORAGE_DATA_ROLES)
     roles = call.settings.client_roles
     return (OWNER,) if roles is None else roles
 
 
 def administrator(seeds: Seeds) -> str:
-    """The id of the one client that stays Owner when the others are limited, and that may use any blob."""
+    """The id of the one client that stays Owner when the others are limited, and that may use stored data."""
     return seeds.guid("administrator")
 
 

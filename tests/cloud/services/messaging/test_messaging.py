@@ -1,0 +1,27 @@
+"""Event Hubs and Service Bus."""
+
+import pytest
+
+NAMESPACE = {"location": "eastus", "sku": {"name": "Premium"}}
+
+
+def test_a_hub_names_its_partitions_and_shows_its_retention_in_both_forms(azure):
+    namespace = azure.id("Microsoft.EventHub/namespaces/events")
+    azure.put(namespace, NAMESPACE)
+    sent = {"partitionCount": 2, "messageRetentionInDays": 3}
+    shown = azure.put(f"{namespace}/eventhubs/hub", {"properties": sent})["properties"]
+    assert shown["partitionIds"] == ["0", "1"]
+    assert shown["retentionDescription"]["retentionTimeInHours"] == 72
+
+
+@pytest.mark.parametrize("provider", ["Microsoft.EventHub", "Microsoft.ServiceBus"])
+def test_an_alias_has_the_keys_of_its_namespace(azure, provider):
+    namespace, keys = (
+        azure.id(f"{provider}/namespaces/first"),
+        "authorizationRules/RootManageSharedAccessKey/listKeys",
+    )
+    azure.put(namespace, NAMESPACE)
+    azure.put(f"{namespace}/disasterRecoveryConfigs/alias", {})
+    own = azure.ok("POST", f"{namespace}/{keys}")["primaryConnectionString"]
+    aliased = azure.ok("POST", f"{namespace}/disasterRecoveryConfigs/alias/{keys}")
+    assert aliased["aliasPrimaryConnectionString"] == own.replace("first", "alias")

@@ -5,8 +5,13 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
+  azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
+  azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
+  azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
+  azurerm_route_filter: It names a resource group that it does not create.
   azurerm_servicebus_subscription_rule: It sets enable_partitioning, which version 4 removed.
   azurerm_aadb2c_directory: It names a resource group that it does not create.
   azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.
@@ -25,11 +30,13 @@ v4.74.0:
   azurerm_log_analytics_workspace_table_custom_log: The provider refuses its column type, datetime.
   azurerm_logic_app_standard: It refers to a resource that it does not declare.
   azurerm_maps_creator: Its Maps account lacks a required argument.
-  azurerm_netapp_snapshot: Its volume has prevent_destroy set.
+  azurerm_netapp_snapshot: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
   azurerm_netapp_volume: Its volume refers to itself, which Terraform refuses.
-  azurerm_netapp_volume_quota_rule: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
+  azurerm_netapp_volume_quota_rule: Its volume has prevent_destroy set.
   azurerm_signalr_service: It has an upstream endpoint outside Serverless mode, which the provider refuses.
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
+  azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
+  azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_vmware_netapp_volume_attachment: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
   azurerm_voice_services_communications_gateway_test_line: Its gateway lacks required arguments.
   azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.

@@ -1,16 +1,32 @@
-"""What gateways, hubs and resolvers fill in or keep back."""
+"""What gateways, hubs, resolvers and custom prefixes fill in or keep back."""
 
+from fake_azure.arm.reading import inline_children
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Write, action, after_write, before_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.network.addresses import parse_prefix, prefixes_of, usable_addresses
-from fake_azure.services.network.common import APPLICATION_GATEWAY, FIREWALL, HUB, choice
+from fake_azure.services.network.common import (
+    APPLICATION_GATEWAY,
+    FIREWALL,
+    GATEWAY,
+    GATEWAY_CONFIGURATION,
+    HUB,
+    choice,
+)
 from fake_azure.services.network.references import referenced
 
 _CONNECTION = "Microsoft.Network/connections"
 _SHARED_KEY = "properties.sharedKey"
+_SPEAKERS = "properties.bgpSettings.bgpPeeringAddresses"
+_COMMISSIONED = "properties.commissionedState"
+_COMMISSIONING_ENDS = {
+    "provisioning": "Provisioned",
+    "commissioning": "Commissioned",
+    "decommissioning": "Provisioned",
+    "deprovisioning": "Deprovisioned",
+}
 # Where in its prefix a hub has its routers and its firewall. Recalled, and Azure does not promise it.
 _ROUTER_OFFSETS = (68, 69)
 _FIREWALL_OFFSET = 132
@@ -21,6 +37,46 @@ def drop_private_keys(call: Call, write: Write) -> None:
     for certificate in write.resource.read_list("properties.sslCertificates", dict):
         documents.pop(certificate, "properties.data")
         documents.pop(certificate, "properties.password")
+
+
+@after_write(GATEWAY)
+def describe_bgp_speakers(call: Call, write: Write) -> None:
+    """A VPN gateway has BGP settings even when BGP is off. Its addresses are at the end of its subnet."""
+    gateway = write.resource
+    if choice(gateway, "properties.gatewayType") != "vpn":
+        return
+    sent = {
+        (documents.read(each, "ipconfigurationId", str) or "").lower(): each
+        for each in gateway.read_list(_SPEAKERS, dict)
+    }
+    speakers = []
+    for position, configuration in enumerate(inline_children(call, gateway.id, GATEWAY_CONFIGURATION)):
+        subnet, public_ip = (referenced(call, configuration, name) for name in ("subnet", "publicIPAddress"))
+        prefixes = prefixes_of(subnet)[:1] if subnet else []
+        tunnel = public_ip and public_ip.read("properties.ipAddress", str)
+        speakers.append(
+            {
+                "ipconfigurationId": configuration.id.text,
+                "defaultBgpIpAddresses": [str(each.broadcast_address - 1 - position) for each in prefixes],
+                "customBgpIpAddresses": documents.read_list(
+                    sent.get(configuration.id.key, {}), "customBgpIpAddresses", str
+                ),
+                "tunnelIpAddresses": [tunnel] if tunnel else [],
+            }
+        )
+    defaults = {"vpnGatewayGeneration": "Generation1", "bgpSettings": {"asn": 65515, "peerWeight": 0}}
+    documents.fill(gateway.body, {"properties": defaults})
+    gateway.put(_SPEAKERS, speakers)
+    call.store.put(gateway)
+
+
+@before_write("Microsoft.Network/customIPPrefixes")
+def finish_commissioning(call: Call, write: Write) -> None:
+    """A client asks for a change by naming the state that leads to it."""
+    prefix = write.resource
+    if state := _COMMISSIONING_ENDS.get(choice(prefix, _COMMISSIONED)):
+        is_hidden = state == "Commissioned" and prefix.read("properties.noInternetAdvertise", bool)
+        prefix.put(_COMMISSIONED, "CommissionedNoInternetAdvertise" if is_hidden else state)
 
 
 @action(_CONNECTION, "GET PUT", "sharedkey")

@@ -105,6 +105,20 @@ def test_an_application_gateway_never_returns_a_private_key(azure):
     assert gateway["properties"]["sslCertificates"][0]["properties"] == {"provisioningState": "Succeeded"}
 
 
+def test_a_vpn_gateway_speaks_bgp_from_the_end_of_its_subnet(azure, web):
+    gateway = put(
+        azure, "virtualNetworkGateways/vpn", gatewayType="Vpn", ipConfigurations=[configuration(web)]
+    )
+    settings = gateway["properties"]["bgpSettings"]
+    assert settings["asn"] == 65515
+    assert [each["defaultBgpIpAddresses"] for each in settings["bgpPeeringAddresses"]] == [["10.0.1.254"]]
+
+
+def test_a_custom_prefix_reaches_the_state_that_it_was_sent_towards(azure):
+    prefix = put(azure, "customIPPrefixes/ours", commissionedState="Commissioning")
+    assert prefix["properties"]["commissionedState"] == "Commissioned"
+
+
 def test_a_connection_has_one_shared_key(azure):
     connection = put(azure, "connections/site", sharedKey="first")["id"]
     assert azure.get(f"{connection}/sharedkey") == {"value": "first"}

@@ -8,7 +8,14 @@ v4.74.0:
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
+  azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
+  azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
+  azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
+  azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
+  azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
   azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
+  azurerm_qumulo_file_system: It uses availability_zone and delegated_subnet_id, where the provider wants zone and subnet_id.
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
   azurerm_route_filter: It names a resource group that it does not create.

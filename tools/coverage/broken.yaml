@@ -7,6 +7,7 @@ v3.62.1:
 v4.74.0:
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
+  azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
@@ -15,7 +16,24 @@ v4.74.0:
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
   azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
+  azurerm_kusto_database: Its database has prevent_destroy set.
+  azurerm_machine_learning_datastore_blobstorage: It gives a container's URL where the provider wants its Resource Manager id.
+  azurerm_machine_learning_datastore_datalake_gen2: It gives a container's URL where the provider wants its Resource Manager id.
+  azurerm_machine_learning_synapse_spark: It lacks a required argument.
+  azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint: It refers to a resource that it does not declare.
+  azurerm_mssql_database: Its database has prevent_destroy set.
+  azurerm_mssql_managed_database: Its database has prevent_destroy set.
+  azurerm_oracle_autonomous_database: It lacks a required argument and has an unknown one.
+  azurerm_oracle_autonomous_database_backup: Its database lacks required arguments.
+  azurerm_oracle_autonomous_database_clone_from_backup: The clone has the same name and group as its source.
+  azurerm_oracle_autonomous_database_clone_from_database: The clone has the same name and group as its source.
+  azurerm_postgresql_database: Its database has prevent_destroy set.
+  azurerm_postgresql_flexible_server_database: Its database has prevent_destroy set.
   azurerm_qumulo_file_system: It uses availability_zone and delegated_subnet_id, where the provider wants zone and subnet_id.
+  azurerm_redis_cache_access_policy: Its cache sets enable_non_ssl_port, which 4.0 removed.
+  azurerm_redis_cache_access_policy_assignment: Its cache sets enable_non_ssl_port, which 4.0 removed.
+  azurerm_redis_firewall_rule: Its cache sets enable_non_ssl_port, which 4.0 removed.
+  azurerm_redis_linked_server: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
   azurerm_route_filter: It names a resource group that it does not create.

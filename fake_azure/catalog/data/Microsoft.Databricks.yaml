@@ -16,4 +16,8 @@ types:
 
   accessConnectors:
     api_versions: ["2022-04-01-preview", "2022-10-01-preview", "2023-05-01", "2024-05-01", "2026-01-01"]
-  workspaces/virtualNetworkPeerings: {api_versions: ["2023-02-01", "2026-01-01"]}
+  workspaces/virtualNetworkPeerings:
+    api_versions: ["2023-02-01", "2026-01-01"]
+    computed:
+      properties.databricksVirtualNetwork.id:
+        "{parent:properties.managedResourceGroupId}/providers/Microsoft.Network/virtualNetworks/workers-vnet"

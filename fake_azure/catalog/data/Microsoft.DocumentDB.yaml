@@ -2,135 +2,119 @@ shared:
   api_versions: ["2021-10-15", "2022-05-15", "2022-11-15", "2023-04-15", "2024-08-15", "2025-09-01",
                  "2025-10-15"]
 types:
-  cassandraClusters: {location_optional: true, delete: {status: 204}}
-  cassandraClusters/dataCenters: {delete: {status: 204}}
   databaseAccounts:
     location_optional: true
+    location: display
     put: {created: 200}
     delete: {status: 204}
+    defaults:
+      kind: GlobalDocumentDB
+      properties:
+        analyticalStorageConfiguration: {schemaType: WellDefined}
+        backupPolicy: {type: Periodic}
+        capabilities: []
+        consistencyPolicy: {defaultConsistencyLevel: Session, maxIntervalInSeconds: 5, maxStalenessPrefix: 100}
+        cors: []
+        databaseAccountOfferType: Standard
+        defaultIdentity: FirstPartyIdentity
+        disableKeyBasedMetadataWriteAccess: false
+        disableLocalAuth: false
+        enableAnalyticalStorage: false
+        enableAutomaticFailover: false
+        enableFreeTier: false
+        enableMultipleWriteLocations: false
+        ipRules: []
+        isVirtualNetworkFilterEnabled: false
+        minimalTlsVersion: Tls12
+        networkAclBypass: None
+        networkAclBypassResourceIds: []
+        publicNetworkAccess: Enabled
+        virtualNetworkRules: []
+    computed:
+      properties.documentEndpoint: "https://{lower_name}.documents.azure.com:443/"
+      properties.instanceId: "{guid}"
     actions:
-      listConnectionStrings: {connectionStrings: []}
       listKeys:
-        primaryMasterKey: "{key@primary}"
-        primaryReadonlyMasterKey: "{key@primaryreadonly}"
-        secondaryMasterKey: "{key@secondary}"
-        secondaryReadonlyMasterKey: "{key@secondaryreadonly}"
-    commands:
-      readonlykeys:
-        answer:
-          primaryReadonlyMasterKey: "{key@primaryreadonly}"
-          secondaryReadonlyMasterKey: "{key@secondaryreadonly}"
-  databaseAccounts/cassandraKeyspaces:
-    inherits_location: true
+        primaryMasterKey: "{key:64@primary}"
+        secondaryMasterKey: "{key:64@secondary}"
+        <<: &read_only_keys
+          primaryReadonlyMasterKey: "{key:64@primaryreadonly}"
+          secondaryReadonlyMasterKey: "{key:64@secondaryreadonly}"
+      readonlykeys: *read_only_keys
+    commands: {regenerateKey: {rotates: true}}
+
+  databaseAccounts/sqlDatabases: &held
     provisioning_state: false
     put: {created: 200}
     delete: {status: 204}
-  databaseAccounts/cassandraKeyspaces/tables:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/cassandraKeyspaces/tables/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/cassandraKeyspaces/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/gremlinDatabases:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/gremlinDatabases/graphs:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/gremlinDatabases/graphs/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/gremlinDatabases/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/mongodbDatabases:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/mongodbDatabases/collections:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/mongodbDatabases/collections/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/mongodbDatabases/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/mongodbRoleDefinitions: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/mongodbUserDefinitions: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/notebookWorkspaces: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/services: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/sqlDatabases:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
+    write_only: [properties.options]
+  databaseAccounts/sqlDatabases/throughputSettings: &setting {provisioning_state: false, put: {created: 200}}
   databaseAccounts/sqlDatabases/containers:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
+    <<: *held
+    each: {properties.resource.partitionKey: {defaults: {kind: Hash}}}
+  databaseAccounts/sqlDatabases/containers/storedProcedures: *held
+  databaseAccounts/sqlDatabases/containers/throughputSettings: *setting
+  databaseAccounts/sqlDatabases/containers/triggers: *held
+  databaseAccounts/sqlDatabases/containers/userDefinedFunctions: *held
+  databaseAccounts/sqlRoleAssignments: *setting
+  databaseAccounts/sqlRoleDefinitions:
+    <<: *setting
+    created_with_parent:
+      00000000-0000-0000-0000-000000000001:
+        properties:
+          roleName: Cosmos DB Built-in Data Reader
+          type: BuiltInRole
+          assignableScopes: ["{id}"]
+          permissions:
+            - dataActions:
+                - Microsoft.DocumentDB/databaseAccounts/readMetadata
+                - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/executeQuery
+                - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/readChangeFeed
+                - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/items/read
+      00000000-0000-0000-0000-000000000002:
+        properties:
+          roleName: Cosmos DB Built-in Data Contributor
+          type: BuiltInRole
+          assignableScopes: ["{id}"]
+          permissions:
+            - dataActions:
+                - Microsoft.DocumentDB/databaseAccounts/readMetadata
+                - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/*
+                - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/items/*
+  databaseAccounts/cassandraKeyspaces: *held
+  databaseAccounts/cassandraKeyspaces/throughputSettings: *setting
+  databaseAccounts/cassandraKeyspaces/tables: *held
+  databaseAccounts/cassandraKeyspaces/tables/throughputSettings: *setting
+  databaseAccounts/gremlinDatabases: *held
+  databaseAccounts/gremlinDatabases/throughputSettings: *setting
+  databaseAccounts/gremlinDatabases/graphs: *held
+  databaseAccounts/gremlinDatabases/graphs/throughputSettings: *setting
+  databaseAccounts/mongodbDatabases: *held
+  databaseAccounts/mongodbDatabases/throughputSettings: *setting
+  databaseAccounts/mongodbDatabases/collections: *held
+  databaseAccounts/mongodbDatabases/collections/throughputSettings: *setting
+  databaseAccounts/mongodbRoleDefinitions: *setting
+  databaseAccounts/mongodbUserDefinitions: {<<: *setting, write_only: [properties.password]}
+  databaseAccounts/tables: *held
+  databaseAccounts/tables/throughputSettings: *setting
+  databaseAccounts/notebookWorkspaces: *setting
+  databaseAccounts/services: {<<: *setting, computed: {properties.status: Running}}
+
+  cassandraClusters:
+    location_optional: true
     delete: {status: 204}
-  databaseAccounts/sqlDatabases/containers/storedProcedures:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
+    write_only: [properties.initialCassandraAdminPassword]
+  cassandraClusters/dataCenters: {delete: {status: 204}}
+  mongoClusters:
     delete: {status: 204}
-  databaseAccounts/sqlDatabases/containers/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/sqlDatabases/containers/triggers:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/sqlDatabases/containers/userDefinedFunctions:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/sqlDatabases/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  databaseAccounts/sqlRoleAssignments: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/sqlRoleDefinitions: {provisioning_state: false, put: {created: 200}}
-  databaseAccounts/tables:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    delete: {status: 204}
-  databaseAccounts/tables/throughputSettings:
-    inherits_location: true
-    provisioning_state: false
-    put: {created: 200}
-    implicit: [default]
-  mongoClusters: {delete: {status: 204}, actions: {listConnectionStrings: {connectionStrings: []}}}
+    computed:
+      properties.clusterStatus: Ready
+      properties.connectionString: &mongo "mongodb+srv://<user>:<password>@{lower_name}.global.mongocluster.cosmos.azure.com/\
+        ?tls=true&authMechanism=SCRAM-SHA-256&retrywrites=false&maxIdleTimeMS=120000"
+    write_only: [properties.administrator.password]
+    actions:
+      listConnectionStrings:
+        connectionStrings:
+          - {name: GlobalReadWrite, description: Default connection string, connectionString: *mongo}
   mongoClusters/firewallRules: {delete: {status: 204}}
   mongoClusters/users: {delete: {status: 204}}

@@ -3,11 +3,23 @@ shared:
 types:
   clusters:
     location_optional: true
+    location: display
     put: {created: 200}
-    commands:
-      configurations: {}
-      roles/workernode/autoscale: {status: 202, poll: both}
-      roles/workernode/resize: {status: 202, poll: both}
-      updateGatewaySettings: {status: 202, poll: both}
+    computed:
+      properties.clusterId: "{hex:32}"
+      properties.clusterState: Running
+      properties.connectivityEndpoints:
+        - {name: SSH, protocol: TCP, location: "{lower_name}-ssh.azurehdinsight.net", port: 22}
+        - {name: HTTPS, protocol: TCP, location: "{lower_name}.azurehdinsight.net", port: 443}
+    each:
+      properties.computeProfile.roles.osProfile.linuxOperatingSystemProfile: {computed: {password: null}}
+      properties.storageProfile.storageaccounts: {computed: {key: null}}
+    write_only: [properties.clusterDefinition.configurations, properties.securityProfile.domainUserPassword]
+    actions: {configurations: {configurations: "{own:properties.clusterDefinition.configurations}"}}
   clusters/applications: {put: {created: 200}}
-  clusters/extensions: {put: {created: 200}}
+  clusters/extensions:
+    put: {created: 200}
+    provisioning_state: false
+    implicit: [clustermonitoring, azureMonitor]
+    defaults: {clusterMonitoringEnabled: false}
+    write_only: [primaryKey]

@@ -1,7 +1,10 @@
 shared:
   api_versions: ["2025-09-01"]
 types:
-  autonomousDatabases: {provisioning_state: false, delete: {status: 204}}
+  autonomousDatabases:
+    delete: {status: 204}
+    computed: {properties.lifecycleState: Available}
+    write_only: [properties.adminPassword]
   autonomousDatabases/autonomousDatabaseBackups: {delete: {status: 204}}
   cloudExadataInfrastructures: {delete: {status: 204}}
   cloudVmClusters: {delete: {status: 204}}

@@ -1,0 +1,1 @@
+"""Cosmos DB: accounts, and the throughput of what they hold."""

@@ -1,0 +1,1 @@
+"""Flexible servers for PostgreSQL and MySQL."""

@@ -1,0 +1,40 @@
+"""What a flexible server takes from its source, its network and its replicas."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import ResourceId
+
+_POSTGRESQL = "Microsoft.DBforPostgreSQL/flexibleServers"
+_MYSQL = "Microsoft.DBforMySQL/flexibleServers"
+_INHERITED = ("sku", "properties.administratorLogin", "properties.version", "properties.storage")
+
+
+@before_write(_POSTGRESQL, _MYSQL)
+def copy_source(call: Call, change: Write) -> None:
+    """A replica or a restored server is like its source, except where the request differs."""
+    server = change.resource
+    source_id = ResourceId.parse(server.read("properties.sourceServerResourceId", str) or "")
+    if change.previous or not source_id or not (source := call.store.get(source_id)):
+        return
+    for path in _INHERITED:
+        if not documents.find(change.sent, path) and (value := documents.find(source.body, path)):
+            server.put(path, value)
+    if server.read("properties.createMode", str) == "Replica":
+        server.put("properties.replicationRole", "Replica" if server.id.is_a(_MYSQL) else "AsyncReplica")
+
+
+@before_write(_POSTGRESQL, _MYSQL)
+def close_injected_server(call: Call, change: Write) -> None:
+    is_injected = change.resource.read("properties.network.delegatedSubnetResourceId", str)
+    if is_injected and not documents.find(change.sent, "properties.network.publicNetworkAccess"):
+        change.resource.put("properties.network.publicNetworkAccess", "Disabled")
+
+
+@before_write(f"{_POSTGRESQL}/virtualEndpoints")
+def list_primary_first(call: Call, change: Write) -> None:
+    endpoint, primary = change.resource, change.resource.id.parent.name
+    replicas = [name for name in endpoint.read_list("properties.members", str) if name != primary]
+    endpoint.put("properties.members", [primary, *replicas])
+    hosts = [f"{endpoint.name}.{role}.postgres.database.azure.com" for role in ("writer", "reader")]
+    endpoint.put("properties.virtualEndpoints", hosts)

@@ -1,0 +1,1 @@
+"""Azure Managed Redis."""

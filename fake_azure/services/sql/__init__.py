@@ -1,0 +1,1 @@
+"""Azure SQL: servers, managed instances and databases."""

@@ -1,0 +1,54 @@
+"""A database's service objective, and the defaults that depend on it."""
+
+import re
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.resource import Resource
+
+_GIB = 1024**3
+_POOLED = "ElasticPool"
+_DEFAULT_OBJECTIVE = "GP_Gen5_2"
+_CURRENT = "properties.currentServiceObjectiveName"
+_SIZES = {r"Basic": 2 * _GIB, r"S\d+": 250 * _GIB, r"P\d+": 500 * _GIB, r"HS_.+": -1}
+_DTU_LEVELS = {
+    "standard": {10: 0, 20: 1, 50: 2, 100: 3, 200: 4, 400: 6, 800: 7, 1600: 9, 3000: 12},
+    "premium": {125: 1, 250: 2, 500: 4, 1000: 6, 1750: 11, 4000: 15},
+}
+
+
+@before_write("Microsoft.Sql/servers/databases")
+def settle_objective(call: Call, change: Write) -> None:
+    database, previous = change.resource, change.previous
+    properties = database.read("properties", dict) or {}
+    # An empty string counts as no value.
+    database.put("properties", {name: value for name, value in properties.items() if value != ""})
+    objective = _objective(change)
+    documents.fill(database.body, {"sku": {"name": objective}})
+    database.put(_CURRENT, objective)
+    database.put("properties.requestedServiceObjectiveName", objective)
+    size = next((size for name, size in _SIZES.items() if re.fullmatch(name, objective)), 32 * _GIB)
+    for name, default in {"collation": "SQL_Latin1_General_CP1_CI_AS", "maxSizeBytes": size}.items():
+        kept = previous and documents.find(previous.body, f"properties.{name}")
+        documents.fill(database.body, {"properties": {name: kept or default}})
+
+
+def _objective(change: Write) -> str:
+    database = change.resource
+    if database.read("properties.elasticPoolId", str):
+        return _POOLED
+    # The API of 2014 has no SKU.
+    asked = _named_by_sku(database) or database.read("properties.requestedServiceObjectiveName", str)
+    objective = asked or (change.previous and change.previous.read(_CURRENT, str))
+    return objective if objective and objective != _POOLED else _DEFAULT_OBJECTIVE
+
+
+def _named_by_sku(database: Resource) -> str | None:
+    """A SKU gives the objective by name, or as an edition or a family with a capacity."""
+    name, capacity = database.read("sku.name", str) or "", database.read("sku.capacity", int)
+    if levels := _DTU_LEVELS.get(name.lower()):
+        return f"{name[0].upper()}{levels.get(capacity or 0, min(levels.values()))}"
+    if capacity and re.fullmatch(r"(GP|BC|HS)_(S_)?[A-Za-z0-9]+", name):
+        return f"{name}_{capacity}"
+    return name

@@ -1,0 +1,62 @@
+"""What a server or a managed instance shares with its children: its Entra administrator and its key."""
+
+from fake_azure.arm.writing import write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+
+_SERVERS = ("Microsoft.Sql/servers", "Microsoft.Sql/managedInstances")
+_ADMINISTRATORS = "properties.administrators"
+_ENTRA_ONLY = "azureADOnlyAuthentication"
+
+
+def _administrator(server: ResourceId) -> ResourceId:
+    return server.child("administrators", "ActiveDirectory")
+
+
+def _entra_only(server: ResourceId) -> ResourceId:
+    return server.child("azureADOnlyAuthentications", "Default")
+
+
+@before_write(*_SERVERS)
+def leave_administrator_to_children(call: Call, change: Write) -> None:
+    change.resource.pop(_ADMINISTRATORS)
+
+
+@after_write(*_SERVERS)
+def create_administrator(call: Call, change: Write) -> None:
+    """Only a new server takes its administrator from its own body."""
+    sent = documents.read(change.sent, _ADMINISTRATORS, dict)
+    if change.previous or not sent or not documents.read(sent, "sid", str):
+        return
+    write(call, _administrator(change.resource.id), {"properties": sent})
+    if documents.read(sent, _ENTRA_ONLY, bool):
+        write(call, _entra_only(change.resource.id), {"properties": {_ENTRA_ONLY: True}})
+
+
+@on_read(*_SERVERS)
+def show_administrator(call: Call, server: Resource, document: Document) -> None:
+    if administrator := call.store.get(_administrator(server.id)):
+        shown = administrator.read("properties", dict) or {}
+        documents.put(document, _ADMINISTRATORS, shown | {_ENTRA_ONLY: _is_entra_only(call, server.id)})
+
+
+@on_read(*(f"{server}/administrators" for server in _SERVERS))
+def show_entra_only(call: Call, administrator: Resource, document: Document) -> None:
+    documents.put(document, f"properties.{_ENTRA_ONLY}", _is_entra_only(call, administrator.id.parent))
+
+
+def _is_entra_only(call: Call, server: ResourceId) -> bool:
+    setting = call.store.get(_entra_only(server))
+    return bool(setting and documents.find(setting.body, f"properties.{_ENTRA_ONLY}"))
+
+
+@before_write(*(f"{server}/encryptionProtector" for server in _SERVERS))
+def take_uri_from_key(call: Call, change: Write) -> None:
+    protector = change.resource
+    name = protector.read("properties.serverKeyName", str)
+    if name and (key := call.store.get(protector.id.parent.child("keys", name))):
+        protector.put("properties.uri", key.read("properties.uri", str))

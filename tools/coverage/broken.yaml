@@ -12,6 +12,7 @@ v4.74.0:
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
   azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
@@ -59,6 +60,8 @@ v4.74.0:
   azurerm_netapp_volume: Its volume refers to itself, which Terraform refuses.
   azurerm_netapp_volume_quota_rule: Its volume has prevent_destroy set.
   azurerm_signalr_service: It has an upstream endpoint outside Serverless mode, which the provider refuses.
+  azurerm_signalr_service_network_acl: It uses an argument that the provider no longer has.
+  azurerm_site_recovery_replicated_vm: It creates Basic public IP addresses, which the provider refuses.
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
@@ -66,3 +69,4 @@ v4.74.0:
   azurerm_voice_services_communications_gateway_test_line: Its gateway lacks required arguments.
   azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.
   azurerm_web_pubsub_hub: It refers to a resource that it does not declare.
+  azurerm_web_pubsub_network_acl: It uses an argument that the provider no longer has.

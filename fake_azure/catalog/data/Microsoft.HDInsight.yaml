@@ -15,7 +15,6 @@ types:
       properties.computeProfile.roles.osProfile.linuxOperatingSystemProfile: {computed: {password: null}}
       properties.storageProfile.storageaccounts: {computed: {key: null}}
     write_only: [properties.clusterDefinition.configurations, properties.securityProfile.domainUserPassword]
-    actions: {configurations: {configurations: "{own:properties.clusterDefinition.configurations}"}}
   clusters/applications: {put: {created: 200}}
   clusters/extensions:
     put: {created: 200}

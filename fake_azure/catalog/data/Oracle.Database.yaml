@@ -8,5 +8,7 @@ types:
   autonomousDatabases/autonomousDatabaseBackups: {delete: {status: 204}}
   cloudExadataInfrastructures: {delete: {status: 204}}
   cloudVmClusters: {delete: {status: 204}}
-  exascaleDbStorageVaults: {delete: {status: 204}}
+  exascaleDbStorageVaults:
+    delete: {status: 204}
+    computed: {properties.highCapacityDatabaseStorage: "{own:properties.highCapacityDatabaseStorageInput}"}
   resourceAnchors: {delete: {status: 204}}

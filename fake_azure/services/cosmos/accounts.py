@@ -75,7 +75,7 @@ def check_name(call: Call, name: str) -> Response:
     return Response(200 if call.store.named(ACCOUNT, name) else 404)
 
 
-@action(ACCOUNT, "POST", "/listConnectionStrings")
+@action(ACCOUNT, "POST", "listConnectionStrings")
 def list_connection_strings(call: Call, account: Resource) -> Response:
     api, form = ("MongoDB", _MONGO) if account.read("kind", str) == "MongoDB" else ("SQL", _SQL)
     strings = [

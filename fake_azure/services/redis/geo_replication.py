@@ -11,14 +11,14 @@ _DATABASE = "Microsoft.Cache/redisEnterprise/databases"
 _LINKED = "properties.geoReplication.linkedDatabases"
 
 
-@action(_DATABASE, "POST", "/forceLinkToReplicationGroup")
+@action(_DATABASE, "POST", "forceLinkToReplicationGroup")
 def link(call: Call, database: Resource) -> Response:
     listed = documents.read_list(call.body, "geoReplication.linkedDatabases", dict)
     _form_group(call, [documents.read(one, "id", str) or "" for one in listed])
     return Response(200)
 
 
-@action(_DATABASE, "POST", "/forceUnlink")
+@action(_DATABASE, "POST", "forceUnlink")
 def unlink(call: Call, database: Resource) -> Response:
     leaving = documents.read_list(call.body, "ids", str)
     members = [documents.read(one, "id", str) or "" for one in database.read_list(_LINKED, dict)]

@@ -1,0 +1,73 @@
+import pytest
+
+ACCOUNT = "Microsoft.DocumentDB/databaseAccounts/shop"
+DATABASE = f"{ACCOUNT}/sqlDatabases/catalog"
+CONTAINER = f"{DATABASE}/containers/products"
+
+
+def add_account(azure, kind="GlobalDocumentDB", **properties):
+    body = {"location": "eastus", "kind": kind, "properties": properties}
+    return azure.put(azure.id(ACCOUNT), body)["properties"]
+
+
+def add(azure, path, **options):
+    body = {"properties": {"resource": {"id": path.rpartition("/")[2]}, "options": options}}
+    return azure.put(azure.id(path), body)["properties"]["resource"]
+
+
+def throughput(azure, path):
+    setting = azure.id(f"{path}/throughputSettings/default")
+    return azure.get(setting)["properties"]["resource"]["throughput"] if azure.exists(setting) else None
+
+
+@pytest.mark.parametrize(("all_write", "writers"), [(False, ["East US"]), (True, ["East US", "West US"])])
+def test_regions_are_listed_by_priority(azure, all_write, writers):
+    regions = [{"locationName": "westus", "failoverPriority": 1}, {"locationName": "eastus"}]
+    account = add_account(azure, locations=regions, enableMultipleWriteLocations=all_write)
+    assert [one["id"] for one in account["failoverPolicies"]] == ["shop-eastus", "shop-westus"]
+    assert [one["locationName"] for one in account["writeLocations"]] == writers
+
+
+def test_backup_defaults_depend_on_the_mode(azure):
+    assert add_account(azure)["backupPolicy"]["periodicModeProperties"]["backupIntervalInMinutes"] == 240
+    assert add_account(azure, backupPolicy={"type": "Continuous"})["backupPolicy"] == {
+        "type": "Continuous",
+        "continuousModeProperties": {"tier": "Continuous30Days"},
+    }
+
+
+def test_a_name_is_found_once_it_is_taken(azure):
+    path = "/providers/Microsoft.DocumentDB/databaseAccountNames/shop"
+    assert azure.send("HEAD", path).status == 404
+    add_account(azure)
+    assert azure.send("HEAD", path).status == 200
+
+
+@pytest.mark.parametrize(
+    ("kind", "start"), [("GlobalDocumentDB", "AccountEndpoint="), ("MongoDB", "mongodb:")]
+)
+def test_connection_strings_hold_the_current_key(azure, kind, start):
+    add_account(azure, kind)
+    old = azure.ok("POST", azure.id(f"{ACCOUNT}/listKeys"))["primaryMasterKey"]
+    assert azure.cloud.arm("POST", azure.id(f"{ACCOUNT}/regenerateKey"), {"keyKind": "primary"}).status == 200
+    key = azure.ok("POST", azure.id(f"{ACCOUNT}/listKeys"))["primaryMasterKey"]
+    primary = azure.ok("POST", azure.id(f"{ACCOUNT}/listConnectionStrings"))["connectionStrings"][0]
+    assert key != old
+    assert key in primary["connectionString"]
+    assert primary["connectionString"].startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("capabilities", "shared", "own", "expected"),
+    [
+        ([], {}, {}, (None, 400)),
+        ([], {"throughput": 500}, {}, (500, None)),
+        ([], {"throughput": "500"}, {"autoscaleSettings": {"maxThroughput": 6000}}, (500, 600)),
+        ([{"name": "EnableServerless"}], {}, {}, (None, None)),
+    ],
+)
+def test_throughput_is_own_shared_or_absent(azure, capabilities, shared, own, expected):
+    add_account(azure, capabilities=capabilities)
+    add(azure, DATABASE, **shared)
+    assert add(azure, CONTAINER, **own)["indexingPolicy"]["includedPaths"] == [{"path": "/*"}]
+    assert (throughput(azure, DATABASE), throughput(azure, CONTAINER)) == expected

@@ -1,0 +1,66 @@
+import pytest
+
+SERVER = "Microsoft.Sql/servers/shop"
+ADMINISTRATOR = {"login": "founders", "sid": "11111111-1111-1111-1111-111111111111"}
+
+
+def add_server(azure, **properties):
+    return azure.put(azure.id(SERVER), {"location": "eastus", "properties": properties})["properties"]
+
+
+def test_a_server_has_a_host_and_a_master_database_and_hides_its_password(azure):
+    server = add_server(azure, administratorLogin="shop", administratorLoginPassword="secret")
+    assert server["fullyQualifiedDomainName"] == "shop.database.windows.net"
+    assert "administratorLoginPassword" not in server
+    assert azure.names(azure.id(f"{SERVER}/databases")) == ["master"]
+
+
+def test_the_entra_administrator_is_one_thing_by_either_url(azure):
+    child = azure.id(f"{SERVER}/administrators/ActiveDirectory")
+    add_server(azure, administrators=ADMINISTRATOR | {"azureADOnlyAuthentication": True})
+    assert azure.get(child)["properties"]["azureADOnlyAuthentication"] is True
+
+    azure.put(child, {"properties": ADMINISTRATOR | {"login": "operators"}})
+    azure.delete(azure.id(f"{SERVER}/azureADOnlyAuthentications/Default"))
+    shown = add_server(azure, administrators=ADMINISTRATOR)["administrators"]
+    assert (shown["login"], shown["azureADOnlyAuthentication"]) == ("operators", False)
+
+    azure.delete(child)
+    assert "administrators" not in azure.get(azure.id(SERVER))["properties"]
+
+
+def test_the_protector_shows_the_uri_of_its_key(azure):
+    add_server(azure)
+    uri = "https://vault.vault.azure.net/keys/tde/1"
+    azure.put(azure.id(f"{SERVER}/keys/vault_tde_1"), {"properties": {"uri": uri}})
+    body = {"properties": {"serverKeyType": "AzureKeyVault", "serverKeyName": "vault_tde_1"}}
+    assert azure.put(azure.id(f"{SERVER}/encryptionProtector/current"), body)["properties"]["uri"] == uri
+
+
+@pytest.mark.parametrize(
+    ("body", "objective", "gibibytes"),
+    [
+        ({}, "GP_Gen5_2", 32),
+        ({"sku": {"name": "Basic"}}, "Basic", 2),
+        ({"sku": {"name": "S1"}, "properties": {"elasticPoolId": "", "collation": ""}}, "S1", 250),
+        ({"sku": {"name": "Premium", "capacity": 250}}, "P2", 500),
+        ({"sku": {"name": "GP_S_Gen5", "capacity": 4}}, "GP_S_Gen5_4", 32),
+        ({"sku": {"name": "GP_Gen5_4", "capacity": 4}}, "GP_Gen5_4", 32),
+        ({"properties": {"requestedServiceObjectiveName": "S0"}}, "S0", 250),
+        ({"properties": {"elasticPoolId": "pool"}}, "ElasticPool", 32),
+    ],
+)
+def test_a_database_gets_its_objective_and_defaults(azure, body, objective, gibibytes):
+    add_server(azure)
+    database = azure.put(azure.id(f"{SERVER}/databases/orders"), body)["properties"]
+    assert database["currentServiceObjectiveName"] == objective
+    assert database["maxSizeBytes"] == gibibytes * 1024**3
+    assert database["collation"] == "SQL_Latin1_General_CP1_CI_AS"
+
+
+def test_a_database_keeps_what_a_later_put_leaves_out(azure):
+    add_server(azure)
+    orders = azure.id(f"{SERVER}/databases/orders")
+    azure.put(orders, {"sku": {"name": "S1"}, "properties": {"collation": "Finnish_Swedish_CI_AS"}})
+    database = azure.put(orders, {})["properties"]
+    assert (database["currentServiceObjectiveName"], database["collation"]) == ("S1", "Finnish_Swedish_CI_AS")

@@ -29,8 +29,19 @@ def test_a_cluster_its_registry_and_their_neighbours_settle(azure, terraform):
     live_and_die(azure, terraform)
 
 
+@pytest.mark.fakeazure("modules/databases", azurerm="4.74.0")
+def test_databases_settle_when_made_and_when_revised(azure, terraform):
+    revise(terraform)
+    live_and_die(azure, terraform)
+
+
 @pytest.mark.fakeazure("modules/databricks", azurerm=BOTH)
 def test_a_plain_and_an_injected_workspace_settle(azure, terraform):
+    live_and_die(azure, terraform)
+
+
+@pytest.mark.fakeazure("modules/edge", azurerm="4.74.0")
+def test_balancers_gateways_and_a_private_endpoint_settle(azure, terraform):
     live_and_die(azure, terraform)
 
 

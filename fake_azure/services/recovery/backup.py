@@ -1,11 +1,14 @@
-"""Azure Backup's containers, which are polled below their vault, and the lists of what a vault can hold."""
+"""Azure Backup: policies, containers, which are polled below their vault, and lists of what a vault holds."""
+
+import re
 
 from fake_azure.arm import operations, polling, verbs
 from fake_azure.arm.paging import page
 from fake_azure.arm.subpaths import COMMAND
+from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import action
+from fake_azure.core.hooks import Write, action, before_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -14,6 +17,14 @@ _VAULT = "Microsoft.RecoveryServices/vaults"
 _FABRIC = f"{_VAULT}/backupFabrics"
 _CONTAINER = f"{_FABRIC}/protectionContainers"
 _SHARE = "Microsoft.Storage/storageAccounts/fileServices/shares"
+_TIME_ALONE = re.compile(r'(?<=[:,\[]")(?=\d\d:\d\d:\d\dZ")')
+
+
+@before_write(f"{_VAULT}/backupPolicies")
+def date_times(call: Call, write: Write) -> None:
+    """A time of day comes back as that time today. azurerm sends the one and can read only the other."""
+    text = documents.dump(write.resource.read("properties", dict) or {})
+    write.resource.put("properties", documents.parse(_TIME_ALONE.sub(f"{call.now:%Y-%m-%d}T", text)))
 
 
 @action(_FABRIC, "PUT DELETE", "protectionContainers/{name}")

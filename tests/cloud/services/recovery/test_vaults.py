@@ -1,3 +1,4 @@
+from datetime import datetime
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -29,3 +30,10 @@ def test_a_fabric_is_removed_by_a_post(azure, vault):
     fabric = azure.put(f"{vault}/replicationFabrics/primary", {})["id"]
     azure.ok("POST", f"{fabric}/remove")
     assert not azure.exists(fabric)
+
+
+def test_a_backup_time_comes_back_with_a_date(azure, vault):
+    sent = {"properties": {"schedulePolicy": {"scheduleRunTimes": ["23:00:00Z"]}}}
+    policy = azure.put(f"{vault}/backupPolicies/daily", sent)
+    (time,) = policy["properties"]["schedulePolicy"]["scheduleRunTimes"]
+    assert datetime.fromisoformat(time).hour == 23

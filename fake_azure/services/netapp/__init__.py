@@ -1,0 +1,1 @@
+"""Microsoft.NetApp: the volumes of a volume group, and replication between volumes."""

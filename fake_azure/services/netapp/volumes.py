@@ -1,0 +1,83 @@
+"""A group's volumes are ordinary volumes of their pools. A replication is kept on its destination."""
+
+from fake_azure.arm.reading import CHILD_NOT_FOUND, require, show
+from fake_azure.arm.subpaths import accepted
+from fake_azure.arm.writing import write
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+
+_GROUP = "Microsoft.NetApp/netAppAccounts/volumeGroups"
+_POOL = "Microsoft.NetApp/netAppAccounts/capacityPools"
+_VOLUME = f"{_POOL}/volumes"
+_MEMBERS = "properties.volumes"
+_MIRROR = "mirror state"
+
+
+@before_write(_GROUP)
+def create_members(call: Call, change: Write) -> None:
+    members = []
+    for body in change.resource.read_list(_MEMBERS, dict):
+        pool = _named(call, body, "properties.capacityPoolResourceId", _POOL)
+        name = (documents.read(body, "name", str) or "").rpartition("/")[2]
+        if not name:
+            raise Malformed(f"Each item needs a name. Path '{_MEMBERS}'.")
+        members.append(write(call, pool.id.below(_VOLUME, name), body).id.text)
+    change.resource.put(_MEMBERS, members)
+
+
+@on_read(_GROUP)
+def show_members(call: Call, group: Resource, document: Document) -> None:
+    ids = filter(None, map(ResourceId.parse, group.read_list(_MEMBERS, str)))
+    members = [
+        show(call, volume) | {"name": f"{volume.id.top.name}/{volume.id.parent.name}/{volume.name}"}
+        for volume in filter(None, map(call.store.get, ids))
+    ]
+    documents.put(document, _MEMBERS, members)
+
+
+@action(_VOLUME, "POST", "authorizeReplication")
+def authorize_replication(call: Call, source: Resource) -> Response:
+    destination = _named(call, call.body, "remoteVolumeResourceId", _VOLUME)
+    destination.private[_MIRROR] = "Mirrored"
+    call.store.put(destination)
+    return accepted(call, source)
+
+
+@action(_VOLUME, "GET", "replicationStatus")
+def show_replication(call: Call, destination: Resource) -> Response:
+    state = _mirror_state(call, destination)
+    return json_response({"healthy": True, "relationshipStatus": "Idle", "mirrorState": state})
+
+
+@action(_VOLUME, "POST", "breakReplication")
+def break_replication(call: Call, destination: Resource) -> Response:
+    _mirror_state(call, destination)
+    destination.private[_MIRROR] = "Broken"
+    call.store.put(destination)
+    return accepted(call, destination)
+
+
+@action(_VOLUME, "POST", "deleteReplication")
+def delete_replication(call: Call, destination: Resource) -> Response:
+    destination.private.pop(_MIRROR, None)
+    destination.pop("properties.dataProtection.replication")
+    call.store.put(destination)
+    return accepted(call, destination)
+
+
+def _mirror_state(call: Call, destination: Resource) -> str:
+    if _MIRROR not in destination.private:
+        raise CHILD_NOT_FOUND(id=call.request.path)
+    return str(destination.private[_MIRROR])
+
+
+def _named(call: Call, body: Document, path: str, resource_type: str) -> Resource:
+    named = ResourceId.parse(documents.read(body, path, str) or "")
+    if named is None or not named.is_a(resource_type):
+        raise Malformed(f"Expected the id of a {resource_type}. Path '{path}'.")
+    return require(call, named)

@@ -1,0 +1,26 @@
+import pytest
+
+
+@pytest.fixture
+def pool(azure):
+    account = azure.put(azure.id("Microsoft.NetApp/netAppAccounts/main"), {"location": "eastus"})["id"]
+    return azure.put(f"{account}/capacityPools/fast", {"properties": {"serviceLevel": "Ultra"}})["id"]
+
+
+def test_a_group_makes_its_volumes_in_their_pool(azure, pool):
+    volumes = [{"name": "data", "properties": {"capacityPoolResourceId": pool}}]
+    group = azure.id("Microsoft.NetApp/netAppAccounts/main/volumeGroups/oracle")
+    (member,) = azure.put(group, {"properties": {"volumes": volumes}})["properties"]["volumes"]
+    assert (member["id"], member["name"]) == (f"{pool}/volumes/data", "main/fast/data")
+    assert azure.get(member["id"])["properties"]["serviceLevel"] == "Ultra"
+
+
+def test_a_replication_is_authorized_broken_and_deleted(azure, pool):
+    source, destination = (azure.put(f"{pool}/volumes/{name}", {})["id"] for name in ("source", "copy"))
+    status = f"{destination}/replicationStatus"
+    azure.ok("POST", f"{source}/authorizeReplication", {"remoteVolumeResourceId": destination})
+    assert azure.get(status)["mirrorState"] == "Mirrored"
+    azure.ok("POST", f"{destination}/breakReplication")
+    assert azure.get(status)["mirrorState"] == "Broken"
+    azure.ok("POST", f"{destination}/deleteReplication")
+    assert not azure.exists(status)

@@ -38,6 +38,11 @@ v4.74.0:
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
   azurerm_route_filter: It names a resource group that it does not create.
+  azurerm_key_vault_certificate_issuer: Its vault has no access policy, so the caller may not manage issuers.
+  azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
+  azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
+  azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
+  azurerm_storage_share_file: It uploads a local file that does not exist.
   azurerm_servicebus_subscription_rule: It sets enable_partitioning, which version 4 removed.
   azurerm_aadb2c_directory: It names a resource group that it does not create.
   azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.

@@ -25,3 +25,13 @@ def test_an_alias_has_the_keys_of_its_namespace(azure, provider):
     own = azure.ok("POST", f"{namespace}/{keys}")["primaryConnectionString"]
     aliased = azure.ok("POST", f"{namespace}/disasterRecoveryConfigs/alias/{keys}")
     assert aliased["aliasPrimaryConnectionString"] == own.replace("first", "alias")
+
+
+@pytest.mark.parametrize("is_affine", [True, False])
+def test_only_a_subscription_that_is_tied_to_a_client_shows_the_client(azure, is_affine):
+    namespace = azure.id("Microsoft.ServiceBus/namespaces/bus")
+    azure.put(namespace, NAMESPACE)
+    azure.put(f"{namespace}/topics/news", {})
+    sent = {"isClientAffine": is_affine, "clientAffineProperties": {"clientId": "one"}}
+    shown = azure.put(f"{namespace}/topics/news/subscriptions/all", {"properties": sent})["properties"]
+    assert ("clientAffineProperties" in shown) == is_affine

@@ -11,9 +11,9 @@ types:
       properties.connectivityEndpoints:
         - {name: SSH, protocol: TCP, location: "{lower_name}-ssh.azurehdinsight.net", port: 22}
         - {name: HTTPS, protocol: TCP, location: "{lower_name}.azurehdinsight.net", port: 443}
-    each:
-      properties.computeProfile.roles.osProfile.linuxOperatingSystemProfile: {computed: {password: null}}
-      properties.storageProfile.storageaccounts: {computed: {key: null}}
+    concealed:
+      - properties.computeProfile.roles.osProfile.linuxOperatingSystemProfile.password
+      - properties.storageProfile.storageaccounts.key
     write_only: [properties.clusterDefinition.configurations, properties.securityProfile.domainUserPassword]
   clusters/applications: {put: {created: 200}}
   clusters/extensions:

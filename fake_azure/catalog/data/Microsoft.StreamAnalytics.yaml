@@ -30,6 +30,6 @@ types:
       - properties.datasource.properties.apiKey
       - properties.datasource.properties.password
       - properties.datasource.properties.sharedAccessPolicyKey
-    each: {properties.datasource.properties.storageAccounts: {computed: {accountKey: null}}}
+    concealed: [properties.datasource.properties.storageAccounts.accountKey]
   streamingJobs/outputs: *endpoint
   streamingJobs/transformations: {provisioning_state: false}

@@ -1,12 +1,36 @@
 """The throughput and the policies with which databases and containers start."""
 
-from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.cosmos.accounts import ACCOUNT
+
+SERVERLESS_HAS_NO_THROUGHPUT = Rule(
+    name="cosmos.serverless-has-no-throughput",
+    says="A database or a container in a serverless account cannot be given throughput.",
+    error=ErrorForm(
+        400,
+        "BadRequest",
+        "Setting offer throughput or autopilot on container is not supported for serverless accounts.",
+    ),
+    evidence=(issue("microsoft/simplechat", 33), issue("jet/equinox", 244), azurerm_issue(9338)),
+    confidence=Confidence.REPORTED,
+    caveat="The message is the data plane's for a container. That for a database may differ.",
+)
+THROUGHPUT_FROM_CREATION = Rule(
+    name="cosmos.throughput-from-creation",
+    says="A database or a container created without throughput of its own cannot be given any later.",
+    error=ErrorForm(404, "NotFound", "Entity with the specified id does not exist in the system."),
+    evidence=(issue("Azure/azure-cli", 25488), issue("Azure/azure-cli", 15365)),
+    confidence=Confidence.REPORTED,
+    caveat="The reports are of reading and migrating such throughput. A PUT is taken to get the same answer.",
+)
 
 _INDEXED = (f"{ACCOUNT}/sqlDatabases/containers", f"{ACCOUNT}/gremlinDatabases/graphs")
 _CONTAINERS = (
@@ -41,16 +65,30 @@ def add_missing_policies(call: Call, change: Write) -> None:
 
 @after_write(*_DATABASES, *_CONTAINERS)
 def provision_throughput(call: Call, change: Write) -> None:
-    if change.previous is None and (
-        offer := _asked_for(change.sent) or _by_default(call, change.resource.id)
-    ):
-        write(call, _throughput(change.resource.id), {"properties": {"resource": offer}})
+    if change.previous:
+        return
+    holder, offer = change.resource.id, _asked_for(change.sent)
+    if _is_serverless(call, holder.top):
+        if offer:
+            call.refuse(SERVERLESS_HAS_NO_THROUGHPUT)
+    elif any(map(holder.is_a, _CONTAINERS)) and not call.store.exists(_throughput(holder.parent)):
+        offer = offer or {"throughput": _LEAST_THROUGHPUT}
+    if offer:
+        setting = Resource(_throughput(holder), {"properties": {"resource": offer}})
+        _idle_at_a_tenth(setting)
+        call.store.put(setting)
 
 
 @before_write(*(f"{holder}/throughputSettings" for holder in (*_DATABASES, *_CONTAINERS)))
-def idle_at_a_tenth(call: Call, change: Write) -> None:
-    if most := change.resource.read("properties.resource.autoscaleSettings.maxThroughput", int):
-        change.resource.put("properties.resource.throughput", most // 10)
+def change_throughput(call: Call, change: Write) -> None:
+    if change.previous is None:
+        call.refuse(THROUGHPUT_FROM_CREATION)
+    _idle_at_a_tenth(change.resource)
+
+
+def _idle_at_a_tenth(setting: Resource) -> None:
+    if most := setting.read("properties.resource.autoscaleSettings.maxThroughput", int):
+        setting.put("properties.resource.throughput", most // 10)
 
 
 def _throughput(holder: ResourceId) -> ResourceId:
@@ -65,10 +103,6 @@ def _asked_for(sent: Document) -> Document | None:
     return {"throughput": int(throughput)} if str(throughput).isdecimal() and int(throughput) else None
 
 
-def _by_default(call: Call, holder: ResourceId) -> Document | None:
-    """A container gets throughput of its own unless it shares its database's or the account is serverless."""
-    account = call.store.get(holder.top)
-    capabilities = documents.strings(account.read("properties.capabilities", list) if account else None)
-    is_covered = "EnableServerless" in capabilities or call.store.exists(_throughput(holder.parent))
-    is_container = any(holder.is_a(container) for container in _CONTAINERS)
-    return {"throughput": _LEAST_THROUGHPUT} if is_container and not is_covered else None
+def _is_serverless(call: Call, account_id: ResourceId) -> bool:
+    account = call.store.get(account_id)
+    return "EnableServerless" in documents.strings(account and account.read("properties.capabilities", list))

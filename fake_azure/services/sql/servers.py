@@ -1,14 +1,28 @@
-"""What a server or a managed instance shares with its children: its Entra administrator and its key."""
+"""The name, the Entra administrator and the key of a server or a managed instance."""
 
 from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
+from fake_azure.core.errors import ErrorForm
+from fake_azure.core.evidence import issue
 from fake_azure.core.hooks import Write, after_write, before_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
 
-_SERVERS = ("Microsoft.Sql/servers", "Microsoft.Sql/managedInstances")
+NAME_IS_UNIQUE = Rule(
+    name="sql.server-name-unique",
+    says="A server's name is unique in all of Azure.",
+    error=ErrorForm(400, "NameAlreadyExists", "The name '{name}' already exists. Choose a different name."),
+    evidence=(issue("microsoft/PartsUnlimited", 190), issue("Azure/azure-powershell", 4845)),
+    confidence=Confidence.REPORTED,
+    caveat="Azure reports this as a failed operation, and the fake at once, with a status of its own. "
+    "Azure's answer differs when the other server is in the same subscription.",
+)
+
+_SERVER = "Microsoft.Sql/servers"
+_SERVERS = (_SERVER, "Microsoft.Sql/managedInstances")
 _ADMINISTRATORS = "properties.administrators"
 _ENTRA_ONLY = "azureADOnlyAuthentication"
 
@@ -19,6 +33,12 @@ def _administrator(server: ResourceId) -> ResourceId:
 
 def _entra_only(server: ResourceId) -> ResourceId:
     return server.child("azureADOnlyAuthentications", "Default")
+
+
+@before_write(_SERVER)
+def check_name(call: Call, change: Write) -> None:
+    if change.previous is None and call.store.named(_SERVER, change.resource.name):
+        call.refuse(NAME_IS_UNIQUE, name=change.resource.name)
 
 
 @before_write(*_SERVERS)

@@ -71,3 +71,20 @@ def test_throughput_is_own_shared_or_absent(azure, capabilities, shared, own, ex
     add(azure, DATABASE, **shared)
     assert add(azure, CONTAINER, **own)["indexingPolicy"]["includedPaths"] == [{"path": "/*"}]
     assert (throughput(azure, DATABASE), throughput(azure, CONTAINER)) == expected
+
+
+def test_a_serverless_account_refuses_throughput(azure):
+    add_account(azure, capabilities=[{"name": "EnableServerless"}])
+    body = {"properties": {"options": {"throughput": 400}}}
+    azure.refused("cosmos.serverless-has-no-throughput", "PUT", azure.id(DATABASE), body)
+
+
+def test_only_throughput_that_was_there_from_the_start_can_change(azure):
+    add_account(azure)
+    add(azure, DATABASE)
+    add(azure, CONTAINER)
+    body = {"properties": {"resource": {"throughput": 700}}}
+    shared = azure.id(f"{DATABASE}/throughputSettings/default")
+    azure.refused("cosmos.throughput-from-creation", "PUT", shared, body)
+    azure.put(azure.id(f"{CONTAINER}/throughputSettings/default"), body)
+    assert throughput(azure, CONTAINER) == 700

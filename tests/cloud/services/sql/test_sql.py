@@ -15,6 +15,13 @@ def test_a_server_has_a_host_and_a_master_database_and_hides_its_password(azure)
     assert azure.names(azure.id(f"{SERVER}/databases")) == ["master"]
 
 
+def test_a_name_is_taken_in_every_group(azure):
+    add_server(azure)
+    other, body = azure.add_group("other"), {"location": "westus"}
+    azure.refused("sql.server-name-unique", "PUT", azure.id(SERVER, other), body)
+    azure.put(azure.id(f"{SERVER}2", other), body)
+
+
 def test_the_entra_administrator_is_one_thing_by_either_url(azure):
     child = azure.id(f"{SERVER}/administrators/ActiveDirectory")
     add_server(azure, administrators=ADMINISTRATOR | {"azureADOnlyAuthentication": True})

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from azure_harness.results import RunResult
 
 _RANDOM_NAME = re.compile(r"\brandom_\S+: Creation complete .*\[id=(.+)\]")
+# azurerm itself draws the name of a role or an assignment that is given none.
+_DRAWN_GUID = re.compile(r"/role(?:Definitions|Assignments)/([0-9a-f-]{36})$")
 
 
 def outcomes(result: RunResult) -> list[str]:
@@ -23,7 +25,7 @@ def outcomes(result: RunResult) -> list[str]:
 
 
 def final_cloud(result: RunResult) -> list[str]:
-    """Every resource in full, but for dynamic private addresses and what the random provider chose."""
+    """Every resource in full, but for dynamic private addresses and names that a provider drew at random."""
     shown = (json.dumps(_without_dynamic_addresses(each), indent=1) for each in result.resources)
     return [line for text in sorted(_without_random_names(result, shown)) for line in text.splitlines()]
 
@@ -45,7 +47,8 @@ def differences(one: list[str], other: list[str]) -> list[str]:
 
 def _without_random_names(result: RunResult, texts: Iterable[str]) -> Iterable[str]:
     output = "\n".join(step.acted.output for step in result.steps if step.acted)
-    names = "|".join(map(re.escape, _RANDOM_NAME.findall(output)))
+    drawn = [guid for each in result.exchanges if each.is_write for guid in _DRAWN_GUID.findall(each.path)]
+    names = "|".join(map(re.escape, [*_RANDOM_NAME.findall(output), *drawn]))
     return (re.sub(names, "RANDOM", text) for text in texts) if names else texts
 
 

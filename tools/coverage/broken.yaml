@@ -5,6 +5,7 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_bot_service_azure_bot: It declares the same data source twice.
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.

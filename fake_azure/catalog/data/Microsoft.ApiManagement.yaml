@@ -7,6 +7,8 @@ types:
     delete: {status: 204}
     defaults: {properties: {virtualNetworkType: None}}
   service:
+    depth: rules
+    api_versions: ["2014-02-14", "2019-12-01", "2020-12-01", "2021-08-01", "2022-08-01", "2024-05-01"]
     provisioning_state: true
     location: display
     write_only: [properties.restore]

@@ -26,3 +26,7 @@ def test_a_monitor_is_listed_while_it_is_on_for_every_app(azure, service):
         azure.ok("POST", f"{service}/{command}ApmGlobally", {"resourceId": monitor})
         assert azure.ok("POST", f"{service}/listGloballyEnabledApms")["value"] == listed
     assert azure.cloud.arm("POST", f"{service}/enableApmGlobally", {"resourceId": service}).status == 400
+
+
+def test_the_tier_follows_from_the_sku(azure, service):
+    assert azure.get(service)["sku"] == {"name": "S0", "tier": "Standard"}

@@ -263,12 +263,7 @@ types:
     defaults: *dynamic
   applicationGatewayWebApplicationFirewallPolicies:
     <<: *shape
-    defaults:
-      properties:
-        customRules: []
-        policySettings:
-          {state: Enabled, mode: Prevention, requestBodyCheck: true, maxRequestBodySizeInKb: 128,
-           fileUploadLimitInMb: 100}
+    defaults: {properties: {customRules: []}}
     back_references: {properties.applicationGateways: Microsoft.Network/applicationGateways}
   azureFirewalls:
     <<: *shape

@@ -47,6 +47,19 @@ def permissions(acl: str) -> str:
     return entries["user:"] + entries.get("mask:", entries["group:"]) + entries["other:"] + extended
 
 
+def grants(access: dict[str, str], principal: str, groups: set[str], needed: str) -> bool:
+    """An owner or a named user has just its own entry. Anybody else has those of its groups, or other."""
+    entries = _parse(access["acl"])
+    mask = set(entries.get("mask:", "rwx"))
+    if principal == access["owner"]:
+        return set(needed) <= set(entries["user:"])
+    if named := entries.get(f"user:{principal}"):
+        return set(needed) <= set(named) & mask
+    mine = [f"group:{group}" for group in groups] + (["group:"] if access["group"] in groups else [])
+    held = [set(entries[who]) & mask for who in mine if who in entries]
+    return any(set(needed) <= letters for letters in (*held, set(entries["other:"].replace("t", "x"))))
+
+
 def _parse(acl: str) -> _Entries:
     entries = {}
     for text in acl.split(","):

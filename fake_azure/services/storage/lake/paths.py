@@ -7,6 +7,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.signin.directory import with_groups
 from fake_azure.services.storage.blob import containers, content
 from fake_azure.services.storage.blob.leases import check_lease
 from fake_azure.services.storage.blob.opening import blobs_of
@@ -21,6 +22,7 @@ from fake_azure.services.storage.lake.file_systems import (
     require_file_system,
     sent_properties,
 )
+from fake_azure.services.storage.plane.holders import holder_id
 from fake_azure.services.storage.plane.targets import Target
 
 ROOT = "/"
@@ -128,6 +130,29 @@ def delete(call: Call, target: Target) -> Response:
         for doomed in (*blobs.snapshots(blob.name), blob):
             blobs.delete(doomed)
     return Response(200)
+
+
+def acl_admits(call: Call, target: Target, principal: str) -> bool:
+    """It takes `x` on each directory above the path, and `w` on the last to add or remove. Owners set ACLs."""
+    container, request = call.store.get(holder_id(target)), call.request
+    if (
+        container is None
+        or not is_hierarchical(target)
+        or request.query.get("recursive", "").lower() == "true"
+    ):
+        return False
+    blobs, groups = Blobs(call, container.id), with_groups(call, principal)
+    steps = [] if target.name == ROOT else target.name.split("/")
+    *above, path = _root(container), *(_find(blobs, "/".join(steps[: at + 1])) for at in range(len(steps)))
+    folders = [_access_of(folder) for folder in above if folder]
+    if not all(acls.grants(folder, principal, groups, "x") for folder in folders):
+        return False
+    if request.headers.get("x-ms-owner", principal) != principal:
+        return False
+    if request.method == "PATCH":
+        return path is not None and _access_of(path)["owner"] == principal
+    last = folders[-1] if folders else _access_of(_root(container))
+    return acls.grants(last, principal, groups, "x" if request.method == "HEAD" else "wx")
 
 
 def _check_is_hierarchical(call: Call, target: Target) -> None:

@@ -1,6 +1,7 @@
 """Every operation of the Data Lake host, with the permission that it needs."""
 
 from dataclasses import replace
+from functools import partial
 
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import ANY, endpoint
@@ -11,18 +12,20 @@ from fake_azure.services.storage.plane.targets import Operation, Target, hosts, 
 
 _NOT_MODELLED = ("x-ms-rename-source", "x-ms-permissions", "x-ms-umask", "x-ms-proposed-lease-id")
 
+_on_path = partial(Operation, acl_admits=paths.acl_admits)
+
 _OPERATIONS: Operations = {
     ("container", "PUT", "filesystem"): Operation(file_systems.create, "cw", account_wide=True),
     ("container", "HEAD", "filesystem"): Operation(file_systems.show, "r", account_wide=True),
     ("container", "PATCH", "filesystem"): Operation(file_systems.replace_properties, "w", account_wide=True),
     ("container", "DELETE", "filesystem"): Operation(file_systems.delete, "d", account_wide=True),
-    ("object", "PUT", "directory"): Operation(paths.create, "cw"),
-    ("object", "PUT", "file"): Operation(paths.create, "w"),
-    ("object", "HEAD", ""): Operation(paths.show, "r"),
-    ("object", "HEAD", "getstatus"): Operation(paths.show, "re"),
-    ("object", "HEAD", "getaccesscontrol"): Operation(paths.get_access_control, "re"),
-    ("object", "PATCH", "setaccesscontrol"): Operation(paths.set_access_control, "op"),
-    ("object", "DELETE", ""): Operation(paths.delete, "d"),
+    ("object", "PUT", "directory"): _on_path(paths.create, "cw"),
+    ("object", "PUT", "file"): _on_path(paths.create, "w"),
+    ("object", "HEAD", ""): _on_path(paths.show, "r"),
+    ("object", "HEAD", "getstatus"): _on_path(paths.show, "re"),
+    ("object", "HEAD", "getaccesscontrol"): _on_path(paths.get_access_control, "re"),
+    ("object", "PATCH", "setaccesscontrol"): _on_path(paths.set_access_control, "op"),
+    ("object", "DELETE", ""): _on_path(paths.delete, "d"),
 }
 
 

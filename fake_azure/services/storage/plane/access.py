@@ -77,7 +77,7 @@ def authorise(call: Call, target: Target, operation: Operation) -> None:
         _check_keys_are_allowed(call, target.account)
         verify_shared_key(call, target, scheme, credentials)
     elif scheme:
-        _verify_token(call, target, credentials if scheme.lower() == "bearer" else "")
+        _verify_token(call, target, operation, credentials if scheme.lower() == "bearer" else "")
     elif "sig" in query:
         container = find_container(call, target)
         granted = verify_sas(call, target, operation, policies_of(container) if container else {})
@@ -114,7 +114,7 @@ def _check_keys_are_allowed(call: Call, account: Resource) -> None:
         call.refuse(KEYS_ALLOWED)
 
 
-def _verify_token(call: Call, target: Target, token: str) -> None:
+def _verify_token(call: Call, target: Target, operation: Operation, token: str) -> None:
     own = f"https://{target.account.name}.{target.service}.{SUFFIX}"
     audiences = ("https://storage.azure.com", own, f"https://{call.request.host}")
     caller = call.caller = read_token(call.seeds, token.strip())
@@ -124,7 +124,7 @@ def _verify_token(call: Call, target: Target, token: str) -> None:
         call.refuse(TOKEN_HOLDS, details=because("Lifetime validation failed. The token is expired."))
     elif caller.audience.rstrip("/") not in audiences:
         call.refuse(TOKEN_HOLDS, details=because("Audience validation failed. Audience did not match."))
-    else:
+    elif not (operation.acl_admits and operation.acl_admits(call, target, caller.object_id)):
         check_role(call, target, caller.object_id)
 
 

@@ -50,6 +50,8 @@ class Operation:
     """The container access levels at which anybody may do it."""
     account_wide: bool = False
     """Whether it is beyond a signature for one container."""
+    acl_admits: Callable[[Call, Target, str], bool] | None = None
+    """Whether an ACL lets a principal do it without a role."""
 
 
 def hosts(service: str) -> str:

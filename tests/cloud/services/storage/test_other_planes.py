@@ -183,3 +183,22 @@ def test_contents_need_a_data_role(azure, account, url, role):
 )
 def test_the_rest_is_not_modelled(azure, url):
     assert azure.cloud.storage("GET", url).status == 501
+
+
+def test_acls_admit_a_caller_that_has_no_data_role(azure):
+    token, me = (
+        {"Authorization": azure.authorization("https://storage.azure.com")},
+        azure.cloud.identity.object_id,
+    )
+    accepted(azure, "PUT", f"{LAKE}/mine?resource=filesystem", token, signed_in=False)
+    accepted(azure, "PUT", f"{LAKE}/mine/a/b?resource=directory", token, signed_in=False)
+    change = f"{LAKE}/mine/a?action=setAccessControl"
+    accepted(azure, "PATCH", change, {**token, "x-ms-acl": "other::r-x"}, signed_in=False)
+    refused(azure, "data-role-needed", "PATCH", change, {**token, "x-ms-owner": "another"}, signed_in=False)
+
+    root, folder = f"{LAKE}/raw/?action=setAccessControl", f"{LAKE}/raw/d?resource=directory"
+    accepted(azure, "PATCH", root, {"x-ms-acl": f"user:{me}:rwx,mask::r-x"})
+    refused(azure, "data-role-needed", "PUT", folder, token, signed_in=False)
+    accepted(azure, "PATCH", root, {"x-ms-acl": f"user:{me}:rwx"})
+    accepted(azure, "PUT", folder, token, signed_in=False)
+    refused(azure, "data-role-needed", "PATCH", root, token, signed_in=False)

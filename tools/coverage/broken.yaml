@@ -5,20 +5,27 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_billing_account_cost_management_export: It names a billing account that it does not create.
   azurerm_bot_service_azure_bot: It declares the same data source twice.
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
+  azurerm_chaos_studio_capability: Its target type and capability type are placeholders.
+  azurerm_chaos_studio_target: Its target type and its cluster's values are placeholders.
   azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_dynatrace_monitor: It refers to a resource that it does not declare.
+  azurerm_dynatrace_tag_rules: It refers to a resource that it does not declare.
   azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
   azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
   azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
   azurerm_kusto_database: Its database has prevent_destroy set.
+  azurerm_lighthouse_assignment: It names a definition that it does not create.
+  azurerm_lighthouse_definition: Its scope is a placeholder subscription.
   azurerm_machine_learning_datastore_blobstorage: It gives a container's URL where the provider wants its Resource Manager id.
   azurerm_machine_learning_datastore_datalake_gen2: It gives a container's URL where the provider wants its Resource Manager id.
   azurerm_machine_learning_synapse_spark: It lacks a required argument.
@@ -40,6 +47,7 @@ v4.74.0:
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
   azurerm_route_filter: It names a resource group that it does not create.
   azurerm_key_vault_certificate_issuer: Its vault has no access policy, so the caller may not manage issuers.
+  azurerm_sentinel_alert_rule_nrt: The provider refuses its workspace's SKU, pergb2018.
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.

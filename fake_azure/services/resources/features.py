@@ -2,36 +2,53 @@
 
 from fake_azure.arm.registration import known_namespace
 from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
 from fake_azure.core.hooks import route
 from fake_azure.core.messages import Response, json_response
 
-_FEATURE = "/subscriptions/{subscription}/providers/Microsoft.Features/providers/{namespace}/features/{name}"
-_STATES = "feature states"
+_FEATURES = "/subscriptions/{subscription}/providers/Microsoft.Features/providers/{namespace}/features"
+_TABLE = "preview features"
 
 
-@route("GET", _FEATURE)
-def get_feature(call: Call, subscription: str, namespace: str, name: str) -> Response:
-    namespace = known_namespace(call, namespace)
-    feature_id = _FEATURE.format(subscription=subscription, namespace=namespace, name=name)
-    state = call.store.table(_STATES).get(feature_id.lower()) or "NotRegistered"
-    identity = {
-        "id": feature_id,
-        "name": f"{namespace}/{name}",
+@route("GET", _FEATURES)
+def list_features(call: Call, **scope: str) -> Response:
+    """Only those that were ever registered or unregistered."""
+    return json_response({"value": list(_touched(call, scope).values())})
+
+
+@route("GET", _FEATURES + "/{name}")
+def get_feature(call: Call, name: str, **scope: str) -> Response:
+    return json_response(
+        _touched(call, scope).get(name.lower()) or _feature(call, scope, name, "NotRegistered")
+    )
+
+
+@route("POST", _FEATURES + "/{name}/register")
+def register_feature(call: Call, name: str, **scope: str) -> Response:
+    return _set_state(call, scope, name, "Registered")
+
+
+@route("POST", _FEATURES + "/{name}/unregister")
+def unregister_feature(call: Call, name: str, **scope: str) -> Response:
+    return _set_state(call, scope, name, "Unregistered")
+
+
+def _set_state(call: Call, scope: dict[str, str], name: str, state: str) -> Response:
+    feature = _feature(call, scope, name, state)
+    call.store.table(_TABLE).put(
+        _FEATURES.format(**scope).lower(), _touched(call, scope) | {name.lower(): feature}
+    )
+    return json_response(feature)
+
+
+def _touched(call: Call, scope: dict[str, str]) -> dict[str, Document]:
+    return call.store.table(_TABLE).get(_FEATURES.format(**scope).lower()) or {}
+
+
+def _feature(call: Call, scope: dict[str, str], name: str, state: str) -> Document:
+    return {
+        "id": f"{_FEATURES.format(**scope)}/{name}",
+        "name": f"{known_namespace(call, scope['namespace'])}/{name}",
         "type": "Microsoft.Features/providers/features",
+        "properties": {"state": state},
     }
-    return json_response({**identity, "properties": {"state": state}})
-
-
-@route("POST", _FEATURE + "/register")
-def register_feature(call: Call, **names: str) -> Response:
-    return _set_state(call, "Registered", names)
-
-
-@route("POST", _FEATURE + "/unregister")
-def unregister_feature(call: Call, **names: str) -> Response:
-    return _set_state(call, "Unregistered", names)
-
-
-def _set_state(call: Call, state: str, names: dict[str, str]) -> Response:
-    call.store.table(_STATES).put(_FEATURE.format(**names).lower(), state)
-    return get_feature.handle(call, **names)

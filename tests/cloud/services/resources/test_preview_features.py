@@ -4,3 +4,4 @@ def test_a_feature_is_registered_and_unregistered(azure):
     for verb, state in [("register", "Registered"), ("unregister", "Unregistered")]:
         azure.ok("POST", f"{path}/{verb}")
         assert azure.get(path)["properties"]["state"] == state
+    assert azure.names(path.removesuffix("/Preview")) == ["Microsoft.Compute/Preview"]

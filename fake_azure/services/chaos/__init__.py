@@ -1,0 +1,1 @@
+"""Microsoft.Chaos: the faults that experiments can name. None is ever injected."""

@@ -1,0 +1,44 @@
+"""Target types and their capabilities. The list is recalled, unverified, and shorter than Azure's."""
+
+from collections.abc import Iterable
+
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.messages import Response, json_response
+
+_TARGET_TYPES = "/subscriptions/{subscription}/providers/Microsoft.Chaos/locations/{location}/targetTypes"
+_CAPABILITIES = {
+    "Microsoft-AppService": ("Stop-1.0",),
+    "Microsoft-AzureKubernetesServiceChaosMesh": ("NetworkChaos-2.1", "PodChaos-2.1", "StressChaos-2.1"),
+    "Microsoft-CosmosDB": ("Failover-1.0",),
+    "Microsoft-KeyVault": ("DenyAccess-1.0", "DisableCertificate-1.0"),
+    "Microsoft-NetworkSecurityGroup": ("SecurityRule-1.0", "SecurityRule-1.1"),
+    "Microsoft-VirtualMachine": ("Redeploy-1.0", "Shutdown-1.0"),
+    "Microsoft-VirtualMachineScaleSet": ("Shutdown-1.0", "Shutdown-2.0"),
+}
+
+
+@route("GET", _TARGET_TYPES)
+def list_target_types(call: Call, **scope: str) -> Response:
+    return _listing(call, _CAPABILITIES)
+
+
+@route("GET", _TARGET_TYPES + "/{target}/capabilityTypes")
+def list_capability_types(call: Call, target: str, **scope: str) -> Response:
+    for name, capabilities in _CAPABILITIES.items():
+        if name.lower() == target.lower():
+            return _listing(call, capabilities)
+    raise call.not_modelled()
+
+
+@before_write("Microsoft.Chaos/targets/capabilities")
+def name_fault(call: Call, write: Write) -> None:
+    publisher, _, target = write.resource.id.parent.name.partition("-")
+    fault, _, version = write.resource.name.partition("-")
+    words = (word[:1].lower() + word[1:] for word in (publisher, target, fault))
+    write.resource.put("properties.urn", f"urn:csci:{':'.join(words)}/{version}")
+
+
+def _listing(call: Call, names: Iterable[str]) -> Response:
+    listed = [{"id": f"{call.request.path}/{name}", "name": name, "properties": {}} for name in names]
+    return json_response({"value": listed})

@@ -1,0 +1,1 @@
+"""PaloAltoNetworks.Cloudngfw: firewall rules."""

@@ -133,7 +133,7 @@ def delete(call: Call, target: Target) -> Response:
 
 
 def acl_admits(call: Call, target: Target, principal: str) -> bool:
-    """It takes `x` on each directory above the path, and `w` on the last to add or remove. Owners set ACLs."""
+    """It takes `x` on each directory above, and `w` on the last to add or remove. Owners set ACLs."""
     container, request = call.store.get(holder_id(target)), call.request
     if (
         container is None

@@ -12,6 +12,7 @@ v4.74.0:
   azurerm_chaos_studio_capability: Its target type and capability type are placeholders.
   azurerm_chaos_studio_target: Its target type and its cluster's values are placeholders.
   azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
+  azurerm_container_registry_token: It replicates a registry that is not Premium, which the provider refuses.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
@@ -23,6 +24,7 @@ v4.74.0:
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
   azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
+  azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
   azurerm_kusto_database: Its database has prevent_destroy set.
   azurerm_lighthouse_assignment: It names a definition that it does not create.
   azurerm_lighthouse_definition: Its scope is a placeholder subscription.
@@ -30,6 +32,7 @@ v4.74.0:
   azurerm_machine_learning_datastore_datalake_gen2: It gives a container's URL where the provider wants its Resource Manager id.
   azurerm_machine_learning_synapse_spark: It lacks a required argument.
   azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint: It refers to a resource that it does not declare.
+  azurerm_maintenance_assignment_dynamic_scope: Its window starts at timestamp(), which changes on every plan.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
   azurerm_oracle_autonomous_database: It lacks a required argument and has an unknown one.

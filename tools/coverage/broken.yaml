@@ -19,6 +19,9 @@ v4.74.0:
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
   azurerm_dynatrace_monitor: It refers to a resource that it does not declare.
   azurerm_dynatrace_tag_rules: It refers to a resource that it does not declare.
+  azurerm_frontdoor: The provider refuses to create classic Front Door resources after 1 April 2025.
+  azurerm_frontdoor_firewall_policy: The provider refuses to create classic Front Door resources after 1 April 2025.
+  azurerm_frontdoor_rules_engine: The provider refuses to create classic Front Door resources after 1 April 2025.
   azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
   azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
@@ -41,6 +44,7 @@ v4.74.0:
   azurerm_oracle_autonomous_database_clone_from_database: The clone has the same name and group as its source.
   azurerm_postgresql_database: Its database has prevent_destroy set.
   azurerm_postgresql_flexible_server_database: Its database has prevent_destroy set.
+  azurerm_private_endpoint: Its subnets have enforce_private_link arguments, which the provider no longer takes.
   azurerm_qumulo_file_system: It uses availability_zone and delegated_subnet_id, where the provider wants zone and subnet_id.
   azurerm_redis_cache_access_policy: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_redis_cache_access_policy_assignment: Its cache sets enable_non_ssl_port, which 4.0 removed.
@@ -82,6 +86,7 @@ v4.74.0:
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
+  azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.
   azurerm_vmware_netapp_volume_attachment: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
   azurerm_voice_services_communications_gateway_test_line: Its gateway lacks required arguments.
   azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.

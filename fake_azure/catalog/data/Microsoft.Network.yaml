@@ -351,12 +351,11 @@ types:
     {<<: *shape, inline: {at: properties.expressRouteConnections, <<: *kept}}
   expressRoutePorts:
     <<: *shape
-    defaults:
-      properties:
-        billingType: MeteredData
-        links:
-          - {name: link1, properties: &port_link {adminState: Disabled, connectorType: LC}}
-          - {name: link2, properties: *port_link}
+    defaults: {properties: {billingType: MeteredData, links: [{name: link1}, {name: link2}]}}
+    each:
+      properties.links.properties:
+        defaults:
+          {adminState: Disabled, connectorType: LC, macSecConfig: {cipher: GcmAes128, sciState: Disabled}}
     computed: {<<: *guid, properties.etherType: "0x8100", properties.mtu: "1500"}
     embedded: [properties.links]
   expressRoutePorts/authorizations:

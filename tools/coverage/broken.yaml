@@ -5,6 +5,11 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_api_management_product_tag: Its product needs approval and has no subscription limit, which the provider refuses.
+  azurerm_api_management_redis_cache: It uses an argument that the provider no longer has.
+  azurerm_app_service_active_slot: It lacks a required argument.
+  azurerm_app_service_connection: It lacks a required argument.
+  azurerm_app_service_hybrid_connection: It names a relay key that it does not create.
   azurerm_billing_account_cost_management_export: It names a billing account that it does not create.
   azurerm_bot_service_azure_bot: It declares the same data source twice.
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
@@ -36,8 +41,10 @@ v4.74.0:
   azurerm_machine_learning_synapse_spark: It lacks a required argument.
   azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint: It refers to a resource that it does not declare.
   azurerm_maintenance_assignment_dynamic_scope: Its window starts at timestamp(), which changes on every plan.
+  azurerm_maps_account: It lacks a required argument.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
+  azurerm_nginx_configuration: Its deployment has no capacity, which the provider requires for that SKU.
   azurerm_oracle_autonomous_database: It lacks a required argument and has an unknown one.
   azurerm_oracle_autonomous_database_backup: Its database lacks required arguments.
   azurerm_oracle_autonomous_database_clone_from_backup: The clone has the same name and group as its source.

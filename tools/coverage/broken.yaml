@@ -15,6 +15,7 @@ v4.74.0:
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_cdn_profile: The provider refuses to create classic CDN resources after 1 October 2025.
   azurerm_chaos_studio_capability: Its target type and capability type are placeholders.
+  azurerm_chaos_studio_experiment: The provider refuses its machine's password.
   azurerm_chaos_studio_target: Its target type and its cluster's values are placeholders.
   azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
   azurerm_container_registry_token: It replicates a registry that is not Premium, which the provider refuses.
@@ -41,6 +42,7 @@ v4.74.0:
   azurerm_machine_learning_synapse_spark: It lacks a required argument.
   azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint: It refers to a resource that it does not declare.
   azurerm_maintenance_assignment_dynamic_scope: Its window starts at timestamp(), which changes on every plan.
+  azurerm_management_group: It puts one subscription in two groups, and a subscription has one parent.
   azurerm_maps_account: It lacks a required argument.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
@@ -59,9 +61,15 @@ v4.74.0:
   azurerm_redis_linked_server: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
+  azurerm_resource_group_policy_assignment: It gives parameters that the policy does not define.
+  azurerm_resource_group_policy_remediation: Its assignment leaves out a parameter that has no default.
+  azurerm_resource_group_template_deployment: It names a resource group that it does not create.
+  azurerm_resource_policy_remediation: Its policy has no rule, and an assignment gives a parameter that the policy does not define.
+  azurerm_resource_provider_registration: The provider registers that namespace itself, and refuses to manage it.
   azurerm_route_filter: It names a resource group that it does not create.
   azurerm_key_vault_certificate_issuer: Its vault has no access policy, so the caller may not manage issuers.
   azurerm_sentinel_alert_rule_nrt: The provider refuses its workspace's SKU, pergb2018.
+  azurerm_sentinel_metadata: The provider refuses its workspace's SKU, pergb2018.
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.

@@ -46,6 +46,8 @@ v4.74.0:
   azurerm_maps_account: It lacks a required argument.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
+  azurerm_network_connection_monitor: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+  azurerm_network_watcher_flow_log: The provider refuses to create flow logs for a security group after 30 June 2025.
   azurerm_nginx_configuration: Its deployment has no capacity, which the provider requires for that SKU.
   azurerm_oracle_autonomous_database: It lacks a required argument and has an unknown one.
   azurerm_oracle_autonomous_database_backup: Its database lacks required arguments.
@@ -54,6 +56,8 @@ v4.74.0:
   azurerm_postgresql_database: Its database has prevent_destroy set.
   azurerm_postgresql_flexible_server_database: Its database has prevent_destroy set.
   azurerm_private_endpoint: Its subnets have enforce_private_link arguments, which the provider no longer takes.
+  azurerm_private_endpoint_application_security_group_association: Its subnet has an enforce_private_link argument, which the provider no longer takes.
+  azurerm_private_link_service: Its subnet has an enforce_private_link argument, which the provider no longer takes.
   azurerm_qumulo_file_system: It uses availability_zone and delegated_subnet_id, where the provider wants zone and subnet_id.
   azurerm_redis_cache_access_policy: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_redis_cache_access_policy_assignment: Its cache sets enable_non_ssl_port, which 4.0 removed.
@@ -102,6 +106,7 @@ v4.74.0:
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.
+  azurerm_virtual_network_gateway_connection: Its public IP is dynamic and Standard, which the provider refuses.
   azurerm_vmware_netapp_volume_attachment: The provider refuses to destroy its volume unless prevent_volume_destruction is switched off.
   azurerm_voice_services_communications_gateway_test_line: Its gateway lacks required arguments.
   azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.

@@ -23,6 +23,8 @@ v4.74.0:
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_data_protection_backup_policy_blob_storage: It lacks a required argument.
+  azurerm_data_protection_backup_policy_kubernetes_cluster: It has an argument that the provider does not have.
   azurerm_dynatrace_monitor: It refers to a resource that it does not declare.
   azurerm_dynatrace_tag_rules: It refers to a resource that it does not declare.
   azurerm_frontdoor: The provider refuses to create classic Front Door resources after 1 April 2025.
@@ -45,6 +47,8 @@ v4.74.0:
   azurerm_management_group: It puts one subscription in two groups, and a subscription has one parent.
   azurerm_maps_account: It lacks a required argument.
   azurerm_mssql_database: Its database has prevent_destroy set.
+  azurerm_mssql_database_vulnerability_assessment_rule_baseline: It refers to a resource that it does not declare.
+  azurerm_mssql_elasticpool: It gives a Basic pool a family, which the provider refuses.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
   azurerm_network_connection_monitor: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
   azurerm_network_watcher_flow_log: The provider refuses to create flow logs for a security group after 30 June 2025.
@@ -71,10 +75,18 @@ v4.74.0:
   azurerm_resource_policy_remediation: Its policy has no rule, and an assignment gives a parameter that the policy does not define.
   azurerm_resource_provider_registration: The provider registers that namespace itself, and refuses to manage it.
   azurerm_route_filter: It names a resource group that it does not create.
+  azurerm_eventgrid_namespace_topic: It refers to a namespace that it does not declare.
+  azurerm_eventhub_namespace_schema_group: It refers to a resource group that it does not declare.
+  azurerm_key_vault_managed_hardware_security_module_key: It refers to resources that it does not declare.
+  azurerm_key_vault_managed_hardware_security_module_key_rotation_policy: It refers to an HSM that it does not declare.
+  azurerm_key_vault_managed_hardware_security_module_role_definition: It refers to resources that it does not declare.
+  azurerm_managed_lustre_file_system: It lacks a required argument, and has one that the provider does not know.
   azurerm_key_vault_certificate_issuer: Its vault has no access policy, so the caller may not manage issuers.
   azurerm_sentinel_alert_rule_nrt: The provider refuses its workspace's SKU, pergb2018.
   azurerm_sentinel_metadata: The provider refuses its workspace's SKU, pergb2018.
+  azurerm_service_fabric_managed_cluster: It names a resource group that it does not create.
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
+  azurerm_site_recovery_replication_recovery_plan: It creates Basic public IP addresses, which the provider refuses.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
   azurerm_storage_share_file: It uploads a local file that does not exist.
@@ -104,6 +116,7 @@ v4.74.0:
   azurerm_site_recovery_replicated_vm: It creates Basic public IP addresses, which the provider refuses.
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
+  azurerm_virtual_machine_scale_set_extension: Its scale set has neither a password nor an SSH key, which the provider refuses.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.
   azurerm_virtual_network_gateway_connection: Its public IP is dynamic and Standard, which the provider refuses.

@@ -27,8 +27,8 @@ from fake_azure.services.keyvault.common import (
 
 _TABLE = "deleted vaults"
 _PURGE = "vault purge"
-_PROVIDER = "/subscriptions/{subscription}/providers/Microsoft.KeyVault"
-_ONE = _PROVIDER + "/locations/{location}/deletedVaults/{name}"
+PROVIDER = "/subscriptions/{subscription}/providers/Microsoft.KeyVault"
+_ONE = PROVIDER + "/locations/{location}/deletedVaults/{name}"
 
 SOFT_DELETE = Rule(
     name="keyvault.vault-soft-delete",
@@ -59,7 +59,7 @@ PROTECTED = Rule(
     confidence=Confidence.REPORTED,
     caveat="The status is unverified.",
 )
-_NOT_FOUND = ErrorForm(404, "ResourceNotFound", "The specified resource does not exist.")
+NOT_FOUND = ErrorForm(404, "ResourceNotFound", "The specified resource does not exist.")
 
 
 @dataclass
@@ -125,7 +125,7 @@ def keep_item(call: Call, item: Resource) -> None:
         _save(call, deleted)
 
 
-@route("GET", _PROVIDER + "/deletedVaults")
+@route("GET", PROVIDER + "/deletedVaults")
 def list_deleted(call: Call, subscription: str) -> Response:
     found = filter(None, (find(call, name) for name in sorted(call.store.table(_TABLE))))
     wanted = _subscription(call)
@@ -169,7 +169,7 @@ def _subscription(call: Call) -> ResourceId | None:
 def _require(call: Call, location: str, name: str) -> DeletedVault:
     deleted = find(call, name)
     if deleted is None or not deleted.lies_in(_subscription(call), location):
-        raise _NOT_FOUND()
+        raise NOT_FOUND()
     return deleted
 
 

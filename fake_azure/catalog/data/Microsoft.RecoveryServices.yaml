@@ -51,6 +51,7 @@ types:
       properties.state: Paired
       properties.sourceProtectionContainerFriendlyName: "{parent_name}"
       properties.providerSpecificDetails: "{own:properties.providerSpecificInput}"
+    each: {properties.providerSpecificDetails: {defaults: {agentAutoUpdateStatus: Disabled}}}
     write_only: [properties.providerSpecificInput]
   vaults/replicationFabrics/replicationRecoveryServicesProviders: *removable
   vaults/replicationPolicies: {<<: *child, delete: {status: 204}}

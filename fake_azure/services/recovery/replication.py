@@ -1,14 +1,16 @@
 """Site Recovery takes an input and shows details, which name the same things differently."""
 
+from fake_azure.arm import writing
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 
 _VAULT = "Microsoft.RecoveryServices/vaults"
 _FABRIC = f"{_VAULT}/replicationFabrics"
+_CONTAINER = f"{_FABRIC}/replicationProtectionContainers"
 _NETWORK_MAPPING = f"{_FABRIC}/replicationNetworks/replicationNetworkMappings"
 _DETAILS = "properties.providerSpecificDetails"
 _SHOWN_AS = {
@@ -35,6 +37,13 @@ def describe_policy(call: Call, write: Write) -> None:
             write.resource.put(_DETAILS, _renamed(sent))
 
 
+@after_write(_FABRIC)
+def give_site_its_container(call: Call, write: Write) -> None:
+    fabric = write.resource
+    if write.previous is None and fabric.read("properties.customDetails.instanceType", str) == "HyperVSite":
+        writing.write(call, fabric.id.below(_CONTAINER, call.seeds.guid(fabric.id, "container")), {})
+
+
 @before_write(_NETWORK_MAPPING)
 def describe_network_mapping(call: Call, write: Write) -> None:
     mapping = write.resource
@@ -42,7 +51,7 @@ def describe_network_mapping(call: Call, write: Write) -> None:
         mapping.put("properties.recoveryFabricArmId", f"{mapping.id.top}/replicationFabrics/{name}")
 
 
-@before_write(f"{_FABRIC}/replicationProtectionContainers/replicationProtectedItems")
+@before_write(f"{_CONTAINER}/replicationProtectedItems")
 def describe_item(call: Call, write: Write) -> None:
     """Nothing is copied, so a machine is protected at once."""
     item = write.resource

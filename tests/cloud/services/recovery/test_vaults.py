@@ -37,3 +37,19 @@ def test_a_backup_time_comes_back_with_a_date(azure, vault):
     policy = azure.put(f"{vault}/backupPolicies/daily", sent)
     (time,) = policy["properties"]["schedulePolicy"]["scheduleRunTimes"]
     assert datetime.fromisoformat(time).hour == 23
+
+
+def test_a_hyperv_site_comes_with_one_container(azure, vault):
+    site = {"properties": {"customDetails": {"instanceType": "HyperVSite"}}}
+    fabric = azure.put(f"{vault}/replicationFabrics/site", site)["id"]
+    assert len(azure.names(f"{fabric}/replicationProtectionContainers")) == 1
+
+
+def test_a_replicated_item_shows_an_update_in_its_details(azure, vault):
+    fabric = azure.put(f"{vault}/replicationFabrics/primary", {})["id"]
+    container = azure.put(f"{fabric}/replicationProtectionContainers/main", {})["id"]
+    sent = {"providerSpecificDetails": {"instanceType": "A2A", "recoveryContainerId": container}}
+    item = azure.put(f"{container}/replicationProtectedItems/web", {"properties": sent})["id"]
+    shown = azure.ok("PATCH", item, {"properties": {"recoveryAzureVMSize": "Standard_B2s"}})["properties"]
+    assert shown["recoveryFabricId"] == fabric
+    assert shown["providerSpecificDetails"]["recoveryAzureVMSize"] == "Standard_B2s"

@@ -46,6 +46,7 @@ v4.74.0:
   azurerm_maintenance_assignment_dynamic_scope: Its window starts at timestamp(), which changes on every plan.
   azurerm_management_group: It puts one subscription in two groups, and a subscription has one parent.
   azurerm_maps_account: It lacks a required argument.
+  azurerm_monitor_scheduled_query_rules_alert: It gives two alerts the same name in one group.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_database_vulnerability_assessment_rule_baseline: It refers to a resource that it does not declare.
   azurerm_mssql_elasticpool: It gives a Basic pool a family, which the provider refuses.

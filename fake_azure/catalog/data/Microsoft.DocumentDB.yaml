@@ -1,6 +1,6 @@
 shared:
-  api_versions: ["2021-10-15", "2022-05-15", "2022-11-15", "2023-04-15", "2024-08-15", "2025-09-01",
-                 "2025-10-15"]
+  api_versions: ["2015-04-01", "2021-10-15", "2022-05-15", "2022-11-15", "2023-04-15", "2024-08-15",
+                 "2025-09-01", "2025-10-15"]
 types:
   databaseAccounts:
     location_optional: true
@@ -44,18 +44,21 @@ types:
     commands: {regenerateKey: {rotates: true}}
 
   databaseAccounts/sqlDatabases: &held
+    depth: rules
     provisioning_state: false
     put: {created: 200}
     delete: {status: 204}
     write_only: [properties.options]
-  databaseAccounts/sqlDatabases/throughputSettings: &setting {provisioning_state: false, put: {created: 200}}
+  databaseAccounts/sqlDatabases/throughputSettings: &throughput
+    <<: &setting {provisioning_state: false, put: {created: 200}}
+    depth: rules
   databaseAccounts/sqlDatabases/containers:
     <<: *held
     each: {properties.resource.partitionKey: {defaults: {kind: Hash}}}
-  databaseAccounts/sqlDatabases/containers/storedProcedures: *held
-  databaseAccounts/sqlDatabases/containers/throughputSettings: *setting
-  databaseAccounts/sqlDatabases/containers/triggers: *held
-  databaseAccounts/sqlDatabases/containers/userDefinedFunctions: *held
+  databaseAccounts/sqlDatabases/containers/storedProcedures: &script {<<: *held, depth: shape}
+  databaseAccounts/sqlDatabases/containers/throughputSettings: *throughput
+  databaseAccounts/sqlDatabases/containers/triggers: *script
+  databaseAccounts/sqlDatabases/containers/userDefinedFunctions: *script
   databaseAccounts/sqlRoleAssignments: *setting
   databaseAccounts/sqlRoleDefinitions:
     <<: *setting
@@ -82,21 +85,21 @@ types:
                 - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/*
                 - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/items/*
   databaseAccounts/cassandraKeyspaces: *held
-  databaseAccounts/cassandraKeyspaces/throughputSettings: *setting
+  databaseAccounts/cassandraKeyspaces/throughputSettings: *throughput
   databaseAccounts/cassandraKeyspaces/tables: *held
-  databaseAccounts/cassandraKeyspaces/tables/throughputSettings: *setting
+  databaseAccounts/cassandraKeyspaces/tables/throughputSettings: *throughput
   databaseAccounts/gremlinDatabases: *held
-  databaseAccounts/gremlinDatabases/throughputSettings: *setting
+  databaseAccounts/gremlinDatabases/throughputSettings: *throughput
   databaseAccounts/gremlinDatabases/graphs: *held
-  databaseAccounts/gremlinDatabases/graphs/throughputSettings: *setting
+  databaseAccounts/gremlinDatabases/graphs/throughputSettings: *throughput
   databaseAccounts/mongodbDatabases: *held
-  databaseAccounts/mongodbDatabases/throughputSettings: *setting
+  databaseAccounts/mongodbDatabases/throughputSettings: *throughput
   databaseAccounts/mongodbDatabases/collections: *held
-  databaseAccounts/mongodbDatabases/collections/throughputSettings: *setting
+  databaseAccounts/mongodbDatabases/collections/throughputSettings: *throughput
   databaseAccounts/mongodbRoleDefinitions: *setting
   databaseAccounts/mongodbUserDefinitions: {<<: *setting, write_only: [properties.password]}
   databaseAccounts/tables: *held
-  databaseAccounts/tables/throughputSettings: *setting
+  databaseAccounts/tables/throughputSettings: *throughput
   databaseAccounts/notebookWorkspaces: *setting
   databaseAccounts/services: {<<: *setting, computed: {properties.status: Running}}
 

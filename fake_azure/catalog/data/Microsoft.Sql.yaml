@@ -4,6 +4,7 @@ shared:
   provisioning_state: false
 types:
   servers:
+    depth: rules
     defaults:
       kind: v12.0
       properties:

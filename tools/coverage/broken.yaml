@@ -52,6 +52,7 @@ v4.74.0:
   azurerm_mssql_elasticpool: It gives a Basic pool a family, which the provider refuses.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
   azurerm_network_connection_monitor: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+  azurerm_network_manager_verifier_workspace_reachability_analysis_intent: The provider reads back its workspace's name as its own, so it is replaced on every plan.
   azurerm_network_watcher_flow_log: The provider refuses to create flow logs for a security group after 30 June 2025.
   azurerm_nginx_configuration: Its deployment has no capacity, which the provider requires for that SKU.
   azurerm_oracle_autonomous_database: It lacks a required argument and has an unknown one.
@@ -88,6 +89,7 @@ v4.74.0:
   azurerm_service_fabric_managed_cluster: It names a resource group that it does not create.
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
   azurerm_site_recovery_replication_recovery_plan: It creates Basic public IP addresses, which the provider refuses.
+  azurerm_spring_cloud_app_redis_association: It uses an argument that the provider no longer has.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
   azurerm_storage_share_file: It uploads a local file that does not exist.
@@ -126,3 +128,5 @@ v4.74.0:
   azurerm_web_app_active_slot: It gives the slot its app's name where an id is needed.
   azurerm_web_pubsub_hub: It refers to a resource that it does not declare.
   azurerm_web_pubsub_network_acl: It uses an argument that the provider no longer has.
+  azurerm_web_pubsub_shared_private_link_resource: It spells a vault permission in a case that the provider refuses.
+  azurerm_web_pubsub_socketio: It lacks the required sku block.

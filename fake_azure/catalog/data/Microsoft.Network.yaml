@@ -348,7 +348,12 @@ types:
     {<<: *shape, computed: {properties.circuitConnectionStatus: Connected}}
   expressRouteGateways: {<<: *shape}
   expressRouteGateways/expressRouteConnections:
-    {<<: *shape, inline: {at: properties.expressRouteConnections, <<: *kept}}
+    <<: *shape
+    inline: {at: properties.expressRouteConnections, <<: *kept}
+    defaults:
+      properties:
+        routingConfiguration:
+          associatedRouteTable: {id: "{parent:properties.virtualHub.id}/hubRouteTables/defaultRouteTable"}
   expressRoutePorts:
     <<: *shape
     defaults: {properties: {billingType: MeteredData, links: [{name: link1}, {name: link2}]}}

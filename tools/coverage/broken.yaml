@@ -10,6 +10,8 @@ v4.74.0:
   azurerm_app_service_active_slot: It lacks a required argument.
   azurerm_app_service_connection: It lacks a required argument.
   azurerm_app_service_hybrid_connection: It names a relay key that it does not create.
+  azurerm_automanage_configuration: The provider refuses its backup policy name.
+  azurerm_automation_software_update_configuration: It lacks the required schedule block.
   azurerm_billing_account_cost_management_export: It names a billing account that it does not create.
   azurerm_bot_service_azure_bot: It declares the same data source twice.
   azurerm_cdn_endpoint: The provider refuses to create classic CDN resources after 1 October 2025.
@@ -25,6 +27,9 @@ v4.74.0:
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_protection_backup_policy_blob_storage: It lacks a required argument.
   azurerm_data_protection_backup_policy_kubernetes_cluster: It has an argument that the provider does not have.
+  azurerm_dev_center_catalog: It refers to a resource that it does not declare.
+  azurerm_dev_center_gallery: It refers to a resource that it does not declare.
+  azurerm_dev_center_project: The provider refuses its identity type.
   azurerm_dynatrace_monitor: It refers to a resource that it does not declare.
   azurerm_dynatrace_tag_rules: It refers to a resource that it does not declare.
   azurerm_frontdoor: The provider refuses to create classic Front Door resources after 1 April 2025.
@@ -39,6 +44,7 @@ v4.74.0:
   azurerm_kusto_database: Its database has prevent_destroy set.
   azurerm_lighthouse_assignment: It names a definition that it does not create.
   azurerm_lighthouse_definition: Its scope is a placeholder subscription.
+  azurerm_log_analytics_cluster_customer_managed_key: The provider refuses its key permission, Unwrapkey.
   azurerm_machine_learning_datastore_blobstorage: It gives a container's URL where the provider wants its Resource Manager id.
   azurerm_machine_learning_datastore_datalake_gen2: It gives a container's URL where the provider wants its Resource Manager id.
   azurerm_machine_learning_synapse_spark: It lacks a required argument.
@@ -59,6 +65,7 @@ v4.74.0:
   azurerm_oracle_autonomous_database_backup: Its database lacks required arguments.
   azurerm_oracle_autonomous_database_clone_from_backup: The clone has the same name and group as its source.
   azurerm_oracle_autonomous_database_clone_from_database: The clone has the same name and group as its source.
+  azurerm_palo_alto_next_generation_firewall_virtual_network_local_rulestack: It refers to a resource that it does not declare.
   azurerm_postgresql_database: Its database has prevent_destroy set.
   azurerm_postgresql_flexible_server_database: Its database has prevent_destroy set.
   azurerm_private_endpoint: Its subnets have enforce_private_link arguments, which the provider no longer takes.
@@ -71,6 +78,7 @@ v4.74.0:
   azurerm_redis_linked_server: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_relay_hybrid_connection: Its name holds "%d", from which the provider cannot build a URL.
   azurerm_relay_hybrid_connection_authorization_rule: Its connection's name holds "%d", from which the provider cannot build a URL.
+  azurerm_resource_group_cost_management_export: It gives a container's URL where the provider wants its resource id.
   azurerm_resource_group_policy_assignment: It gives parameters that the policy does not define.
   azurerm_resource_group_policy_remediation: Its assignment leaves out a parameter that has no default.
   azurerm_resource_group_template_deployment: It names a resource group that it does not create.
@@ -119,6 +127,8 @@ v4.74.0:
   azurerm_site_recovery_replicated_vm: It creates Basic public IP addresses, which the provider refuses.
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
+  azurerm_subscription_cost_management_export: It gives a container's URL where the provider wants its resource id.
+  azurerm_subscription_cost_management_view: Its subscription id is malformed.
   azurerm_virtual_machine_scale_set_extension: Its scale set has neither a password nor an SSH key, which the provider refuses.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.

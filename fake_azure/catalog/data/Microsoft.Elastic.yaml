@@ -5,7 +5,7 @@ types:
     defaults: {properties: {monitoringStatus: Enabled}}
     computed:
       properties.elasticProperties.elasticCloudUser:
-        id: "{number:10}"
+        id: "{number:5}{number:5@user}"
         emailAddress: "{own:properties.userInfo.emailAddress}"
       properties.elasticProperties.elasticCloudDeployment:
         name: "{name}"

@@ -1,4 +1,4 @@
-"""How long a Log Analytics workspace and its tables keep data, where a request leaves that to Azure."""
+"""What Log Analytics works out for a workspace, its tables and its exports."""
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -15,6 +15,13 @@ _DEFAULT_DAYS = 30
 def default_retention(call: Call, write: Write) -> None:
     if write.resource.read(_RETENTION, int) == 0:
         write.resource.put(_RETENTION, _DEFAULT_DAYS)
+
+
+@before_write(f"{WORKSPACE}/dataExports")
+def classify_destination(call: Call, write: Write) -> None:
+    destination = write.resource.read("properties.destination.resourceId", str) or ""
+    is_hub = "/providers/microsoft.eventhub/" in destination.lower()
+    write.resource.put("properties.destination.type", "EventHub" if is_hub else "StorageAccount")
 
 
 @on_read(f"{WORKSPACE}/tables")

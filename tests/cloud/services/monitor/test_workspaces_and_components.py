@@ -15,6 +15,15 @@ def test_a_table_follows_its_workspace_until_it_has_a_retention_of_its_own(azure
     assert retention(60) == [60, 60, False]
 
 
+def test_an_export_says_what_kind_of_destination_it_has(azure):
+    workspace = azure.id("Microsoft.OperationalInsights/workspaces/logs")
+    azure.put(workspace, {"location": "eastus"})
+    for held, kind in [("EventHub/namespaces", "EventHub"), ("Storage/storageAccounts", "StorageAccount")]:
+        destination = {"resourceId": azure.id(f"Microsoft.{held}/sink")}
+        made = azure.put(f"{workspace}/dataExports/all", {"properties": {"destination": destination}})
+        assert made["properties"]["destination"]["type"] == kind
+
+
 def component(azure):
     path = azure.id("Microsoft.Insights/components/app")
     azure.put(path, {"location": "eastus", "kind": "web"})

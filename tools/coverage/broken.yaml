@@ -10,6 +10,7 @@ v4.74.0:
   azurerm_app_service_active_slot: It lacks a required argument.
   azurerm_app_service_connection: It lacks a required argument.
   azurerm_app_service_hybrid_connection: It names a relay key that it does not create.
+  azurerm_application_insights_web_test: The provider adds a hidden-link tag, reads it back and plans to remove it.
   azurerm_automanage_configuration: The provider refuses its backup policy name.
   azurerm_automation_software_update_configuration: It lacks the required schedule block.
   azurerm_billing_account_cost_management_export: It names a billing account that it does not create.

@@ -127,9 +127,11 @@ v4.74.0:
   azurerm_signalr_service_network_acl: It uses an argument that the provider no longer has.
   azurerm_site_recovery_replicated_vm: It creates Basic public IP addresses, which the provider refuses.
   azurerm_static_web_app_custom_domain: It puts a record in a DNS zone that it does not create.
+  azurerm_stream_analytics_job_schedule: It uploads a local file that does not exist.
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
   azurerm_subscription_cost_management_export: It gives a container's URL where the provider wants its resource id.
   azurerm_subscription_cost_management_view: Its subscription id is malformed.
+  azurerm_synapse_sql_pool_vulnerability_assessment: It has a block that the provider does not know.
   azurerm_virtual_machine_scale_set_extension: Its scale set has neither a password nor an SSH key, which the provider refuses.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.

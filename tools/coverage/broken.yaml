@@ -133,6 +133,7 @@ v4.74.0:
   azurerm_subscription_cost_management_view: Its subscription id is malformed.
   azurerm_synapse_sql_pool_vulnerability_assessment: It has a block that the provider does not know.
   azurerm_synapse_sql_pool_workload_classifier: It lacks a required argument.
+  azurerm_virtual_machine_packet_capture: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
   azurerm_virtual_machine_scale_set_extension: Its scale set has neither a password nor an SSH key, which the provider refuses.
   azurerm_virtual_network_dns_servers: Its inline subnet has address_prefix, which the provider no longer takes.
   azurerm_virtual_network_gateway: Its public IP is dynamic and Standard, which the provider refuses.

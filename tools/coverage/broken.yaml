@@ -21,6 +21,8 @@ v4.74.0:
   azurerm_chaos_studio_experiment: The provider refuses its machine's password.
   azurerm_chaos_studio_target: Its target type and its cluster's values are placeholders.
   azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
+  azurerm_container_registry_agent_pool: It misspells its location.
+  azurerm_container_registry_scope_map: It replicates a registry that is not Premium, which the provider refuses.
   azurerm_container_registry_token: It replicates a registry that is not Premium, which the provider refuses.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
@@ -31,6 +33,7 @@ v4.74.0:
   azurerm_dev_center_catalog: It refers to a resource that it does not declare.
   azurerm_dev_center_gallery: It refers to a resource that it does not declare.
   azurerm_dev_center_project: The provider refuses its identity type.
+  azurerm_disk_access: It names a resource group that it does not create.
   azurerm_dynatrace_monitor: It refers to a resource that it does not declare.
   azurerm_dynatrace_tag_rules: It refers to a resource that it does not declare.
   azurerm_frontdoor: The provider refuses to create classic Front Door resources after 1 April 2025.
@@ -41,6 +44,8 @@ v4.74.0:
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
   azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
+  azurerm_kubernetes_cluster_trusted_access_role_binding: The provider refuses its application_type.
+  azurerm_kubernetes_fleet_member: It gives an argument a value of the wrong type.
   azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
   azurerm_kusto_database: Its database has prevent_destroy set.
   azurerm_lighthouse_assignment: It names a definition that it does not create.
@@ -73,6 +78,7 @@ v4.74.0:
   azurerm_private_endpoint_application_security_group_association: Its subnet has an enforce_private_link argument, which the provider no longer takes.
   azurerm_private_link_service: Its subnet has an enforce_private_link argument, which the provider no longer takes.
   azurerm_qumulo_file_system: It uses availability_zone and delegated_subnet_id, where the provider wants zone and subnet_id.
+  azurerm_recovery_services_vault_resource_guard_association: It refers to a resource that it does not declare.
   azurerm_redis_cache_access_policy: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_redis_cache_access_policy_assignment: Its cache sets enable_non_ssl_port, which 4.0 removed.
   azurerm_redis_firewall_rule: Its cache sets enable_non_ssl_port, which 4.0 removed.
@@ -102,6 +108,12 @@ v4.74.0:
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
   azurerm_storage_share_file: It uploads a local file that does not exist.
+  azurerm_elastic_san: Its SKU is named "example-value", which the provider refuses.
+  azurerm_servicebus_queue_authorization_rule: It sets enable_partitioning, which version 4 removed.
+  azurerm_storage_blob: It uploads a local file that does not exist.
+  azurerm_storage_management_policy: It filters versions and snapshots by index tag, which the provider refuses.
+  azurerm_storage_mover_agent: It lacks a required argument.
+  azurerm_storage_sync_server_endpoint: Its account's name has hyphens, which the provider refuses.
   azurerm_servicebus_subscription_rule: It sets enable_partitioning, which version 4 removed.
   azurerm_aadb2c_directory: It names a resource group that it does not create.
   azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.

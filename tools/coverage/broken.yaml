@@ -58,6 +58,7 @@ v4.74.0:
   azurerm_maintenance_assignment_dynamic_scope: Its window starts at timestamp(), which changes on every plan.
   azurerm_management_group: It puts one subscription in two groups, and a subscription has one parent.
   azurerm_maps_account: It lacks a required argument.
+  azurerm_monitor_alert_processing_rule_suppression: It names a resource group that it does not create.
   azurerm_monitor_scheduled_query_rules_alert: It gives two alerts the same name in one group.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_database_vulnerability_assessment_rule_baseline: It refers to a resource that it does not declare.
@@ -72,6 +73,7 @@ v4.74.0:
   azurerm_oracle_autonomous_database_clone_from_backup: The clone has the same name and group as its source.
   azurerm_oracle_autonomous_database_clone_from_database: The clone has the same name and group as its source.
   azurerm_palo_alto_next_generation_firewall_virtual_network_local_rulestack: It refers to a resource that it does not declare.
+  azurerm_palo_alto_next_generation_firewall_virtual_network_panorama: It refers to a resource that it does not declare.
   azurerm_postgresql_database: Its database has prevent_destroy set.
   azurerm_postgresql_flexible_server_database: Its database has prevent_destroy set.
   azurerm_private_endpoint: Its subnets have enforce_private_link arguments, which the provider no longer takes.

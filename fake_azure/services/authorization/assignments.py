@@ -54,7 +54,11 @@ def get_assignment(call: Call, scope: str, name: str) -> Response:
 
 @route("PUT", _ASSIGNMENTS + "/{name}")
 def put_assignment(call: Call, scope: str, name: str) -> Response:
-    return json_response(show(call, write(call, _scope(call, scope).below(ASSIGNMENT, name), call.body)), 201)
+    assignment = write(call, _scope(call, scope).below(ASSIGNMENT, name), call.body)
+    if scope.lower() == assignment.id.parent.key:
+        assignment.private.setdefault("scope as spelled", scope)
+        call.store.put(assignment)
+    return json_response(show(call, assignment), 201)
 
 
 @route("DELETE", _ASSIGNMENTS + "/{name}")
@@ -76,7 +80,8 @@ def list_own_permissions(call: Call, scope: str) -> Response:
 def show_scope(call: Call, assignment: Resource, document: Document) -> None:
     """Stored, the scope's id would count as a use of that resource."""
     scope = assignment.id.parent
-    documents.put(document, "properties.scope", "/" if scope == TENANT else scope.text)
+    spelled = assignment.private.get("scope as spelled", scope.text)
+    documents.put(document, "properties.scope", "/" if scope == TENANT else spelled)
 
 
 def _scope(call: Call, text: str) -> ResourceId:

@@ -54,3 +54,12 @@ def test_own_and_shared_queries_are_kept_apart(azure):
     url = f"https://management.azure.com{path}/myanalyticsItems/item?api-version=2015-05-01&id={made['Id']}"
     azure.cloud.handle(Request("DELETE", url, {"Authorization": azure.authorization()}))
     assert azure.get(f"{path}/myanalyticsItems") == []
+
+
+def test_a_role_assignment_keeps_the_spelling_of_its_scope(azure):
+    scope, identity = component(azure), azure.id("Microsoft.ManagedIdentity/userAssignedIdentities/reader")
+    principal = azure.put(identity, {"location": "eastus"})["properties"]["principalId"]
+    reader = "/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7"
+    path = f"{scope}/providers/Microsoft.Authorization/roleAssignments/{principal}"
+    azure.put(path, {"properties": {"principalId": principal, "roleDefinitionId": reader}})
+    assert azure.get(path)["properties"]["scope"] == scope

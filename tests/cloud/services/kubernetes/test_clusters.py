@@ -28,6 +28,7 @@ def test_pools_are_the_same_by_url_and_in_the_cluster(azure, cluster):
 
 def test_the_node_group_holds_the_kubelet_identity_and_goes_with_the_cluster(azure, cluster):
     properties = azure.put(cluster, body())["properties"]
+    assert "kubernetes.node-group" in [effect.rule for effect in azure.last.effects]
     kubelet = properties["identityProfile"]["kubeletidentity"]
     assert properties["nodeResourceGroup"] == "MC_rg_aks_eastus"
     assert azure.get(kubelet["resourceId"])["properties"]["principalId"] == kubelet["objectId"]

@@ -18,6 +18,7 @@ def test_a_swap_moves_all_settings_but_the_sticky_ones(azure, plan, app):
 
     azure.ok("POST", f"{app}/slotsswap", {"targetSlot": "staging"})
 
+    assert [effect.rule for effect in azure.last.effects] == ["web.swap-moves-settings"]
     assert properties_of(azure, f"{app}/config/appsettings/list", "POST") == {"DB": "live", "NEW": "2"}
     assert properties_of(azure, f"{slot}/config/appsettings/list", "POST") == {"DB": "test", "OLD": "1"}
     assert properties_of(azure, app)["slotSwapStatus"]["sourceSlotName"] == "staging"

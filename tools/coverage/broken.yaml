@@ -40,6 +40,7 @@ v4.74.0:
   azurerm_frontdoor_firewall_policy: The provider refuses to create classic Front Door resources after 1 April 2025.
   azurerm_frontdoor_rules_engine: The provider refuses to create classic Front Door resources after 1 April 2025.
   azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
+  azurerm_function_app_connection: It lacks a required argument.
   azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
   azurerm_iothub_endpoint_cosmosdb_account: It uses partition_key_path, which 4.0 removed.
   azurerm_iothub_endpoint_servicebus_queue: It uses enable_partitioning, which 4.0 removed.
@@ -105,6 +106,7 @@ v4.74.0:
   azurerm_sentinel_metadata: The provider refuses its workspace's SKU, pergb2018.
   azurerm_service_fabric_managed_cluster: It names a resource group that it does not create.
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
+  azurerm_signalr_shared_private_link_resource: It refers to a resource that it does not declare.
   azurerm_site_recovery_replication_recovery_plan: It creates Basic public IP addresses, which the provider refuses.
   azurerm_spring_cloud_app_redis_association: It uses an argument that the provider no longer has.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.

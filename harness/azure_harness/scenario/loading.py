@@ -98,7 +98,7 @@ def _validate(document: Document) -> Scenario:
         raise _explain(document, invalid.errors()[0]) from None
 
 
-def _explain(document: Document, error: ErrorDetails) -> BadInput:
+def _explain(document: Document, error: ErrorDetails) -> Exception:
     location = error["loc"]
     cause = error.get("ctx", {}).get("error")
     if cause is not None:

@@ -48,6 +48,7 @@ v4.74.0:
   azurerm_kubernetes_cluster_trusted_access_role_binding: The provider refuses its application_type.
   azurerm_kubernetes_fleet_member: It gives an argument a value of the wrong type.
   azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
+  azurerm_kusto_cluster_principal_assignment: It reads an attribute that does not exist.
   azurerm_kusto_database: Its database has prevent_destroy set.
   azurerm_lighthouse_assignment: It names a definition that it does not create.
   azurerm_lighthouse_definition: Its scope is a placeholder subscription.
@@ -65,6 +66,7 @@ v4.74.0:
   azurerm_mssql_database_vulnerability_assessment_rule_baseline: It refers to a resource that it does not declare.
   azurerm_mssql_elasticpool: It gives a Basic pool a family, which the provider refuses.
   azurerm_mssql_managed_database: Its database has prevent_destroy set.
+  azurerm_mssql_managed_instance_start_stop_schedule: It sets an argument that the provider does not know.
   azurerm_network_connection_monitor: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
   azurerm_network_manager_verifier_workspace_reachability_analysis_intent: The provider reads back its workspace's name as its own, so it is replaced on every plan.
   azurerm_network_watcher_flow_log: The provider refuses to create flow logs for a security group after 30 June 2025.
@@ -147,6 +149,7 @@ v4.74.0:
   azurerm_subnet: It lists delegation actions that Azure replaces with the service's own, so the plan never settles.
   azurerm_subscription_cost_management_export: It gives a container's URL where the provider wants its resource id.
   azurerm_subscription_cost_management_view: Its subscription id is malformed.
+  azurerm_synapse_sql_pool_extended_auditing_policy: It lacks a required argument.
   azurerm_synapse_sql_pool_vulnerability_assessment: It has a block that the provider does not know.
   azurerm_synapse_sql_pool_workload_classifier: It lacks a required argument.
   azurerm_virtual_machine_packet_capture: Its machine leaves its OS disk behind, so the provider refuses to delete the group.

@@ -110,7 +110,9 @@ v4.74.0:
   azurerm_servicebus_namespace_disaster_recovery_config: It refers to a namespace that it does not declare.
   azurerm_signalr_shared_private_link_resource: It refers to a resource that it does not declare.
   azurerm_site_recovery_replication_recovery_plan: It creates Basic public IP addresses, which the provider refuses.
+  azurerm_spring_cloud_app_mysql_association: It reads an attribute that the resource does not have.
   azurerm_spring_cloud_app_redis_association: It uses an argument that the provider no longer has.
+  azurerm_spring_cloud_connection: It lacks a required argument.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
   azurerm_storage_share_file: It uploads a local file that does not exist.

@@ -5,6 +5,8 @@ v3.62.1:
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
 
 v4.74.0:
+  azurerm_api_management_api_tag_description: It uses an argument that the provider does not have.
+  azurerm_api_management_product: Its product needs approval and has no subscription limit, which the provider refuses.
   azurerm_api_management_product_tag: Its product needs approval and has no subscription limit, which the provider refuses.
   azurerm_api_management_redis_cache: It uses an argument that the provider no longer has.
   azurerm_app_service_active_slot: It lacks a required argument.
@@ -113,6 +115,7 @@ v4.74.0:
   azurerm_spring_cloud_app_mysql_association: It reads an attribute that the resource does not have.
   azurerm_spring_cloud_app_redis_association: It uses an argument that the provider no longer has.
   azurerm_spring_cloud_connection: It lacks a required argument.
+  azurerm_static_site_custom_domain: It puts a record in a DNS zone that it does not create.
   azurerm_storage_account_local_user: Its account's name has a hyphen, which the provider refuses.
   azurerm_storage_container_immutability_policy: It gives the container's URL, where the provider wants its resource id.
   azurerm_storage_share_file: It uploads a local file that does not exist.

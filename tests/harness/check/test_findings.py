@@ -14,7 +14,7 @@ GROUP = "/subscriptions/11111111-1111-1111-1111-111111111111/resourceGroups/shop
 NETWORK = f"{GROUP}/providers/Microsoft.Network/virtualNetworks/hub"
 SUBNET = f"{NETWORK}/subnets/web"
 RULES = f"{GROUP}/providers/Microsoft.Network/networkSecurityGroups/rules"
-WIDGET = f"{GROUP}/providers/Microsoft.Maps/accounts/atlas"
+WIDGET = f"{GROUP}/providers/Microsoft.Maps/atlases/atlas"
 PREFIX = {"addressPrefix": "10.0.1.0/24"}
 
 

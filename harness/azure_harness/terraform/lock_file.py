@@ -10,13 +10,13 @@ import os
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache
 from pathlib import Path
 
 from azure_harness.configuration import provider_address
 from azure_harness.configuration.files import parse_file
 from azure_harness.configuration.versions import Version
 from azure_harness.toolchain import InstalledProvider
+from azure_harness.toolchain.cache import Cache
 
 _NAME = ".terraform.lock.hcl"
 _ASIDE = f"{_NAME}.fakeazure"
@@ -81,15 +81,13 @@ def locked(folder: Path, *, shared: bool = False, wait: bool = True) -> Iterator
 
 
 def _entry(address: str, provider: InstalledProvider, *, with_hash: bool) -> str:
-    hashes = f'  hashes = ["{_hash(provider, provider.binary.stat().st_mtime_ns)}"]\n' if with_hash else ""
+    hashes = f'  hashes = ["{_hash(provider)}"]\n' if with_hash else ""
     return f'provider "{address}" {{\n  version = "{provider.version}"\n{hashes}}}\n'
 
 
-@lru_cache(maxsize=64)
-def _hash(provider: InstalledProvider, _modified: int) -> str:
+def _hash(provider: InstalledProvider) -> str:
     """Terraform's `h1`, which is Go's hash of a folder, for a package that holds only the program."""
-    with provider.binary.open("rb") as file:
-        listing = f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {provider.file_name}\n"
+    listing = f"{Cache.from_environment().sha256(provider.binary)}  {provider.file_name}\n"
     return f"h1:{b64encode(hashlib.sha256(listing.encode()).digest()).decode()}"
 
 

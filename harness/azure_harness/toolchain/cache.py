@@ -1,9 +1,10 @@
 """The folder where tools are kept. A tool is either wholly there or absent."""
 
+import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,7 @@ from typing import Self
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
 from azure_harness.toolchain.host import this_platform
+from fake_azure.files import write_atomically
 
 _LAYOUT = "v1"
 
@@ -59,6 +61,20 @@ class Cache:
         engines = ["terraform", "tofu"]
         names = sorted({folder.name for folder in self.folder.glob("tools/*")} - set(engines))
         return [*map(Package.of_engine, engines), *map(Package.of_provider, names)]
+
+    def sha256(self, binary: Path) -> str:
+        """Of any program. It is remembered, since hashing azurerm takes a third of a second."""
+        status = binary.stat()
+        identity = os.fsencode(f"{binary} {status.st_size} {status.st_mtime_ns}")
+        note = self.folder / "digests" / hashlib.sha256(identity).hexdigest()
+        with suppress(OSError):
+            return note.read_text()
+        with binary.open("rb") as stream:
+            digest = hashlib.file_digest(stream, "sha256").hexdigest()
+        with suppress(OSError):  # The cache may be read-only.
+            note.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(note, digest.encode())
+        return digest
 
     def provide(self, binary: Path, unpack: Callable[[Path], Path]) -> Path:
         """Makes sure of `binary`. If it is missing, `unpack` fills a scratch folder and points it out."""

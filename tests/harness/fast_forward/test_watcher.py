@@ -28,7 +28,7 @@ print({says}, " " * 200, flush=True)
 select.select([], [], [], 0.2)
 """
 TERRAFORM = """
-import socket, subprocess, sys, threading, time
+import _thread, socket, subprocess, sys, time
 started = []
 {also}
 argv = ["terraform-provider-test", "-S", "-c", {provider!r}]
@@ -84,8 +84,8 @@ def test_a_step_never_passes_the_timer_however_late_the_timer_is_read(server, mo
     "also",
     [
         pytest.param("started.append(subprocess.Popen(['cat']))", id="a provisioner"),
-        pytest.param("import os; threading._start_new_thread(os.read, (0, 1))", id="a prompt"),
-        pytest.param("threading._start_new_thread(exec, ('while True: pass', {{}}))", id="work"),
+        pytest.param("import os; _thread.start_new_thread(os.read, (0, 1))", id="a prompt"),
+        pytest.param("_thread.start_new_thread(exec, ('while True: pass', {{}}))", id="work"),
         pytest.param("other = socket.create_connection(('127.0.0.1', {port}))", id="another server"),
     ],
 )

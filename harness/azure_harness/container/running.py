@@ -39,9 +39,9 @@ def run_in_container(invocation: Invocation, notify: Callable[[str], object]) ->
 def _attend(container: Container, connection: Any) -> int:
     ended = threading.Event()
     threading.Thread(target=_pass_output, args=(connection, container, ended), daemon=True).start()
-    container.start()
-    threading.Thread(target=_pass_input, args=(connection,), daemon=True).start()
-    try:
+    try:  # The command may be at work, and a signal may come, before either of these calls returns.
+        container.start()
+        threading.Thread(target=_pass_input, args=(connection,), daemon=True).start()
         _wait(ended, float("inf"))
     except (KeyboardInterrupt, SystemExit) as request:
         _signal(container, "SIGINT" if isinstance(request, KeyboardInterrupt) else "SIGTERM")

@@ -1,14 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+TOX := .tox/runner/bin/tox
 
 .PHONY: run test repeat real-time coverage bench container-check format docs clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
 
-test: $(READY) ## Lint, check types and run every test
-	$(BIN)/tox run
+test: $(TOX) ## Lint, check types and run every test. ARGS go to tox.
+	$(TOX) run-parallel --parallel all --parallel-live $(ARGS)
 
 repeat: $(READY) ## Show that ten runs of each scenario end alike
 	$(BIN)/python -m tools.repeat $(ARGS)
@@ -40,3 +41,8 @@ $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@
+
+# tox makes its own environments, so the tests need none of .venv.
+$(TOX):
+	$(PYTHON) -m venv .tox/runner
+	.tox/runner/bin/python -m pip install --quiet 'tox>=4.21'

@@ -34,6 +34,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="HOST",
         help="Let modules and other providers reach this host. Repeatable.",
     )
+    add(
+        "--fakeazure-catalog",
+        action="append",
+        type=_file,
+        metavar="FILE",
+        help="Add or override resource types. Repeatable.",
+    )
     add("--fakeazure-seed", type=int, metavar="N", help="What ids, keys and addresses derive from.")
     add("--fakeazure-timeout", type=_seconds, metavar="S", help="Stop a command after S seconds.")
     add(
@@ -54,6 +61,12 @@ def _folder(text: str) -> Path:
     return Path(text).resolve()
 
 
+def _file(text: str) -> Path:
+    if not Path(text).is_file():
+        raise ArgumentTypeError(f"'{text}' is not a file")
+    return Path(text).resolve()
+
+
 def _seconds(text: str) -> float:
     if not re.fullmatch(r"\d+(\.\d+)?", text) or not float(text):
         raise ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
@@ -70,8 +83,8 @@ def _shard(text: str) -> tuple[int, int]:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
-        "fakeazure(module, vars, terraform, tofu, azurerm, seed, without_rules, real_time, timeout): "
-        "what the azure and terraform fixtures run. A list of versions gives one test for each.",
+        "fakeazure(module, vars, terraform, tofu, azurerm, seed, without_rules, catalogs, real_time, timeout)"
+        ": what the azure and terraform fixtures run. A list of versions gives one test for each.",
     )
 
 

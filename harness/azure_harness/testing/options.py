@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -16,7 +17,7 @@ SCENARIO_FAULTS = pytest.StashKey[set[str]]()
 """The faults of every collected scenario, which --fakeazure-without-rule may name as well as rules."""
 
 _ENGINES = ("terraform", "tofu")
-_KEYS = ("module", "vars", *_ENGINES, "azurerm", "seed", "without_rules", "real_time", "timeout")
+_KEYS = ("module", "vars", *_ENGINES, "azurerm", "seed", "without_rules", "catalogs", "real_time", "timeout")
 
 Node = pytest.Item | pytest.Collector
 
@@ -64,6 +65,7 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
     others_faults = node.config.stash.get(SCENARIO_FAULTS, set()).difference(own_faults)
     rules_off = [name for name in option("fakeazure_without_rule") or () if name not in others_faults]
     hosts = AllowedHosts(tuple(option("fakeazure_allow_host") or ())).patterns
+    catalogs = [*_paths(marks, "catalogs", node.path.parent), *(option("fakeazure_catalog") or ())]
     settings = Settings(
         choice=ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts).over(
             choice or ToolChoice()
@@ -71,9 +73,17 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
         seed=marks.get("seed", 0),
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],
+        catalogs=[str(file) for file in catalogs],
         real_time=option("fakeazure_real_time") or marks.get("real_time", False),
     )
     return settings if (seed := option("fakeazure_seed")) is None else replace(settings, seed=seed)
+
+
+def _paths(source: dict[str, Any], key: str, folder: Path) -> list[Path]:
+    value = source.get(key) or []
+    given = value if isinstance(value, list | tuple) else [value]
+    texts = [str(each) if isinstance(each, Path) else each for each in given]
+    return [folder / text for text in _texts({key: texts}, key)]
 
 
 def _texts(source: dict[str, Any], key: str) -> list[str]:

@@ -119,6 +119,34 @@ def test_missing_module(terraform): ...
     result.stdout.no_fnmatch_line("*azure_harness*")
 
 
+def test_catalog_files_of_the_marker_and_the_option_add_up(run):
+    test = """
+import pytest
+
+@pytest.mark.fakeazure(catalogs="marked.yaml")
+def test_both(azure):
+    group = f"/subscriptions/{azure.cloud.identity.subscription_id}/resourceGroups/rg"
+    azure.cloud.arm("PUT", group, {"location": "eastus"})
+    for name in ("Marked", "Given"):
+        made = azure.cloud.arm("PUT", f"{group}/providers/Contoso.{name}/widgets/a", {"location": "eastus"})
+        assert made.json()["properties"]["source"] == name
+
+@pytest.mark.fakeazure(catalogs=["absent.yaml"])
+def test_absent(azure): ...
+"""
+    catalog = "namespace: Contoso.NAME\ntypes:\n  widgets:\n    computed: {properties.source: NAME}\n"
+    files = {
+        "suite/test_it.py": test,
+        "suite/marked.yaml": catalog.replace("NAME", "Marked"),
+        "given.yaml": catalog.replace("NAME", "Given"),
+    }
+    result = run(files, "-rA", "--fakeazure-catalog=given.yaml")
+
+    assert outcomes(result) == {"test_both": "PASSED", "test_absent": "ERROR"}
+    result.stdout.fnmatch_lines(["*absent.yaml*"])
+    result.stdout.no_fnmatch_line("*azure_harness*")
+
+
 def test_azures_hosts_cannot_be_allowed(run):
     result = run(
         {"move/scenario.yaml": SCENARIO}, "-k", "base", "--fakeazure-allow-host=management.azure.com"

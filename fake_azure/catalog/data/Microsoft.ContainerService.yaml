@@ -32,7 +32,6 @@ types:
       start: {status: 202, poll: both, sets: {properties.powerState.code: Running}}
       stop: {status: 202, poll: both, sets: {properties.powerState.code: Stopped}}
     concealed: [properties.aadProfile.serverAppSecret]
-  # Not modelled: Azure also fills in upgradeSettings.maxSurge, which azurerm then plans to remove.
   managedClusters/agentPools:
     delete: {status: 204}
     defaults:

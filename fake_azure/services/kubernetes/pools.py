@@ -8,6 +8,7 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.hooks import Write, after_write, before_write, on_read
 from fake_azure.core.resource import Resource
 from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE, POOL
+from fake_azure.services.kubernetes.surge import settle_surge
 from fake_azure.services.kubernetes.versions import running_version
 
 _PROFILES = "properties.agentPoolProfiles"
@@ -45,7 +46,9 @@ def fill_pool(call: Call, change: Write) -> None:
     for path, default in defaults.items():
         earlier = change.previous and documents.find(change.previous.body, path)
         pool.put(path, documents.find(pool.body, path) or earlier or default)
-    pool.put("properties.currentOrchestratorVersion", running_version(pool.read(_VERSION, str) or ""))
+    version = running_version(pool.read(_VERSION, str) or "")
+    pool.put("properties.currentOrchestratorVersion", version)
+    settle_surge(call, change, version)
 
 
 @on_read(CLUSTER)

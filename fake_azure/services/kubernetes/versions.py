@@ -48,18 +48,18 @@ def list_versions(call: Call, **_: str) -> Response:
 def list_pool_versions(call: Call, cluster: Resource) -> Response:
     """A pool cannot be ahead of its control plane."""
     current = cluster.read("properties.currentKubernetesVersion", str) or ""
-    versions = [*(version for version in _ALL if _numbers(version) < _numbers(current)), current]
+    versions = [*(version for version in _ALL if numbers_of(version) < numbers_of(current)), current]
     listed = [{"kubernetesVersion": version, "default": version == current} for version in versions]
     return _named_default(call, {"agentPoolVersions": listed})
 
 
 def _upgrades(version: str) -> list[str]:
     """An upgrade cannot skip a minor version."""
-    major, minor, _ = numbers = _numbers(version)
-    return [later for later in _ALL if numbers < _numbers(later) < (major, minor + 2)]
+    major, minor, _ = numbers = numbers_of(version)
+    return [later for later in _ALL if numbers < numbers_of(later) < (major, minor + 2)]
 
 
-def _numbers(version: str) -> tuple[int, ...]:
+def numbers_of(version: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"[0-9]{1,9}", version)))
 
 

@@ -1,5 +1,6 @@
 """The coverage tool, on a tiny invented provider repository."""
 
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,13 +10,17 @@ import pytest
 
 from azure_harness.processes import Outcome
 from azure_harness.results import Acted
+from azure_harness.terraform import State
 from fake_azure import Cloud, Exchange
 from tools.coverage.__main__ import main
 from tools.coverage.causes import cause_of
-from tools.coverage.examples import PROVIDER_BLOCK, from_folders, from_pages
-from tools.coverage.page import coverage_page, record
+from tools.coverage.examples import PROVIDER_BLOCK, Example, from_folders, from_pages
+from tools.coverage.modules import whole_modules
+from tools.coverage.page import coverage_page
+from tools.coverage.recording import record
 from tools.coverage.repository import Repository
 from tools.coverage.results import Result, Results
+from tools.coverage.running import types_in
 from tools.coverage.watchdog import MAX_REPEATS, Watchdog
 
 TAG = "v4.74.0"
@@ -91,11 +96,61 @@ def test_an_unknown_tag_is_bad_input(repository, tmp_path, capsys):
 def test_the_page_keeps_what_was_recorded_and_says_what_has_not_run(repository, tmp_path):
     for result in (Result("azurerm_kite", "abc", 1, "hangs"), Result("azurerm_resource_group", "abc", 1)):
         (results := Results(tmp_path / result.name)).put(result)
-        record(from_pages(repository), results, tmp_path / f"docs-{TAG}.tsv")
+        record(from_pages(repository), results, "docs", TAG, tmp_path)
     text = coverage_page(tmp_path)
     assert f"| docs | {TAG} | 1 | 1 | 1 | 3 | 4 |" in text
     assert "| `azurerm_kite` | Contoso.Toys/kites | generic | failed: hangs |" in text
     assert "| `azurerm_kite_string` |  |  | not run |" in text
+
+
+def test_a_module_gets_the_files_of_its_provider_major(tmp_path):
+    for path in ("main.tf", "disk.tf", "azurerm-3/disk.tf", "azurerm-4/new.tf"):
+        (file := tmp_path / "shop" / path).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(path)
+    (old,), (new,) = whole_modules("v3.62.1", [tmp_path]), whole_modules(TAG, [tmp_path])
+    assert old.files == {"main.tf": b"main.tf", "disk.tf": b"azurerm-3/disk.tf"}
+    assert new.files == {"main.tf": b"main.tf", "disk.tf": b"disk.tf", "new.tf": b"azurerm-4/new.tf"}
+
+
+def test_only_what_was_made_counts_as_held():
+    resources = [
+        {"mode": "managed", "type": "azurerm_lb", "name": "a", "instances": [{}]},
+        {"mode": "managed", "type": "azurerm_image", "name": "a", "instances": []},
+        {"mode": "data", "type": "azurerm_subnet", "name": "a", "instances": [{}]},
+    ]
+    assert types_in(State.from_json({"resources": resources})) == ["azurerm_lb"]
+
+
+def test_a_most_used_type_goes_round_by_its_example_or_by_a_module_that_passed_on_that_version(tmp_path):
+    def keep(set_name, tag, *outcomes):
+        results = Results(tmp_path / tag / set_name)
+        for result in outcomes:
+            results.put(result)
+        examples = [Example(each.name, "", "", {"main.tf": b""}) for each in outcomes]
+        record(examples, results, set_name, tag, tmp_path)
+        record(examples, Results(tmp_path / "nothing"), set_name, tag, tmp_path)
+
+    failing = [Result(name, "abc", 1, "hangs") for name in ("azurerm_subnet", "azurerm_image")]
+    for tag in (TAG, "v3.62.1"):
+        keep("docs", tag, Result("azurerm_lb", "abc", 1), *failing)
+    good = Result("good", "abc", 1, types=["azurerm_lb", "azurerm_subnet", "azurerm_kite"])
+    keep("modules", TAG, good, Result("bad", "abc", 1, "hangs", types=["azurerm_image"]))
+    text = coverage_page(tmp_path)
+    assert f"| {TAG} | 3 | 2 | 1 | 1 | `azurerm_image` | `azurerm_resource_group`, " in text
+    assert "| v3.62.1 | 3 | 1 | 1 | 0 | `azurerm_subnet`, `azurerm_image` |" in text
+    assert "| `bad` | failed: hangs |" in text
+
+
+@pytest.mark.parametrize("output", ["--list", "--source"])
+def test_a_reader_that_has_gone_causes_no_traceback(tmp_path, output):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "tools.coverage", "--set", "modules", "--results", tmp_path, output]
+    done = subprocess.run(
+        command, cwd=Path(__file__).parents[2], stdout=writer, stderr=subprocess.PIPE, check=False
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 PUT = Exchange(

@@ -1,7 +1,9 @@
 """Runs the provider's examples through apply, an empty plan and destroy, and groups failures by cause."""
 
 import argparse
+import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -11,10 +13,11 @@ from pathlib import Path
 from azure_harness.errors import BadInput, HarnessError
 from tools.coverage import lists, report
 from tools.coverage.examples import Example, from_folders, from_pages
+from tools.coverage.modules import MODULES, whole_modules
+from tools.coverage.recording import RECORDED, record
 from tools.coverage.repository import Repository
 from tools.coverage.results import Results, write_atomically
 
-_PROJECT = lists.HERE.parent.parent
 _SETS = {"docs": from_pages, "examples": from_folders}
 
 
@@ -56,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add("globs", nargs="*", metavar="GLOB", help="names of examples; azurerm_ may be left out")
     add("--provider", type=Path, help="the provider's git repository; needed once for each tag and set")
     add("--tag", default="v4.74.0", help="the provider's version (default: %(default)s)")
-    add("--set", choices=_SETS, default="docs", help="website/docs/r, or the examples folder")
+    add("--set", choices=[*_SETS, MODULES], default="docs", help="website/docs/r, examples/, or our modules")
     add("--namespace", action="append", default=[], help="as in Microsoft.Sql or sql; repeatable")
     add("--most-used", action="store_true", help="only the types in most-used.txt")
     add("--failed", action="store_true", help="only those that failed, and run them again")
@@ -69,12 +72,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--show", action="store_true", help="print the stored error and last exchanges, and run nothing")
     add("--last", type=int, default=4, help="how many exchanges --show prints (default: %(default)s)")
     add("--width", type=int, default=900, help="how much of each body --show prints (default: %(default)s)")
-    add("--results", type=Path, default=_PROJECT / ".provider-coverage", help="the folder of results")
+    add("--results", type=Path, default=lists.PROJECT / ".provider-coverage", help="the folder of results")
     return parser
 
 
 def _examples(options: argparse.Namespace, folder: Path) -> list[Example]:
     """A tag never changes, so its examples are read once."""
+    if options.set == MODULES:
+        return whole_modules(options.tag)
     file = folder / "examples.pickle"
     if not file.exists():
         if not options.provider:
@@ -100,6 +105,8 @@ def _select(examples: list[Example], options: argparse.Namespace, results: Resul
             raise BadInput(f"No example has the namespace {', '.join(sorted(unknown))}. See --list.")
         chosen = [each for each in chosen if each.namespace.lower().removeprefix("microsoft.") in wanted]
     if options.most_used:
+        if options.set != "docs":
+            raise BadInput("--most-used goes with --set docs, whose examples are named after types.")
         by_name = {each.name: each for each in chosen}
         chosen = [by_name[name] for name in lists.most_used() if name in by_name]
     if options.failed:
@@ -117,9 +124,7 @@ def _measure(
 
         faults = run_all(due, options.tag.removeprefix("v"), _commit(), results, options.jobs)
     if options.record:
-        from tools.coverage.page import record, recorded_file
-
-        record(everything, results, recorded_file(options.tag, options.set))
+        record(everything, results, options.set, options.tag, RECORDED)
     found = [result for each in chosen if (result := results.get(each.name))]
     print(*report.summary(found, len(chosen), lists.broken(options.tag)), sep="\n")
     return 3 if faults else 0 if all(result.passed for result in found) else 1
@@ -127,8 +132,16 @@ def _measure(
 
 def _commit() -> str:
     command = ["git", "--no-optional-locks", "describe", "--always", "--exclude=*"]
-    return subprocess.run(command, cwd=_PROJECT, capture_output=True, text=True, check=False).stdout.strip()
+    return subprocess.run(
+        command, cwd=lists.PROJECT, capture_output=True, text=True, check=False
+    ).stdout.strip()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        status = main()
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at exit.
+        status = 128 + signal.SIGPIPE
+    sys.exit(status)

@@ -11,7 +11,7 @@ from tools.coverage.repository import Repository
 PROVIDERS = ("azurerm", "random", "null", "time", "tls", "local")
 DATA_SOURCES = ("client_config", "subscription", "role_definition", "platform_image", "extended_locations")
 PROVIDER_BLOCK = '\nprovider "azurerm" {\n  features {}\n}\n'
-_UNKNOWN = "unknown"
+UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def from_pages(repository: Repository) -> list[Example]:
     return [
         Example(
             name,
-            namespaces.get(folders.get(name, "")) or types[name].partition("/")[0] or _UNKNOWN,
+            namespaces.get(folders.get(name, "")) or types[name].partition("/")[0] or UNKNOWN,
             types[name],
             _module(name, page),
         )
@@ -76,7 +76,7 @@ def from_folders(repository: Repository) -> list[Example]:
         namespace = _commonest(namespaces[name] for name in types if name != "azurerm_resource_group")
         can_run = required <= values.keys() and _needs_only_what_is_here(text)
         variables = tuple(f"-var={name}={value}" for name, value in values.items() if name in required)
-        examples.append(Example(folder, namespace or _UNKNOWN, "", own if can_run else {}, folder, variables))
+        examples.append(Example(folder, namespace or UNKNOWN, "", own if can_run else {}, folder, variables))
     return examples
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 HERE = Path(__file__).parent
+PROJECT = HERE.parent.parent
 
 
 def most_used() -> list[str]:

@@ -1,22 +1,21 @@
-"""The recorded results, which are committed, and docs/coverage.md, which is made from them."""
+"""Makes docs/coverage.md from the recorded results."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from fake_azure.catalog.lookup import entry_for
 from tools.coverage import lists
-from tools.coverage.examples import DATA_SOURCES, PROVIDERS, Example
-from tools.coverage.results import PASSED, Results, write_atomically
+from tools.coverage.examples import DATA_SOURCES, PROVIDERS
+from tools.coverage.modules import MODULES
+from tools.coverage.recording import LEFT_OUT, NOT_RUN, RECORDED, Row, Rows, recorded
+from tools.coverage.results import PASSED
 from tools.coverage.watchdog import MAX_REPEATS, MAX_SILENT_SECONDS
-
-RECORDED = lists.HERE / "recorded"
-_NOT_RUN, _LEFT_OUT = "not run", "left out"
 
 _METHOD = f"""\
 # Coverage
 
-How much of the azurerm provider works against the fake, measured on the provider's own examples.
+How much of the azurerm provider works against the fake, measured on the provider's own examples and on
+whole modules written here.
 `make docs` writes this page from `tools/coverage/recorded/`.
 
 ## Method
@@ -32,6 +31,9 @@ refuses: see [depth](architecture.md#the-cloud) for that.
 - Both get an empty provider block if they have none. Those that need anything but these are left out:
   the providers {", ".join(PROVIDERS)},
   and the data sources {", ".join(DATA_SOURCES)}.
+- **modules** takes each folder of `tools/coverage/whole_modules` and `tests/e2e/modules`. They were written
+  for this project, and the fake was fixed where they failed, so they say less than the other sets about code
+  that it has not seen. A module's folder `azurerm-3` or `azurerm-4` is laid over it for that major version.
 - Any 500 is a crash of the server. A provider is stopped when it has sent one request {MAX_REPEATS} times
   with nothing made or deleted meanwhile, or has sent none for {MAX_SILENT_SECONDS} seconds.
 - An example that is broken upstream, or would fail in Azure too, counts as a failure.
@@ -43,49 +45,27 @@ make coverage ARGS="--show mssql_server"              # the stored error and las
 make coverage ARGS="--report --record" docs           # update this page
 ```
 
-`ARGS=--help` lists the rest, such as `--tag v3.62.1` and `--set examples`.
+`ARGS=--help` lists the rest, such as `--tag v3.62.1` and `--set modules`.
 """
 
+_MOST_USED = """
+## The most used types
 
-class Row(NamedTuple):
-    azure_type: str
-    result: str
-
-
-def record(examples: Sequence[Example], results: Results, file: Path) -> None:
-    """An example with no result here keeps the one that was recorded."""
-    before, lines = _read(file) if file.exists() else {}, []
-    for example in examples:
-        outcome = before[example.name].result if example.name in before else _NOT_RUN
-        if result := results.get(example.name):
-            outcome = result.cause
-        lines.append(f"{example.name}\t{example.azure_type}\t{outcome if example.files else _LEFT_OUT}\n")
-    write_atomically(file, "".join(lines).encode())
-
-
-def recorded_file(tag: str, set_name: str) -> Path:
-    return RECORDED / f"{set_name}-{tag}.tsv"
+These are the 100 in `tools/coverage/most-used.txt`. A type exists in a version that has a page for it. It
+goes round if that page's example passes, or if it is in the applied state of a module that passes."""
 
 
 def coverage_page(folder: Path = RECORDED) -> str:
-    docs, examples = (
-        {
-            file.stem.partition("-")[2]: _read(file)
-            for file in sorted(folder.glob(f"{name}-*.tsv"), reverse=True)
-        }
-        for name in ("docs", "examples")
-    )
-    most_used = set(lists.most_used())
+    sets = {name: recorded(name, folder) for name in ("docs", "examples", MODULES)}
+    docs, modules = sets["docs"], sets[MODULES]
     lines = [
         _METHOD,
         "## Totals",
         *_header("Set", "azurerm", "Passed", "Failed", "Not run", "Of", "Left out"),
+        *(_totals(name, tag, list(rows.values())) for name in sets for tag, rows in sets[name].items()),
+        *_most_used(docs, modules),
+        *_modules(modules),
     ]
-    lines += [_totals("docs", tag, list(rows.values())) for tag, rows in docs.items()]
-    for tag, rows in docs.items():
-        lines.append(_totals("docs, most used types", tag, [rows[name] for name in most_used & rows.keys()]))
-    lines += [_totals("examples", tag, list(rows.values())) for tag, rows in examples.items()]
-    lines += ["", "The most used types are those in `tools/coverage/most-used.txt`."]
     if broken := [_line(f"`{name}`", tag, why) for tag in docs for name, why in lists.broken(tag).items()]:
         lines += [
             "",
@@ -103,29 +83,55 @@ def coverage_page(folder: Path = RECORDED) -> str:
     return "\n".join([*lines, *_types(docs), ""])
 
 
-def _types(docs: dict[str, dict[str, Row]]) -> Iterator[str]:
+def _most_used(docs: dict[str, Rows], modules: dict[str, Rows]) -> Iterator[str]:
+    yield _MOST_USED
+    yield from _header("azurerm", "Exist", "Go round", "By example", "Only by module", "Do not", "Absent")
+    for tag, pages in docs.items():
+        passed = [row for row in modules.get(tag, {}).values() if row.result == PASSED]
+        held = {name for row in passed for name in row.types.split()}
+        existing = [name for name in lists.most_used() if name in pages]
+        by_example = {name for name in existing if pages[name].result == PASSED}
+        by_module = held.intersection(existing) - by_example
+        going = by_example | by_module
+        failing = [name for name in existing if name not in going]
+        absent = [name for name in lists.most_used() if name not in pages]
+        counts = map(len, (existing, going, by_example, by_module))
+        yield _line(tag, *counts, _names(failing), _names(absent))
+
+
+def _modules(modules: dict[str, Rows]) -> Iterator[str]:
+    if modules:
+        yield from ("", "## Whole modules", *_header("Module", *modules))
+    for name in sorted({name for rows in modules.values() for name in rows}):
+        yield _line(f"`{name}`", *_outcomes(name, modules))
+
+
+def _names(names: Sequence[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names) or "none"
+
+
+def _outcomes(name: str, by_tag: dict[str, Rows]) -> list[str]:
+    return [_outcome(name, tag, rows[name].result) if name in rows else "-" for tag, rows in by_tag.items()]
+
+
+def _types(docs: dict[str, Rows]) -> Iterator[str]:
     for name in sorted({name for rows in docs.values() for name in rows}):
         azure_type = next(rows[name].azure_type for rows in docs.values() if name in rows)
-        outcomes = [
-            _outcome(name, tag, rows[name].result) if name in rows else "-" for tag, rows in docs.items()
-        ]
-        yield _line(f"`{name}`", azure_type, azure_type and entry_for(azure_type).depth, *outcomes)
+        yield _line(
+            f"`{name}`", azure_type, azure_type and entry_for(azure_type).depth, *_outcomes(name, docs)
+        )
 
 
 def _outcome(name: str, tag: str, result: str) -> str:
-    if result in (PASSED, _NOT_RUN, _LEFT_OUT):
+    if result in (PASSED, NOT_RUN, LEFT_OUT):
         return result
     return f"failed: {'broken example' if name in lists.broken(tag) else result}"
 
 
 def _totals(name: str, tag: str, rows: Sequence[Row]) -> str:
-    passed, not_run, left_out = map([row.result for row in rows].count, (PASSED, _NOT_RUN, _LEFT_OUT))
+    passed, not_run, left_out = map([row.result for row in rows].count, (PASSED, NOT_RUN, LEFT_OUT))
     measured = len(rows) - left_out
     return _line(name, tag, passed, measured - passed - not_run, not_run, measured, left_out)
-
-
-def _read(file: Path) -> dict[str, Row]:
-    return {name: Row(*rest) for name, *rest in (line.split("\t") for line in file.read_text().splitlines())}
 
 
 def _header(*names: str) -> list[str]:

@@ -20,6 +20,8 @@ class Result:
     error: str = ""
     exchanges: list[tuple[str, str, str]] = field(default_factory=list)
     """A line for the request and its status, then both bodies."""
+    types: list[str] = field(default_factory=list)
+    """The resource types in the state after a successful apply."""
 
     @property
     def passed(self) -> bool:

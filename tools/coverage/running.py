@@ -11,6 +11,7 @@ from dataclasses import replace
 from azure_harness.errors import BadInput
 from azure_harness.results import Acted, RequestSummary
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform import State
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
 from tools.coverage.causes import INVALID, cause_of
@@ -52,7 +53,15 @@ def _go_round(example: Example, stage: Stage, result: Result) -> Result:
                 error=tracebacks.getvalue()[-2000:] or _error_in(acted),
                 exchanges=_telling(journal.since(0), cause.exchange),
             )
+        if step[0] == "apply":
+            result = replace(result, types=types_in(workspace.state()))
     return result
+
+
+def types_in(state: State) -> list[str]:
+    """Data sources do not count, nor does a resource of which there are none."""
+    resources = state.raw.get("resources", ())
+    return sorted({each["type"] for each in resources if each["mode"] == "managed" and each["instances"]})
 
 
 @contextmanager

@@ -1,0 +1,7 @@
+provider "azurerm" {
+  features {
+    netapp {
+      prevent_volume_destruction = false
+    }
+  }
+}

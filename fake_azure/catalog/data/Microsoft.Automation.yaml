@@ -53,6 +53,7 @@ types:
   automationAccounts/credentials: {provisioning_state: false, write_only: [properties.password]}
   automationAccounts/hybridRunbookWorkerGroups: {provisioning_state: false, put: {created: 200}}
   automationAccounts/hybridRunbookWorkerGroups/hybridRunbookWorkers:
+    put: {created: 200}
     provisioning_state: false
     computed: {properties.workerType: HybridV2, properties.registeredDateTime: "{timestamp}"}
   automationAccounts/jobSchedules:

@@ -17,7 +17,6 @@ types:
     computed: {properties.registrationStatus: Registered, properties.healthStatus: Healthy}
   vaults/backupFabrics/protectionContainers/protectedItems:
     <<: *child
-    delete: {status: 204}
     defaults: {properties: {protectionState: IRPending}}
   vaults/backupPolicies: *child
   vaults/backupResourceGuardProxies: *child

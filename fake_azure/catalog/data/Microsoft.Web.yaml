@@ -65,10 +65,22 @@ types:
       properties.dnsSuffix: "{lower_name}.appserviceenvironment.net"
       properties.multiSize: Standard_D2d_v4
       properties.ipsslAddressCount: 0
+    views:
+      capacities/virtualip:
+        properties:
+          serviceIpAddress: "{public_ip@service}"
+          outboundIpAddresses: ["{public_ip@service}"]
+          vipMappings: []
   hostingEnvironments/configurations:
     <<: &setting {<<: *shape, put: {created: 200}, provisioning_state: false}
     implicit: [networking]
-    defaults: {properties: {allowNewPrivateEndpointConnections: false, ftpEnabled: false, remoteDebugEnabled: false}}
+    defaults:
+      properties:
+        allowNewPrivateEndpointConnections: false
+        ftpEnabled: false
+        remoteDebugEnabled: false
+        externalInboundIpAddresses: []
+        internalInboundIpAddresses: []
     computed:
       properties.windowsOutboundIpAddresses: ["{public_ip}"]
       properties.linuxOutboundIpAddresses: ["{public_ip}"]

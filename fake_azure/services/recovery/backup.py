@@ -1,8 +1,8 @@
-"""Azure Backup: policies, containers, which are polled below their vault, and lists of what a vault holds."""
+"""Azure Backup: policies, containers and items, which are polled below their vault, and a vault's lists."""
 
 import re
 
-from fake_azure.arm import operations, polling, verbs
+from fake_azure.arm import operations, polling, verbs, writing
 from fake_azure.arm.paging import page
 from fake_azure.arm.subpaths import COMMAND
 from fake_azure.core import documents
@@ -16,6 +16,7 @@ from fake_azure.core.resource import Resource
 _VAULT = "Microsoft.RecoveryServices/vaults"
 _FABRIC = f"{_VAULT}/backupFabrics"
 _CONTAINER = f"{_FABRIC}/protectionContainers"
+_ITEM = f"{_CONTAINER}/protectedItems"
 _SHARE = "Microsoft.Storage/storageAccounts/fileServices/shares"
 _TIME_ALONE = re.compile(r'(?<=[:,\[]")(?=\d\d:\d\d:\d\dZ")')
 
@@ -29,13 +30,17 @@ def date_times(call: Call, write: Write) -> None:
 
 @action(_FABRIC, "PUT DELETE", "protectionContainers/{name}")
 def register_or_unregister(call: Call, fabric: Resource, name: str) -> Response:
-    container = fabric.id.below(_CONTAINER, name)
-    response = verbs.serve(call, container)
-    if call.request.method == "PUT":
-        response.headers.update(_polled_at(call, container, f"{container}/operationResults"))
-    elif response.status == 200:
-        return Response(202, _polled_at(call, container, f"{container.top}/backupOperationResults"))
-    return response
+    return _serve_polled(call, fabric.id.below(_CONTAINER, name))
+
+
+@action(_FABRIC, "PUT DELETE", "protectionContainers/{container_name}/protectedItems/{name}")
+def protect_or_unprotect(call: Call, fabric: Resource, container_name: str, name: str) -> Response:
+    """A machine's container is registered by protecting the machine. Others must be registered first."""
+    container = fabric.id.below(_CONTAINER, container_name)
+    is_machine = container_name.lower().startswith("iaasvmcontainer;")
+    if call.request.method == "PUT" and is_machine and not call.store.exists(container):
+        writing.write(call, container, {"properties": {"backupManagementType": "AzureIaasVM"}})
+    return _serve_polled(call, container.below(_ITEM, name))
 
 
 @action(_CONTAINER, "POST", "inquire")
@@ -54,11 +59,12 @@ def show_result(call: Call, holder: Resource, operation_id: str) -> Response:
 
 vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(show_result)
 container_result = action(_CONTAINER, "GET", "operationResults/{operation_id}")(show_result)
+item_result = action(_ITEM, "GET", "operationResults/{operation_id}")(show_result)
 
 
 @action(_VAULT, "GET", "backupProtectedItems")
 def list_protected_items(call: Call, vault: Resource) -> Response:
-    return page(call, call.store.scan(vault.id, f"{_CONTAINER}/protectedItems"))
+    return page(call, call.store.scan(vault.id, _ITEM))
 
 
 @action(_VAULT, "GET", "backupProtectableItems")
@@ -83,6 +89,15 @@ def _protectable(call: Call, container: Resource, share: Resource) -> Document:
     return {"id": f"{container.id}/protectableItems/{name}", "name": name, "properties": properties}
 
 
-def _polled_at(call: Call, container: ResourceId, collection: str) -> dict[str, str]:
-    operation = operations.begin(call, COMMAND, container)
+def _serve_polled(call: Call, target: ResourceId) -> Response:
+    response = verbs.serve(call, target)
+    if call.request.method == "PUT":
+        response.headers.update(_polled_at(call, target, f"{target}/operationResults"))
+    elif response.status == 200:
+        return Response(202, _polled_at(call, target, f"{target.top}/backupOperationResults"))
+    return response
+
+
+def _polled_at(call: Call, target: ResourceId, collection: str) -> dict[str, str]:
+    operation = operations.begin(call, COMMAND, target)
     return {"Location": operations.poll_url(call, f"{collection}/{operation.id}"), **operations.POLL_AT_ONCE}

@@ -19,6 +19,25 @@ def test_a_container_is_registered_and_unregistered_with_polling_below_its_vault
     assert not azure.exists(container)
 
 
+def test_a_machine_is_protected_and_unprotected_without_registering_its_container(azure, vault):
+    item = f"{vault}/backupFabrics/Azure/protectionContainers/iaasvmcontainer;web/protectedItems/VM;web"
+    for method, collection in (
+        ("PUT", f"{item}/operationResults"),
+        ("DELETE", f"{vault}/backupOperationResults"),
+    ):
+        polled = unquote(urlsplit(azure.cloud.arm(method, item, {}).headers["Location"]).path)
+        assert polled.rpartition("/")[0] == collection
+        assert azure.cloud.arm("GET", polled).status == 200
+        assert azure.exists(item) == (method == "PUT")
+
+
+def test_a_share_is_not_protected_until_its_account_is_registered(azure, vault):
+    container = f"{vault}/backupFabrics/Azure/protectionContainers/StorageContainer;files"
+    assert azure.cloud.arm("PUT", f"{container}/protectedItems/share", {}).status == 404
+    azure.put(container, {})
+    assert azure.cloud.arm("PUT", f"{container}/protectedItems/share", {}).status == 200
+
+
 def test_a_policy_shows_its_input_as_details(azure, vault):
     sent = {"instanceType": "HyperVReplicaAzure", "recoveryPointHistoryDuration": 2}
     policy = azure.put(f"{vault}/replicationPolicies/daily", {"properties": {"providerSpecificInput": sent}})

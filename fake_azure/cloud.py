@@ -1,4 +1,8 @@
-"""One fake Azure: a request goes in, a response comes out, and nothing else happens."""
+"""One fake Azure: a request goes in, a response comes out, and nothing else happens.
+
+Services are imported where they are used, so that a cloud is quick to make, and under its lock, so that two
+threads never import them at once.
+"""
 
 import io
 import logging
@@ -11,11 +15,10 @@ from os import PathLike
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from fake_azure import rulebook, snapshot_format
+from fake_azure import dispatch, rulebook, snapshot_format
 from fake_azure.arm import gateway, operations
 from fake_azure.arm.reading import show
-from fake_azure.catalog.lookup import entry_for
-from fake_azure.catalog.user_files import read_catalogs
+from fake_azure.catalog.lookup import Catalog, entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call, Settings
 from fake_azure.core.documents import Document
@@ -23,8 +26,7 @@ from fake_azure.core.errors import INTERNAL_ERROR, Refusal
 from fake_azure.core.identity import default_identity, issue_token
 from fake_azure.core.ids import TENANT, collection_type, split_path
 from fake_azure.core.journal import Journal
-from fake_azure.core.messages import Request, Response, is_storage_host
-from fake_azure.core.patterns import tidy
+from fake_azure.core.messages import Request, Response
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
@@ -32,9 +34,6 @@ from fake_azure.faults.armoury import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
 from fake_azure.seeding import read_resources
-from fake_azure.services.authorization.permissions import administrator
-from fake_azure.services.authorization.roles import built_in_named
-from fake_azure.services.storage.blob.peeking import peek
 from fake_azure.snapshot_format import Snapshot
 
 _ARM = f"https://{gateway.HOST}"
@@ -78,7 +77,7 @@ class Cloud:
         )
         self._take_seed(seed, subscriptions)
         self._clock = clock
-        self._catalog = read_catalogs([catalogs] if isinstance(catalogs, str | PathLike) else catalogs)
+        self._catalog = _read_catalogs([catalogs] if isinstance(catalogs, str | PathLike) else catalogs)
         self._store = Store()
         self._lock = threading.RLock()
 
@@ -120,10 +119,12 @@ class Cloud:
     def _handle(self, request: Request, faults: list[InnerFault], notes: list[str]) -> Response:
         with self._lock, self._catalog.in_use(), self._store.transaction():
             call = self._call(request)
-            passage = Passage(call, partial(_rehearse, call), self.faults._due(request, faults), notes)
+            passage = Passage(
+                call, partial(dispatch.rehearse, call), self.faults._due(request, faults), notes
+            )
             try:
                 with call.attempt():
-                    response = _answer_through(faults, passage)
+                    response = dispatch.answer_through(faults, passage)
                     operations.advance(call, self.faults._held_operations())
                     for fault in faults:
                         fault.afterwards(passage)
@@ -135,7 +136,7 @@ class Cloud:
 
     def _record(self, call: Call, response: Response, notes: list[str]) -> Response:
         number = self.journal.position + 1
-        _add_common_headers(call, response, self._seeds.guid("request", number))
+        dispatch.add_common_headers(call, response, self._seeds.guid("request", number))
         exchange = record(number, call, response, self._store.edits())
         self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
         return response
@@ -165,7 +166,10 @@ class Cloud:
 
     def limit_clients(self, *roles: str) -> None:
         """From now on clients hold these built-in roles everywhere, in place of Owner. `arm` stays Owner."""
-        self._settings = replace(self._settings, client_roles=tuple(map(built_in_named, roles)))
+        with self._lock:
+            from fake_azure.services.authorization.roles import built_in_named
+
+            self._settings = replace(self._settings, client_roles=tuple(map(built_in_named, roles)))
 
     def resources(self) -> list[Document]:
         """Every group, resource and child as a GET shows it, in order of id. Leaves no trace."""
@@ -179,6 +183,8 @@ class Cloud:
         """A blob's content, or None if there is no such blob. Leaves no trace."""
         url = f"https://{quote(account, safe='')}.blob.core.windows.net/{quote(container)}/{quote(name)}"
         with self._lock:
+            from fake_azure.services.storage.blob.peeking import peek
+
             return peek(self._call(Request("GET", url)))
 
     def add(self, resources: Iterable[Mapping[str, Any]]) -> None:
@@ -249,7 +255,10 @@ class Cloud:
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id
         if audience == _STORAGE or (audience == _ARM and self._settings.client_roles is not None):
-            client = administrator(self._seeds)
+            with self._lock:
+                from fake_azure.services.authorization.permissions import administrator
+
+                client = administrator(self._seeds)
         token = issue_token(self._seeds, self._clock(), tenant_id=tenant, client_id=client, audience=audience)
         return f"Bearer {token}"
 
@@ -257,46 +266,12 @@ class Cloud:
         return Call(request, self._clock(), self._store, self._seeds, self._settings, rulebook.registry())
 
 
-def _answer_through(faults: list[InnerFault], passage: Passage) -> Response:
-    if not faults:
-        return _answer(passage.call)
-    try:
-        return faults[0].around(passage, partial(_answer_through, faults[1:], passage))
-    except Refusal as refusal:
-        passage.call.refusal = refusal
-        return refusal.response
+def _read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
+    if not paths:
+        return Catalog()
+    from fake_azure.catalog.user_files import read_catalogs
 
-
-def _rehearse(call: Call) -> Response:
-    with call.attempt(keep=False):
-        return _answer(replace(call))
-
-
-def _answer(call: Call) -> Response:
-    request = call.request
-    try:
-        with call.attempt():
-            handler = call.registry.endpoint(request.host, request.method, tidy(request.path))
-            if handler is None:
-                raise call.not_modelled()
-            return handler(call)
-    except Refusal as refusal:
-        call.refusal = refusal
-        return refusal.response
-
-
-def _add_common_headers(call: Call, response: Response, request_id: str) -> None:
-    request, headers = call.request, response.headers
-    if request.host == gateway.HOST:
-        headers.update(gateway.COMMON_HEADERS)
-        headers["x-ms-routing-request-id"] = f"EASTUS:{call.now:%Y%m%dT%H%M%SZ}:{request_id}"
-    headers.setdefault("x-ms-request-id", request_id)
-    if not is_storage_host(request.host):  # There it is one of a blob's properties.
-        headers.setdefault("Cache-Control", "no-cache")
-    headers["x-ms-correlation-request-id"] = request.headers.get("x-ms-correlation-request-id", request_id)
-    wants_echo = request.headers.get("x-ms-return-client-request-id", "").lower() == "true"
-    if wants_echo and (client_request_id := request.headers.get("x-ms-client-request-id")):
-        headers["x-ms-client-request-id"] = client_request_id
+    return read_catalogs(paths)
 
 
 def _newest_api_version(path: str) -> str:

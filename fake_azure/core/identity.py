@@ -5,8 +5,6 @@ from datetime import datetime
 from ipaddress import IPv4Address
 from typing import Any
 
-import jwt
-
 from fake_azure.core.seeds import Seeds
 
 TOKEN_LIFETIME = 3599
@@ -53,6 +51,8 @@ def object_id_of(seeds: Seeds, client_id: str) -> str:
 
 
 def issue_token(seeds: Seeds, now: datetime, *, tenant_id: str, client_id: str, audience: str) -> str:
+    import jwt  # It is slow to import, and no token is needed until a client signs in.
+
     issued, object_id = int(now.timestamp()), object_id_of(seeds, client_id)
     claims = {
         "aud": audience,
@@ -72,6 +72,8 @@ def issue_token(seeds: Seeds, now: datetime, *, tenant_id: str, client_id: str, 
 
 def read_token(seeds: Seeds, token: str) -> Caller | None:
     """The caller, if this cloud signed the token. Expiry and audience are each service's to judge."""
+    import jwt
+
     unjudged: Any = {f"verify_{claim}": False for claim in ("aud", "exp", "iat", "nbf")}
     try:
         claims = jwt.decode(token, _signing_key(seeds), algorithms=["HS256"], options=unjudged)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from azure_harness.scenario.library import select_plays, shipped_scenarios
+from azure_harness.scenario.library import select_plays
+from azure_harness.scenario.shipped import shipped_scenarios
 
 
 @pytest.mark.parametrize("play", select_plays(), ids=lambda play: play.name)

@@ -5,22 +5,15 @@ import platform
 import signal
 import sys
 from types import FrameType
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from azure_harness.cli import docker, start_up
-from azure_harness.cli.check import check
-from azure_harness.cli.doctor import doctor
-from azure_harness.cli.env import env
-from azure_harness.cli.exec import exec_command
-from azure_harness.cli.list import list_scenarios
+from azure_harness.cli.commands import COMMANDS
 from azure_harness.cli.options import notify
-from azure_harness.cli.run import run
-from azure_harness.cli.serve import serve
 from azure_harness.errors import EnvironmentFault, HarnessError
 
-_RUNS_ANYWHERE = ("list", "doctor")
 _DOCKER_HINT = "Run the command in a container. It may also follow the command's name."
 
 
@@ -31,10 +24,10 @@ def main() -> None:
             signal.signal(number, _unwind)
     try:
         _step_outside_any_sandbox()
-        app = _build_app()
-        words = docker.without_flag(app, sys.argv[1:])
-        _require_linux(app, words)
-        app(words, prog_name="fakeazure")
+        group = _build_group(sys.argv[1:])
+        words = docker.without_flag(group, sys.argv[1:])
+        _require_linux(words)
+        group(words, prog_name="fakeazure")
     except HarnessError as error:
         notify(f"error: {error}")
         sys.exit(error.exit_status)
@@ -54,33 +47,38 @@ def _step_outside_any_sandbox() -> None:
         restore_outer_network()
 
 
-def _require_linux(app: typer.Typer, words: list[str]) -> None:
+def _require_linux(words: list[str]) -> None:
     """Before the command imports anything that other systems lack."""
-    needs_linux = {command.name for command in app.registered_commands}.difference(_RUNS_ANYWHERE)
-    if platform.system() != "Linux" and needs_linux.intersection(words[:1]) and not docker.HELP & {*words}:
+    command = COMMANDS.get(words[0]) if words else None
+    if command and command.needs_linux and platform.system() != "Linux" and not docker.HELP & {*words}:
         raise EnvironmentFault(
             f"`fakeazure {words[0]}` needs Linux. On {platform.system()} the container is the way in: "
             f"add {docker.FLAG}."
         )
 
 
-def _build_app() -> typer.Typer:
+def _build_group(words: list[str]) -> Any:
+    """With the command that `words` call, or else with all of them, for the help or a suggestion."""
     app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        add_completion=False, no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]}
     )
     app.callback()(_fakeazure)
-    app.command("list")(list_scenarios)
-    app.command("run")(run)
-    # Everything from the command's name onwards is the command's own, with or without `--`.
-    app.command("exec", context_settings={"allow_interspersed_args": False})(exec_command)
-    app.command("check")(check)
-    app.command("serve")(serve)
-    app.command("env")(env)
-    app.command("doctor")(doctor)
-    return app
+    called = next((word for word in words if word != docker.FLAG), "")
+    for name in [called] if called in COMMANDS else COMMANDS:
+        COMMANDS[name].add_to(app, name)
+    group = typer.main.get_command(app)
+    _show_flags_bare(group)
+    return group
+
+
+def _show_flags_bare(command: Any, parent: Any = None) -> None:
+    """Typer's help puts `<bool>` after a flag, as if it took a value."""
+    context = command.context_class(command, parent, **command.context_settings)
+    for parameter in command.get_params(context):
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _show_flags_bare(subcommand, context)
 
 
 def _print_version(wanted: bool) -> None:

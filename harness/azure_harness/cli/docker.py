@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import typer
-
 from azure_harness.cli.options import notify
 from azure_harness.errors import BadInput
 
@@ -12,14 +10,13 @@ FLAG = "--docker"
 HELP = {"-h", "--help"}
 
 
-def without_flag(app: typer.Typer, words: Sequence[str]) -> list[str]:
+def without_flag(group: Any, words: Sequence[str]) -> list[str]:
     """The command line to run here. If it asks for a container, it is run there, and this never returns."""
     if FLAG not in words:
         return list(words)
     rest = list(words)
     while rest[:1] == [FLAG]:
         del rest[0]
-    group: Any = typer.main.get_command(app)
     if not rest or rest[0] not in group.commands:
         return [word for word in rest if word != FLAG] or ["--help"]
     name, *arguments = rest
@@ -47,6 +44,10 @@ def _own_items(command: Any, words: Sequence[str]) -> Iterator[list[str]]:
     ends_at_argument = command.context_settings.get("allow_interspersed_args") is False
     rest = list(words)
     while rest and rest[0] != "--" and (rest[0].startswith("-") or not ends_at_argument):
+        if subcommand := getattr(command, "commands", {}).get(rest[0]):
+            yield rest[:1]
+            yield from _own_items(subcommand, rest[1:])
+            return
         size = 2 if rest[0] in takes_value else 1
         yield rest[:size]
         del rest[:size]

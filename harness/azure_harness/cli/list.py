@@ -18,21 +18,23 @@ TagOption = Annotated[
 
 def list_scenarios(error: ErrorOption = None, tag: TagOption = None) -> None:
     """List the scenarios that ship."""
-    from azure_harness.scenario.library import shipped_scenarios
-    from azure_harness.scenario.loading import load_plays
-    from azure_harness.scenario.searching import error_codes
+    from azure_harness.scenario.shipped import shipped_scenarios, summary_of
 
-    found = {name: load_plays(folder) for name, folder in shipped_scenarios().items()}
+    folders = shipped_scenarios()
+    found = {name: summary_of(folder) for name, folder in folders.items()}
     if error is not None:
-        codes = {name: error_codes(plays) for name, plays in found.items()}
+        from azure_harness.scenario.loading import load_plays
+        from azure_harness.scenario.searching import error_codes
+
+        codes = {name: error_codes(load_plays(folder)) for name, folder in folders.items()}
         found = {name: found[name] for name in _having(error, codes, "error code")}
     for wanted in tag or ():
-        tags = {name: set(plays[0].tags) for name, plays in found.items()}
+        tags = {name: set(summary.tags) for name, summary in found.items()}
         found = {name: found[name] for name in _having(wanted, tags, "tag")}
     width = max(map(len, found), default=0)
-    for name, (base, *variants) in found.items():
-        names = ", ".join(play.variant for play in variants)
-        print(f"{name:<{width}}  {base.title}" + (f" (variants: {names})" if variants else ""))
+    for name, summary in found.items():
+        variants = ", ".join(summary.variants)
+        print(f"{name:<{width}}  {summary.title}" + (f" (variants: {variants})" if variants else ""))
 
 
 def _having(wanted: str, words: dict[str, set[str]], kind: str) -> Iterable[str]:

@@ -38,9 +38,7 @@ class Misplaced(ValueError):
 class Keys(BaseModel):
     """A mapping in a scenario file. An unknown key, or one left without a value, is an error."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, coerce_numbers_to_str=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
     @classmethod

@@ -195,7 +195,7 @@ class Scenario(Keys):
             place = () if name == BASE else ("variants", name)
             steps = self.steps_of(variant)
             used |= self._armed_by(steps, len(steps) - len(variant.steps or steps), place)
-            if variant.cause and variant.cause not in self.faults:
+            if variant.cause and variant.cause not in (NO_CAUSE, *self.faults):
                 try:
                     one_of(variant.cause, [*all_rules(), *self.faults, NO_CAUSE], "rule")
                 except ValueError as error:

@@ -1,4 +1,4 @@
-"""Finds scenarios: those that ship, and those that a command line names."""
+"""Finds the scenarios that a command line names."""
 
 import os
 from collections.abc import Sequence
@@ -6,15 +6,8 @@ from pathlib import Path
 
 from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, listed
-from azure_harness.scenario.loading import FILE_NAME, Play, load_plays
-
-
-def shipped_scenarios() -> dict[str, Path]:
-    """The folder of each shipped scenario, by name."""
-    package = Path(__file__).resolve().parent.parent
-    in_wheel, in_checkout = package / "scenarios", package.parent.parent / "scenarios"
-    home = in_wheel if in_wheel.is_dir() else in_checkout
-    return {file.parent.name: file.parent for file in sorted(home.glob(f"*/{FILE_NAME}"))}
+from azure_harness.scenario.loading import Play, load_plays
+from azure_harness.scenario.shipped import FILE_NAME, shipped_scenarios
 
 
 def select_plays(targets: Sequence[str] = ()) -> list[Play]:

@@ -12,11 +12,10 @@ from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
+from azure_harness.scenario.shipped import FILE_NAME
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
 from fake_azure.yaml_file import Document, Location, read_yaml
-
-FILE_NAME = "scenario.yaml"
 
 _MUST = {
     "string_type": "be text",

@@ -28,7 +28,8 @@ class Identity:
 
 def identify(binary: Path) -> Identity:
     try:
-        answer = _ask(binary, ["version"], b"")
+        status = binary.stat()
+        answer = _version(binary, (status.st_ino, status.st_size, status.st_ctime_ns), _surroundings())
     except OSError as error:
         raise BadInput(f"Cannot run {binary}: {error.strerror}.") from error
     banner = _BANNER.search(answer.stdout.decode(errors="replace"))
@@ -49,6 +50,16 @@ def check_syntax(binary: Path, configuration: Configuration) -> None:
             summary, line, detail = (" ".join(part.split()) for part in found.groups())
             name = os.path.relpath(file, configuration.root)
             raise BadInput(f"{name}:{line} does not parse: {summary}. {detail}")
+
+
+def _surroundings() -> object:
+    """What a version manager's shim chooses the real binary by."""
+    return Path().stat().st_ino, frozenset(os.environ.items())
+
+
+@lru_cache(maxsize=16)  # Asked again only once the file or its surroundings have changed.
+def _version(binary: Path, *_stamps: object) -> subprocess.CompletedProcess[bytes]:
+    return _ask(binary, ["version"], b"")
 
 
 @lru_cache(maxsize=64)  # Tools are resolved for every command.

@@ -2,7 +2,45 @@
 # Under the provider's tag, one line for each, in order of name:
 #   azurerm_name: The reason.
 v3.62.1:
+  azurerm_aadb2c_directory: It names a resource group that it does not create.
+  azurerm_api_management_api_operation_policy: Its API lacks the display name and protocols that the provider requires.
+  azurerm_api_management_api_tag_description: It uses an argument that the provider does not have.
+  azurerm_api_management_product: Its product needs approval and has no subscription limit, which the provider refuses.
+  azurerm_api_management_product_tag: Its product needs approval and has no subscription limit, which the provider refuses.
+  azurerm_app_configuration_feature: It does not depend on its role assignment, which a destroy may remove first.
+  azurerm_app_service_active_slot: It lacks a required argument.
+  azurerm_app_service_hybrid_connection: It names a relay key that it does not create.
+  azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.
   azurerm_application_insights_api_key: It outputs the key without marking it sensitive, which Terraform refuses.
+  azurerm_application_insights_standard_web_test: The provider adds a hidden-link tag, reads it back and plans to remove it.
+  azurerm_application_insights_web_test: The provider adds a hidden-link tag, reads it back and plans to remove it.
+  azurerm_automanage_configuration: The provider refuses its backup policy name.
+  azurerm_automation_connection_type: It lacks the required field block, and has one that the provider does not know.
+  azurerm_automation_dsc_configuration: The provider reads a configuration's text as JSON, which fails in Azure too (azure-rest-api-specs issue 17932).
+  azurerm_automation_dsc_nodeconfiguration: The provider reads a configuration's text as JSON, which fails in Azure too (azure-rest-api-specs issue 17932).
+  azurerm_automation_job_schedule: It names an automation account that it does not create.
+  azurerm_automation_schedule: It starts in 2014, and the provider refuses a start in the past.
+  azurerm_automation_software_update_configuration: It has no schedule block, and the provider always reads one back.
+  azurerm_billing_account_cost_management_export: It names a billing account that it does not create.
+  azurerm_cdn_frontdoor_custom_domain: It refers to a resource that it does not declare.
+  azurerm_cdn_frontdoor_custom_domain_association: It refers to resources that it does not declare.
+  azurerm_cdn_frontdoor_firewall_policy: It lacks a required argument.
+  azurerm_cdn_frontdoor_origin_group: It lacks a required argument.
+  azurerm_cdn_frontdoor_route: It lacks a required argument.
+  azurerm_cdn_frontdoor_route_disable_link_to_default_domain: It refers to resources that it does not declare.
+  azurerm_cdn_frontdoor_rule: It lacks a required argument.
+  azurerm_cdn_frontdoor_security_policy: It lacks a required argument.
+  azurerm_cognitive_account_customer_managed_key: Its account does not ignore customer_managed_key, so it plans to remove the key.
+  azurerm_container_registry_agent_pool: It misspells its location.
+  azurerm_container_registry_scope_map: It replicates its registry to its own location, which the provider refuses.
+  azurerm_container_registry_task_schedule_run_now: Its registry's name has a hyphen, which the provider refuses.
+  azurerm_container_registry_token: It replicates its registry to its own location, which the provider refuses.
+  azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
+  azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.
+  azurerm_site_recovery_replicated_vm: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+  azurerm_sql_managed_instance_failover_group: It refers to resources that it does not declare.
+  azurerm_storage_management_policy: It filters versions and snapshots by index tag, which the provider refuses.
+  azurerm_template_deployment: The provider leaves what the template made, and then refuses to delete the group.
 
 v4.74.0:
   azurerm_api_management_api_tag_description: It uses an argument that the provider does not have.

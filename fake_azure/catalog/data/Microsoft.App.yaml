@@ -3,6 +3,7 @@ shared:
 types:
   containerApps:
     defaults:
+      identity: {type: None}
       properties:
         managedEnvironmentId: "{own:properties.environmentId}"
         environmentId: "{own:properties.managedEnvironmentId}"

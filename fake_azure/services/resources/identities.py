@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from fake_azure.catalog.lookup import entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -37,6 +38,9 @@ def assign_identities(call: Call, write: Write) -> None:
     kinds = (resource.read("identity.type", str) or "").lower()
     if kinds == "none":
         resource.pop("identity")
+        # Most types then show none. Those that show `None` have it among their defaults.
+        if shown := entry_for(resource.id.type).defaults.get("identity"):
+            resource.put("identity", documents.copy(shown))
     if "assigned" not in kinds:
         return
     user_assigned = resource.read("identity.userAssignedIdentities", dict)

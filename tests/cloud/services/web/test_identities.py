@@ -49,3 +49,9 @@ def test_a_narrower_type_drops_the_other_kind(azure, app, user_identity):
 
     assert both.keys() - narrowed.keys() == {"userAssignedIdentities"}
     assert narrowed["principalId"] == both["principalId"]
+
+
+def test_a_container_app_without_an_identity_says_so(azure):
+    app = azure.id("Microsoft.App/containerApps/shop")
+    for sent in {}, {"identity": {"type": "None", "userAssignedIdentities": None}}:
+        assert azure.put(app, {"location": "eastus", **sent})["identity"] == {"type": "None"}

@@ -1,0 +1,59 @@
+"""The API of 2014 has text where later ones have numbers, lists and flags. The later form is stored."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.resource import Resource
+
+_VERSION = "2014-04-01"
+_DATABASE = "Microsoft.Sql/servers/databases"
+_ALERT_POLICY = f"{_DATABASE}/securityAlertPolicies"
+_SIZE = "properties.maxSizeBytes"
+_POOL_ID = "properties.elasticPoolId"
+_POOL_NAME = "properties.elasticPoolName"
+_LISTS = ("properties.disabledAlerts", "properties.emailAddresses")
+_EMAIL_ADMINS = "properties.emailAccountAdmins"
+
+
+@before_write(_DATABASE)
+def take_database(call: Call, change: Write) -> None:
+    if not call.api_version.startswith(_VERSION):
+        return
+    database = change.resource
+    size = documents.find(database.body, _SIZE)
+    if isinstance(size, str) and size.isdecimal() and len(size) < 20:
+        database.put(_SIZE, int(size))
+    if pool := database.read(_POOL_NAME, str):
+        database.put(_POOL_ID, f"{database.id.parent}/elasticPools/{pool}")
+    database.pop(_POOL_NAME)
+
+
+@on_read(_DATABASE)
+def show_database(call: Call, database: Resource, document: Document) -> None:
+    if not call.api_version.startswith(_VERSION):
+        return
+    documents.put(document, _SIZE, str(documents.find(document, _SIZE)))
+    if pool := database.read(_POOL_ID, str):
+        documents.put(document, _POOL_NAME, pool.rpartition("/")[2])
+
+
+@before_write(_ALERT_POLICY)
+def take_alert_policy(call: Call, change: Write) -> None:
+    if not call.api_version.startswith(_VERSION):
+        return
+    policy = change.resource
+    for path in _LISTS:
+        if isinstance(text := documents.find(policy.body, path), str):
+            policy.put(path, text.split(";"))
+    if isinstance(word := documents.find(policy.body, _EMAIL_ADMINS), str):
+        policy.put(_EMAIL_ADMINS, word.lower() == "enabled")
+
+
+@on_read(_ALERT_POLICY)
+def show_alert_policy(call: Call, policy: Resource, document: Document) -> None:
+    if not call.api_version.startswith(_VERSION):
+        return
+    for path in _LISTS:
+        documents.put(document, path, ";".join(policy.read_list(path, str)))
+    documents.put(document, _EMAIL_ADMINS, "Enabled" if policy.read(_EMAIL_ADMINS, bool) else "Disabled")

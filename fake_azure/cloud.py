@@ -119,9 +119,8 @@ class Cloud:
     def _handle(self, request: Request, faults: list[InnerFault], notes: list[str]) -> Response:
         with self._lock, self._catalog.in_use(), self._store.transaction():
             call = self._call(request)
-            passage = Passage(
-                call, partial(dispatch.rehearse, call), self.faults._due(request, faults), notes
-            )
+            due = self.faults._due(request, faults)
+            passage = Passage(call, partial(dispatch.rehearse, call), due, notes)
             try:
                 with call.attempt():
                     response = dispatch.answer_through(faults, passage)

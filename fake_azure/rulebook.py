@@ -1,22 +1,39 @@
 """Every rule and hook that the cloud knows."""
 
 import difflib
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 from types import MappingProxyType
 
 from fake_azure.core.registry import Registry
 from fake_azure.core.rules import Rule, UnknownRule
 
+_PACKAGES = ("arm", "services")
+_DECLARATION = re.compile(rb'Rule\(\s*name="([^"]+)"')
+
 
 @cache
 def registry() -> Registry:
-    return Registry("fake_azure.arm", "fake_azure.services")
+    return Registry(*(f"fake_azure.{package}" for package in _PACKAGES))
 
 
 def all_rules() -> Mapping[str, Rule]:
     """Every rule, by name."""
     return MappingProxyType(dict(sorted(registry().rules.items())))
+
+
+def is_rule(name: str) -> bool:
+    """Seldom imports the services, which leaves that for the time when a provider is starting."""
+    return "." in name and (name in names_in_source() or name in registry().rules)
+
+
+@cache
+def names_in_source() -> frozenset[str]:
+    """The names of most rules: those that are declared with a literal name."""
+    files = (file for package in _PACKAGES for file in Path(__file__).with_name(package).rglob("*.py"))
+    return frozenset(name.decode() for file in files for name in _DECLARATION.findall(file.read_bytes()))
 
 
 def switchable(names: Iterable[str]) -> frozenset[str]:

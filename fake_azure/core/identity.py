@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from ipaddress import IPv4Address
 from typing import Any
 
@@ -72,11 +73,16 @@ def issue_token(seeds: Seeds, now: datetime, *, tenant_id: str, client_id: str, 
 
 def read_token(seeds: Seeds, token: str) -> Caller | None:
     """The caller, if this cloud signed the token. Expiry and audience are each service's to judge."""
+    return _read_signed(token, _signing_key(seeds))
+
+
+@lru_cache(maxsize=32)  # A client sends the same token with every request.
+def _read_signed(token: str, key: bytes) -> Caller | None:
     import jwt
 
     unjudged: Any = {f"verify_{claim}": False for claim in ("aud", "exp", "iat", "nbf")}
     try:
-        claims = jwt.decode(token, _signing_key(seeds), algorithms=["HS256"], options=unjudged)
+        claims = jwt.decode(token, key, algorithms=["HS256"], options=unjudged)
         return Caller(claims["tid"], claims["appid"], claims["oid"], claims["aud"], claims["exp"])
     except (jwt.InvalidTokenError, KeyError, UnicodeError):
         return None

@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-from fake_azure import all_rules
+from fake_azure import all_rules, rulebook
 
 
 def literals_by_file():
@@ -25,3 +25,9 @@ def test_every_rule_is_named_by_a_test():
     files = list(literals_by_file())
     untested = [name for name, rule in all_rules().items() if not any(is_named(rule, *one) for one in files)]
     assert not untested, f"Test these rules under tests/cloud, by name: {' '.join(untested)}"
+
+
+def test_the_quick_check_of_a_name_agrees_with_the_registry():
+    assert rulebook.names_in_source() <= all_rules().keys()
+    assert all(map(rulebook.is_rule, all_rules()))
+    assert not rulebook.is_rule("arm.no-such-rule")

@@ -18,6 +18,7 @@ from pydantic import (
 
 from azure_harness.reports.wording import did_you_mean, listed
 from fake_azure import Cloud, all_rules
+from fake_azure.rulebook import is_rule
 
 T = TypeVar("T")
 
@@ -87,7 +88,7 @@ def _not_blank(text: str) -> str:
 
 
 def _known_rule(name: str) -> str:
-    return one_of(name, all_rules(), "rule")
+    return name if is_rule(name) else one_of(name, all_rules(), "rule")
 
 
 def _known_role(name: str) -> str:

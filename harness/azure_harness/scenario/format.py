@@ -26,6 +26,7 @@ from azure_harness.scenario.fields import (
 from azure_harness.scenario.placeholders import Captures
 from azure_harness.toolchain import AZ_VERSION, ToolChoice
 from fake_azure import Fault, all_rules
+from fake_azure.rulebook import is_rule
 
 FORMAT = 1
 BASE = "base"
@@ -188,14 +189,14 @@ class Scenario(Keys):
     @model_validator(mode="after")
     def _causes_and_faults_are_known(self) -> Self:
         for name in self.faults:
-            if name == NO_CAUSE or name in all_rules():
+            if name == NO_CAUSE or is_rule(name):
                 raise Misplaced(f"'{name}' means something else as a cause. Rename it.", "faults", name)
         used: set[str] = set()
         for name, variant in {BASE: Variant(cause=self.cause or NO_CAUSE), **self.variants}.items():
             place = () if name == BASE else ("variants", name)
             steps = self.steps_of(variant)
             used |= self._armed_by(steps, len(steps) - len(variant.steps or steps), place)
-            if variant.cause and variant.cause not in (NO_CAUSE, *self.faults):
+            if variant.cause and variant.cause not in (NO_CAUSE, *self.faults) and not is_rule(variant.cause):
                 try:
                     one_of(variant.cause, [*all_rules(), *self.faults, NO_CAUSE], "rule")
                 except ValueError as error:

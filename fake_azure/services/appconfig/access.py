@@ -15,6 +15,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.appconfig.problems import BareStatus
+from fake_azure.services.appconfig.removed_roles import still_may
 from fake_azure.services.appconfig.stores import STORE
 from fake_azure.services.authorization.permissions import may
 
@@ -86,7 +87,9 @@ def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
         or caller.audience.lower().rstrip("/") not in audiences
     ):
         call.refuse(CREDENTIALS_HOLD)
-    elif not may(call, caller.object_id, f"{STORE}/keyValues/{verb}", store.id, data=True):
+        return
+    who, needed = caller.object_id, f"{STORE}/keyValues/{verb}"
+    if not (may(call, who, needed, store.id, data=True) or still_may(call, who, needed, store)):
         call.refuse(PERMISSION_NEEDED)
 
 

@@ -1,6 +1,6 @@
 """What a principal may do, worked out from its roles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
 from fake_azure.core import documents
@@ -16,15 +16,23 @@ from fake_azure.services.signin.directory import is_made_here, with_groups
 
 def may(call: Call, object_id: str, action: str, scope: ResourceId, *, data: bool = False) -> bool:
     """Whether some role of the principal grants the action at the scope. `data` marks a data action."""
+    return grants(permissions_of(call, object_id, scope), action, data=data)
+
+
+def grants(permissions: Iterable[Document], action: str, *, data: bool) -> bool:
     granted, excepted = ("dataActions", "notDataActions") if data else ("actions", "notActions")
     return any(
         _lists(permission, granted, action) and not _lists(permission, excepted, action)
-        for permission in permissions_of(call, object_id, scope)
+        for permission in permissions
     )
 
 
 def permissions_of(call: Call, object_id: str, scope: ResourceId) -> Iterator[Document]:
-    for guid in _roles_of(call, object_id, scope):
+    return permissions_in(call, _roles_of(call, object_id, scope))
+
+
+def permissions_in(call: Call, roles: Iterable[str]) -> Iterator[Document]:
+    for guid in roles:
         if role := find_role(call, guid):
             yield from role.read_list("properties.permissions", dict)
 

@@ -1,0 +1,51 @@
+"""A store goes on honouring a role for a while after its assignment is deleted."""
+
+from fake_azure.core.call import Call
+from fake_azure.core.evidence import azure_docs
+from fake_azure.core.hooks import after_delete
+from fake_azure.core.ids import TENANT
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.appconfig.stores import STORE
+from fake_azure.services.authorization.permissions import grants, permissions_in
+from fake_azure.services.authorization.roles import ASSIGNMENT, role_of
+from fake_azure.services.authorization.scopes import scopes_over
+from fake_azure.services.signin.directory import with_groups
+
+_REMOVED = "removed roles"
+_DELAY = 15 * 60
+
+ROLE_LINGERS = Rule(
+    name="appconfig.removed-role-lingers",
+    says="A data role still works for up to 15 minutes after its assignment is deleted.",
+    evidence=(azure_docs("azure-app-configuration/concept-enable-rbac.md"),),
+    confidence=Confidence.UNVERIFIED,
+    caveat="The delay is documented for a new assignment, and is taken to hold for a deleted one. The fake "
+    "always takes the whole of it.",
+)
+
+
+@after_delete(ASSIGNMENT)
+def remember_role(call: Call, assignment: Resource) -> None:
+    removed = {
+        "principal": assignment.read("properties.principalId", str),
+        "role": role_of(assignment),
+        "until": call.now.timestamp() + _DELAY,
+    }
+    for store in call.store.scan(TENANT, STORE):
+        if assignment.id.parent in scopes_over(call, store.id):
+            store.private.setdefault(_REMOVED, []).append(removed)
+            call.store.put(store)
+
+
+def still_may(call: Call, object_id: str, data_action: str, store: Resource) -> bool:
+    holders = with_groups(call, object_id)
+    roles = (
+        removed["role"]
+        for removed in store.private.get(_REMOVED, ())
+        if removed["principal"] in holders and call.now.timestamp() < removed["until"]
+    )
+    lingers = call.enforces(ROLE_LINGERS) and grants(permissions_in(call, roles), data_action, data=True)
+    if lingers:
+        call.note(ROLE_LINGERS, store.id, "honoured a role whose assignment is deleted")
+    return lingers

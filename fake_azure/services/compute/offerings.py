@@ -11,12 +11,26 @@ from fake_azure.core.messages import Response, json_response
 _PROVIDER = "/subscriptions/{subscription}/providers/Microsoft.Compute"
 _SKU = "/locations/{location}/publishers/{publisher}/artifactTypes/vmImage/offers/{offer}/skus/{sku}"
 
+_WINDOWS_11 = {"win11-23h2": "22631.6060.251009", "win11-24h2": "26100.6899.251009"}
 # By publisher and offer, a pattern for the start of a SKU's name and an illustrative version.
 _IMAGES = {
     "canonical/ubuntuserver": {"16.04": "16.04.202109280", "18.04|18_04": "18.04.202401161"},
     "canonical/0001-com-ubuntu-server-focal": {"20_04-lts": "20.04.202505200"},
     "canonical/0001-com-ubuntu-server-jammy": {"22_04-lts": "22.04.202510230"},
     "canonical/ubuntu-24_04-lts": {"server|minimal": "24.04.202510010"},
+    "canonical/ubuntu-22_04-lts": {"server": "22.04.202510230"},
+    "almalinux/almalinux-x86_64": {"8": "8.10.202505200", "9": "9.6.202505220"},
+    "openlogic/centos": {"7": "7.9.2023030700", "8": "8.5.2022101800"},
+    "oracle/oracle-linux": {"ol8": "8.10.4", "ol9": "9.5.2"},
+    "redhat/rhel": {"7": "7.9.2023032012", "8": "8.10.2025100610", "9": "9.6.2025100711"},
+    "resf/rockylinux-x86_64": {"8": "8.9.20231119", "9": "9.6.20250531"},
+    **{f"suse/sles-15-sp{pack}": {"gen[12]": "2025.09.15"} for pack in (5, 6, 7)},
+    "microsoftcblmariner/azure-linux-3": {"azure-linux-3": "3.20250910.01"},
+    "microsoftsqlserver/sql2019-ws2019": {"enterprise|standard|sqldev|web": "15.0.250909"},
+    "microsoftsqlserver/sql2022-ws2022": {"enterprise|standard|sqldev|web": "16.0.250909"},
+    "microsoftwindowsdesktop/windows-10": {"win10-22h2": "19045.6456.251009"},
+    "microsoftwindowsdesktop/windows-11": _WINDOWS_11,
+    "microsoftwindowsdesktop/office-365": _WINDOWS_11,
     "debian/debian-11": {"11": "0.20250703.2162"},
     "debian/debian-12": {"12": "0.20251006.2257"},
     "microsoftwindowsserver/windowsserver": {

@@ -1,11 +1,13 @@
 """Management groups: the tree above subscriptions, down which policy and access are inherited."""
 
-from fake_azure.arm.reading import root_management_group
+from fake_azure.arm.paging import page
+from fake_azure.arm.reading import require, root_management_group
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Write, before_write, on_read, route
 from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT
+from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 
 _MEMBERSHIP = f"{MANAGEMENT_GROUP}/subscriptions"
@@ -27,6 +29,14 @@ def move_subscription(call: Call, write: Write) -> None:
     for earlier in call.store.named(_MEMBERSHIP, write.resource.name):
         call.store.delete(earlier.id)
     write.resource.put("properties.parent.id", write.resource.id.parent.text)
+
+
+@route("GET", f"/providers/{MANAGEMENT_GROUP}")
+def list_groups(call: Call) -> Response:
+    """The root is there without ever having been written."""
+    groups = (require(call, root_management_group(call)), *call.store.children(TENANT, MANAGEMENT_GROUP))
+    by_key = {group.id.key: group for group in groups}
+    return page(call, (by_key[key] for key in sorted(by_key)))
 
 
 @on_read(MANAGEMENT_GROUP)

@@ -1,11 +1,14 @@
 """The tenant, its subscriptions and their regions."""
 
-from fake_azure.catalog.regions import Region, regions
+from fake_azure.catalog.regions import Region, normalise, regions
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import route
 from fake_azure.core.ids import GROUP, TENANT
 from fake_azure.core.messages import Response, json_response
+
+# Each with its home region. They are recalled, and unverified.
+_EXTENDED_ZONES = {"Los Angeles": "westus", "Perth": "australiaeast"}
 
 
 @route("GET", "/tenants")
@@ -30,7 +33,10 @@ def get_subscription(call: Call, subscription: str) -> Response:
 
 @route("GET", "/subscriptions/{subscription}/locations")
 def list_locations(call: Call, subscription: str) -> Response:
-    return json_response({"value": [_describe_region(subscription, region) for region in regions().values()]})
+    locations = [_describe_region(subscription, region) for region in regions().values()]
+    if call.request.query.get("includeExtendedLocations", "").lower() == "true":
+        locations += [_describe_extended_zone(subscription, *zone) for zone in _EXTENDED_ZONES.items()]
+    return json_response({"value": locations})
 
 
 def describe_subscription(call: Call, subscription: str) -> Document:
@@ -52,6 +58,17 @@ def describe_subscription(call: Call, subscription: str) -> Document:
 
 def _tenant(call: Call) -> str:
     return call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
+
+
+def _describe_extended_zone(subscription: str, display_name: str, home: str) -> Document:
+    name = normalise(display_name)
+    return {
+        "id": f"/subscriptions/{subscription}/locations/{name}",
+        "name": name,
+        "type": "EdgeZone",
+        "displayName": display_name,
+        "metadata": {"regionType": "Physical", "homeLocation": home},
+    }
 
 
 def _describe_region(subscription: str, region: Region) -> Document:

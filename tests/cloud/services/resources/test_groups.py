@@ -104,6 +104,13 @@ def test_a_provider_lists_its_types_with_the_newest_version_first(azure):
     assert len(versions) > 1
 
 
+def test_extended_zones_are_listed_only_when_asked_for(azure):
+    listed = azure.get(f"{azure.subscription}/locations?includeExtendedLocations=true")["value"]
+    homes = {each["name"]: each["metadata"]["homeLocation"] for each in listed if each["type"] == "EdgeZone"}
+    assert homes["losangeles"] == "westus"
+    assert "losangeles" not in azure.names(f"{azure.subscription}/locations")
+
+
 def test_locations_carry_their_display_names(azure):
     locations = azure.get(f"{azure.subscription}/locations")["value"]
     assert {location["name"]: location["displayName"] for location in locations}["westus3"] == "West US 3"

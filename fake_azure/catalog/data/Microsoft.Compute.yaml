@@ -115,6 +115,7 @@ types:
     write_only: [properties.virtualMachineProfile.osProfile.adminPassword,
                  properties.virtualMachineProfile.osProfile.customData]
     concealed: [properties.virtualMachineProfile.extensionProfile.extensions.properties.protectedSettings]
+    # A scale set has no instances here, so an upgrade has nothing to change.
     commands: {osRollingUpgrade: {status: 202, poll: both}}
   virtualMachineScaleSets/extensions: {<<: *shape, write_only: [properties.protectedSettings]}
   virtualMachineScaleSets/virtualMachines: {<<: *shape, methods: [GET]}

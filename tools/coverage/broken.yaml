@@ -7,7 +7,6 @@ v3.62.1:
   azurerm_api_management_api_tag_description: It uses an argument that the provider does not have.
   azurerm_api_management_product: Its product needs approval and has no subscription limit, which the provider refuses.
   azurerm_api_management_product_tag: Its product needs approval and has no subscription limit, which the provider refuses.
-  azurerm_app_configuration_feature: It does not depend on its role assignment, which a destroy may remove first.
   azurerm_app_service_active_slot: It lacks a required argument.
   azurerm_app_service_hybrid_connection: It names a relay key that it does not create.
   azurerm_application_insights: It outputs the instrumentation key without marking it sensitive, which Terraform refuses.
@@ -36,8 +35,13 @@ v3.62.1:
   azurerm_container_registry_task_schedule_run_now: Its registry's name has a hyphen, which the provider refuses.
   azurerm_container_registry_token: It replicates its registry to its own location, which the provider refuses.
   azurerm_container_registry_token_password: It gives its registry an argument that the provider does not have.
+  azurerm_cosmosdb_postgresql_coordinator_configuration: It refers to a resource that it does not declare.
+  azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
+  azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
   azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.
+  azurerm_sentinel_threat_intelligence_indicator: It refers to a resource that it does not declare.
   azurerm_site_recovery_replicated_vm: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+  azurerm_sql_managed_instance_active_directory_administrator: It refers to a resource that it does not declare.
   azurerm_sql_managed_instance_failover_group: It refers to resources that it does not declare.
   azurerm_storage_management_policy: It filters versions and snapshots by index tag, which the provider refuses.
   azurerm_template_deployment: The provider leaves what the template made, and then refuses to delete the group.

@@ -59,11 +59,12 @@ types:
   hostingEnvironments:
     <<: *shape
     delete: {status: 204}
-    defaults: {properties: {internalLoadBalancingMode: None, zoneRedundant: false, dedicatedHostCount: 0}}
+    defaults:
+      properties:
+        {internalLoadBalancingMode: None, zoneRedundant: false, dedicatedHostCount: 0, multiSize: Standard_D2d_v4}
     computed:
       properties.status: Ready
       properties.dnsSuffix: "{lower_name}.appserviceenvironment.net"
-      properties.multiSize: Standard_D2d_v4
       properties.ipsslAddressCount: 0
     views:
       capacities/virtualip:

@@ -19,6 +19,7 @@ _DOCKER_HINT = "Run the command in a container. It may also follow the command's
 
 def main() -> None:
     start_up.collect_garbage_rarely()
+    start_up.switch_threads_often()
     for number in (signal.SIGTERM, getattr(signal, "SIGHUP", None)):  # Windows has no SIGHUP.
         if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _unwind)

@@ -2,15 +2,22 @@
 
 import gc
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 # Imports make many objects and no garbage. At Python's usual 700, the collector searches them over and over.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# While the server imports, any other thread waits this long after each system call. Python's own is 5 ms.
+_SECONDS_BETWEEN_THREAD_SWITCHES = 0.001
 
 
 def collect_garbage_rarely() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def switch_threads_often() -> None:
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
 
 
 def skip_last_collection() -> None:

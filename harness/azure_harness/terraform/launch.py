@@ -87,16 +87,17 @@ class Launcher:
 
         with ExitStack() as stack:
             if arguments.command in _NEED_NO_CONFIGURATION:
-                tools, in_full = self._prepare_leniently(stack, arguments, env, choice), False
-                loan = Loan()
+                command, tools = None, self._prepare_leniently(stack, arguments, env, choice)
             else:
                 command = self._prepare(stack, arguments, env, choice, guard)
-                tools, in_full = command.tools, True
-                loan = stack.enter_context(self._warm.lend(command))
+                tools = command.tools
+            # Before the loan, from which on the server's imports compete with this thread.
+            private = self._private(arguments.root, tools)
+            loan = stack.enter_context(self._warm.lend(command)) if command else Loan()
             yield Launch(
                 (str(tools.binary), *args),
-                {**env, **self._private(arguments.root, tools), **loan.env},
-                tools if in_full else None,
+                {**env, **private, **loan.env},
+                tools if command else None,
                 ended,
             )
 

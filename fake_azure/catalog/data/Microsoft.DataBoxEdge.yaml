@@ -8,4 +8,4 @@ types:
       tags: {}
       kind: AzureStackEdge
       properties: {dataBoxEdgeDeviceStatus: ReadyToSetup, deviceType: DataBoxEdgeDevice, deviceLocalCapacity: 0}
-  dataBoxEdgeDevices/orders: {provisioning_state: false, put: {created: 200}}
+  dataBoxEdgeDevices/orders: {provisioning_state: false, put: {created: 202, updated: 202, poll: both}}

@@ -28,6 +28,7 @@ types:
     computed: {properties.vNetId: "{guid}", properties.alias: "{guid}"}
   factories/managedVirtualNetworks/managedPrivateEndpoints:
     provisioning_state: true
+    defaults: {properties: {fqdns: []}}
     computed:
       properties.connectionState: {status: Pending, description: "", actionsRequired: ""}
       properties.isReserved: false

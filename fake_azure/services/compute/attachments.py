@@ -15,6 +15,7 @@ from fake_azure.services.compute import common
 from fake_azure.services.compute.common import DATA_DISKS, DISK, MACHINE, OS_DISK, id_at, number_at
 from fake_azure.services.compute.disks import SIZE, SMALL_IMAGE_SIZE, is_shared
 from fake_azure.services.compute.machines import look_up
+from fake_azure.services.compute.unmanaged_disks import make_blob
 
 DISKS_OUTLIVE_MACHINE = Rule(
     name="compute.disks-outlive-machine",
@@ -138,7 +139,9 @@ def show_disks(call: Call, machine: Resource, document: Document) -> None:
 def _settle_entry(call: Call, write: Write, entry: Document, role: str) -> None:
     machine = write.resource
     if documents.read(entry, "vhd", dict):
-        return  # An unmanaged disk is a blob, which the fake does not make.
+        if not _is_attached(entry):
+            make_blob(call, entry)
+        return
     held = [each for _, each in _attached(call, write.previous.body)] if write.previous else []
     if disk := next((each for each in held if each.id == id_at(entry, _DISK_ID)), None):
         size = number_at(entry, "diskSizeGB")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support import storage
 from tests.support.networks import FRONT, HUB, NIC, configuration, interface, located, network, subnet
 
 PASSWORD = "Only-for-the-fake-1"
@@ -26,7 +27,7 @@ class Site:
         return self.azure.id(f"Microsoft.Compute/{relative}")
 
     def machine(self, *nics, data=(), image=None, os_disk=None, **properties):
-        storage = {
+        profile = {
             "osDisk": {"name": "os", **(os_disk or {})},
             "dataDisks": list(data),
             "imageReference": image,
@@ -34,7 +35,7 @@ class Site:
         return located(
             osProfile={"adminUsername": "shop", "adminPassword": PASSWORD},
             networkProfile={"networkInterfaces": [{"id": nic} for nic in nics or [self.nic]]},
-            storageProfile=storage,
+            storageProfile=profile,
             **properties,
         )
 
@@ -205,4 +206,17 @@ def test_an_ephemeral_os_disk_is_no_resource(azure, site):
 
     azure.ok("PATCH", site.vm, {"tags": {"role": "agent"}})
 
+    assert not azure.exists(site.os_disk)
+
+
+def test_an_unmanaged_disk_is_a_page_blob_that_outlives_the_machine(azure, site):
+    storage.add_account(azure)
+    kept = {"lun": 0, "createOption": "Attach", "vhd": {"uri": f"{storage.BLOB}/box/b"}}
+    made = {"createOption": "FromImage", "diskSizeGB": 30, "vhd": {"uri": f"{storage.BLOB}/box/os.vhd"}}
+    azure.put(site.vm, site.machine(os_disk=made, data=[kept]))
+    azure.delete(site.vm)
+
+    headers = storage.accepted(azure, "HEAD", "/box/os.vhd").headers
+    assert (headers["x-ms-blob-type"], int(headers["Content-Length"])) == ("PageBlob", 30 * 1024**3 + 512)
+    assert storage.accepted(azure, "GET", "/box/b").body == b"data"
     assert not azure.exists(site.os_disk)

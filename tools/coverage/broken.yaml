@@ -38,6 +38,15 @@ v3.62.1:
   azurerm_cosmosdb_postgresql_coordinator_configuration: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_datadog_monitor_sso_configuration: Its application id is a placeholder, which the provider refuses.
+  azurerm_disk_access: It names a resource group that it does not create.
+  azurerm_eventhub_namespace_schema_group: It refers to a resource group that it does not declare.
+  azurerm_kubernetes_cluster: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_cluster_extension: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_cluster_node_pool: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
+  azurerm_machine_learning_inference_cluster: Its cluster is not private and has no dns_prefix, which the provider refuses.
+  azurerm_monitor_alert_prometheus_rule_group: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.
   azurerm_sentinel_threat_intelligence_indicator: It refers to a resource that it does not declare.
   azurerm_site_recovery_replicated_vm: Its machine leaves its OS disk behind, so the provider refuses to delete the group.

@@ -21,6 +21,7 @@
     - Microsoft.DBforPostgreSQL/serversv2
     - Microsoft.DBforPostgreSQL/singleServers
     - Microsoft.DevOpsInfrastructure/pools
+    - Microsoft.LabServices/labplans
     - Microsoft.MachineLearningServices/workspaces
     - Microsoft.Network/dnsResolvers
     - Microsoft.PowerPlatform/vnetaccesslinks
@@ -59,6 +60,10 @@
     - Microsoft.Network/publicIPAddresses/read
   services:
     - Microsoft.Orbital/orbitalGateways
+- actions:
+    - Microsoft.Network/virtualNetworks/read
+  services:
+    - Microsoft.StoragePool/diskPools
 # The actions of these are not on record.
 - services:
     - GitHub.Network/networkSettings
@@ -80,7 +85,6 @@
     - Microsoft.DevCenter/networkConnection
     - Microsoft.DocumentDB/cassandraClusters
     - Microsoft.Fidalgo/networkSettings
-    - Microsoft.LabServices/labplans
     - Microsoft.MessagingConnectors/connectors
     - Microsoft.Network/applicationGateways
     - Microsoft.Network/managedResolvers
@@ -95,5 +99,4 @@
     - Microsoft.Sql/managedInstancesStage
     - Microsoft.Sql/managedInstancesTest
     - Microsoft.Sql/servers
-    - Microsoft.StoragePool/diskPools
     - PureStorage.Block/storagePools

@@ -1,0 +1,16 @@
+"""A vault's backup storage has one redundancy under two names. azurerm 3 sets one and waits for the other."""
+
+from fake_azure.core import documents
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write, before_write
+
+_NAMES = ("properties.storageModelType", "properties.storageType")
+
+
+@before_write("Microsoft.RecoveryServices/vaults/backupstorageconfig")
+def share_redundancy(call: Call, change: Write) -> None:
+    earlier = change.previous and change.previous.read(_NAMES[0], str)
+    sent = (documents.read(change.sent, name, str) for name in _NAMES)
+    if redundancy := next((value for value in sent if value and value != earlier), earlier):
+        for name in _NAMES:
+            change.resource.put(name, redundancy)

@@ -41,11 +41,15 @@ v3.62.1:
   azurerm_datadog_monitor_sso_configuration: Its application id is a placeholder, which the provider refuses.
   azurerm_disk_access: It names a resource group that it does not create.
   azurerm_eventhub_namespace_schema_group: It refers to a resource group that it does not declare.
+  azurerm_kubernetes_cluster: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_cluster_extension: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster_extension: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_cluster_node_pool: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster_node_pool: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
   azurerm_machine_learning_inference_cluster: Its cluster is not private and has no dns_prefix, which the provider refuses.
+  azurerm_monitor_alert_prometheus_rule_group: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_monitor_alert_prometheus_rule_group: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.
   azurerm_sentinel_threat_intelligence_indicator: It refers to a resource that it does not declare.
@@ -92,6 +96,7 @@ v4.74.0:
   azurerm_data_factory_customer_managed_key: It refers to a resource that it does not declare.
   azurerm_data_factory_data_flow: It gives three data flows the same name in one factory.
   azurerm_data_factory_flowlet_data_flow: It gives three data flows the same name in one factory.
+  azurerm_data_protection_backup_instance_kubernetes_cluster: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_data_protection_backup_policy_blob_storage: It lacks a required argument.
   azurerm_data_protection_backup_policy_kubernetes_cluster: It has an argument that the provider does not have.
   azurerm_dedicated_hardware_security_module: It gives an ExpressRoute gateway a public IP address, which the provider refuses.
@@ -124,8 +129,12 @@ v4.74.0:
   azurerm_key_vault_managed_hardware_security_module_key: It refers to resources that it does not declare.
   azurerm_key_vault_managed_hardware_security_module_key_rotation_policy: It refers to an HSM that it does not declare.
   azurerm_key_vault_managed_hardware_security_module_role_definition: It refers to resources that it does not declare.
+  azurerm_kubernetes_cluster: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
+  azurerm_kubernetes_cluster_extension: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
+  azurerm_kubernetes_cluster_node_pool: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster_trusted_access_role_binding: The provider refuses its application_type.
   azurerm_kubernetes_fleet_member: It gives an argument a value of the wrong type.
+  azurerm_kubernetes_fleet_update_run: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
   azurerm_kusto_cluster_principal_assignment: It reads an attribute that does not exist.
   azurerm_kusto_database: Its database has prevent_destroy set.
@@ -147,6 +156,7 @@ v4.74.0:
   azurerm_maps_creator: Its Maps account lacks a required argument.
   azurerm_monitor_alert_processing_rule_action_group: It names a resource group that it does not create.
   azurerm_monitor_alert_processing_rule_suppression: It names a resource group that it does not create.
+  azurerm_monitor_alert_prometheus_rule_group: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_monitor_scheduled_query_rules_alert: It gives two alerts the same name in one group.
   azurerm_mssql_database: Its database has prevent_destroy set.
   azurerm_mssql_database_vulnerability_assessment_rule_baseline: It refers to a resource that it does not declare.

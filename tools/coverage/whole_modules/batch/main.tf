@@ -73,6 +73,9 @@ resource "azurerm_batch_pool" "render" {
     command_line     = "/bin/sh -c 'apt-get install -y blender'"
     wait_for_success = true
 
+    # If this is left out, azurerm 3 sends 1 and then plans to remove it.
+    task_retry_maximum = 2
+
     user_identity {
       auto_user {
         elevation_level = "Admin"

@@ -1,5 +1,7 @@
 """Turns a finished call into its journal entry."""
 
+from functools import lru_cache
+
 from fake_azure.core.call import Call
 from fake_azure.core.journal import Change, Exchange
 from fake_azure.core.masking import (
@@ -22,10 +24,10 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
     is_withheld = has_secure_parameters(request.path, request.body)
     return Exchange(
         number=number,
-        method=request.method,
-        host=request.host,
+        method=_shared(request.method),
+        host=_shared(request.host),
         path=request.path,
-        query=mask_query(request.query),
+        query={_shared(name): _shared(value) for name, value in mask_query(request.query).items()},
         status=response.status,
         request_body=MASK if is_withheld else _shown(request.host, request.body, is_secret),
         response_body=_shown(request.host, response.body, is_secret and response.status < 400),
@@ -34,9 +36,15 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
         refused_by=refusal.rule if refusal else None,
         effects=tuple(call.effects),
         changes=tuple(map(_change, edits)),
-        resource_type=call.resource_type,
+        resource_type=call.resource_type and _shared(call.resource_type),
         depth=call.depth,
     )
+
+
+@lru_cache(maxsize=256)
+def _shared(text: str) -> str:
+    """One copy of a word that thousands of entries hold. `sys.intern` may keep a client's words for ever."""
+    return text
 
 
 def _shown(host: str, body: bytes, is_secret: bool) -> str:
@@ -51,5 +59,5 @@ def _change(edit: Edit) -> Change:
     resource = edit.after or edit.before
     assert resource is not None
     if edit.before and edit.after:
-        return Change("updated", resource.id.text, resource.id.type)
-    return Change("created" if edit.after else "deleted", resource.id.text, resource.id.type)
+        return Change("updated", resource.id.text, _shared(resource.id.type))
+    return Change("created" if edit.after else "deleted", resource.id.text, _shared(resource.id.type))

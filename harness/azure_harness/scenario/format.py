@@ -23,6 +23,7 @@ from azure_harness.scenario.fields import (
     Text,
     one_of,
 )
+from azure_harness.scenario.goals import Goal
 from azure_harness.scenario.placeholders import Captures
 from azure_harness.toolchain import AZ_VERSION, ToolChoice
 from fake_azure import Fault, all_rules
@@ -158,6 +159,48 @@ class Variant(Keys):
     """The base's steps unless given."""
 
 
+class Fix(Keys):
+    """What a learner might do from the start of a lab. `lab prove` plays it."""
+
+    steps: NotEmpty[list[Step]]
+    misses: OneOrMore[Text] = Field(default_factory=list)
+    """Makes this a wrong fix: the names of goals that it must leave unmet."""
+
+    @model_validator(mode="after")
+    def _is_open_to_a_learner(self) -> Self:
+        for index, step in enumerate(self.steps):
+            if keys := step.given("faults", "arm", "disarm", "role"):
+                raise Misplaced(f"A learner has no '{keys[0]}', so a fix has none.", "steps", index, keys[0])
+        return self
+
+
+class Lab(Variant):
+    """A variant that stops at the trouble, and hands the folder to a learner."""
+
+    brief: Text
+    """What has happened and what is wanted, without the cause."""
+    goals: NotEmpty[list[Goal]]
+    hints: NotEmpty[list[Text]]
+    """Given one at a time, so the gentlest comes first."""
+    solution: Text
+    """The cause, and the way out."""
+    fixes: dict[Name, Fix] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _fixes_name_goals(self) -> Self:
+        names = [goal.name for goal in self.goals]
+        for index, name in enumerate(names):
+            if name in names[:index]:
+                raise Misplaced(f"More than one goal is named '{name}'.", "goals", index, "name")
+        for key, fix in self.fixes.items():
+            try:
+                for name in fix.misses:
+                    one_of(name, names, "goal named")
+            except ValueError as error:
+                raise Misplaced(str(error), "fixes", key, "misses") from None
+        return self
+
+
 class Scenario(Keys):
     """An incident, told as steps that real Terraform plays against a fake Azure."""
 
@@ -174,16 +217,22 @@ class Scenario(Keys):
     """Faults by name, for steps to arm."""
     steps: NotEmpty[list[Step]]
     variants: dict[Name, Variant] = Field(default_factory=dict)
+    lab: Lab | None = None
+
+    def _overlays(self) -> dict[tuple[str, ...], Variant]:
+        """Whatever is laid over the base, by its place in the file."""
+        found: dict[tuple[str, ...], Variant] = {("lab",): self.lab} if self.lab else {}
+        return {("variants", name): variant for name, variant in self.variants.items()} | found
 
     @model_validator(mode="after")
     def _variants_fit_the_base(self) -> Self:
         if BASE in self.variants:
             raise Misplaced(f"'{BASE}' names the scenario itself. Choose another name.", "variants", BASE)
-        for name, variant in self.variants.items():
+        for place, variant in self._overlays().items():
             try:
                 self.steps_of(variant)
             except ValueError as error:
-                raise Misplaced(str(error), "variants", name, "after") from None
+                raise Misplaced(str(error), *place, "after") from None
         return self
 
     @model_validator(mode="after")
@@ -192,8 +241,7 @@ class Scenario(Keys):
             if name == NO_CAUSE or is_rule(name):
                 raise Misplaced(f"'{name}' means something else as a cause. Rename it.", "faults", name)
         used: set[str] = set()
-        for name, variant in {BASE: Variant(cause=self.cause or NO_CAUSE), **self.variants}.items():
-            place = () if name == BASE else ("variants", name)
+        for place, variant in {(): Variant(cause=self.cause or NO_CAUSE), **self._overlays()}.items():
             steps = self.steps_of(variant)
             used |= self._armed_by(steps, len(steps) - len(variant.steps or steps), place)
             if variant.cause and variant.cause not in (NO_CAUSE, *self.faults) and not is_rule(variant.cause):

@@ -41,6 +41,20 @@ v3.62.1:
   azurerm_datadog_monitor_sso_configuration: Its application id is a placeholder, which the provider refuses.
   azurerm_disk_access: It names a resource group that it does not create.
   azurerm_eventhub_namespace_schema_group: It refers to a resource group that it does not declare.
+  azurerm_frontdoor_rules_engine: Its routing rule neither redirects nor forwards, which the provider refuses.
+  azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
+  azurerm_healthcare_fhir_service: Its resource_group_name is not its workspace's, so the provider replaces it on every plan.
+  azurerm_healthcare_medtech_service: The provider refuses its consumer group name.
+  azurerm_healthcare_medtech_service_fhir_destination: The provider refuses its consumer group name.
+  azurerm_healthcare_service: It gives access_policy_object_ids a string, where the provider wants a set.
+  azurerm_healthcare_workspace: It names a resource group that it does not create.
+  azurerm_image: Its interface has no subnet, which the provider refuses.
+  azurerm_integration_service_environment: Its delegation lists no actions, so the provider plans to remove those that Azure sets.
+  azurerm_iot_time_series_insights_access_policy: It gives its environment's name where an id is needed.
+  azurerm_iothub_dps_shared_access_policy: It sets enrollment_read without registration_read, which the provider refuses.
+  azurerm_ip_group_cidr: Its group does not ignore changes to cidrs, so the two resources undo each other.
+  azurerm_key_vault_certificate_contacts: Its vault does not ignore changes to contact, so the two resources undo each other.
+  azurerm_key_vault_certificate_issuer: Its vault has no access policy, so the caller may not manage issuers.
   azurerm_kubernetes_cluster: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_kubernetes_cluster_extension: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.

@@ -5,6 +5,7 @@ types:
     location_optional: true
     location: display
     put: {created: 200}
+    defaults: {properties: {computeIsolationProperties: {enableComputeIsolation: false}}}
     computed:
       properties.clusterId: "{hex:32}"
       properties.clusterState: Running

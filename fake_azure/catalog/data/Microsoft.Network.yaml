@@ -376,8 +376,9 @@ types:
   frontDoors:
     <<: *shape
     location_optional: true
-    embedded: [properties.backendPools, properties.frontendEndpoints, properties.healthProbeSettings,
-               properties.loadBalancingSettings, properties.routingRules, properties.rulesEngines]
+    embedded: [properties.backendPools, properties.healthProbeSettings, properties.loadBalancingSettings,
+               properties.routingRules, properties.rulesEngines]
+  frontDoors/frontendEndpoints: {<<: *shape, methods: [GET], inline: {at: properties.frontendEndpoints}}
   frontDoors/rulesEngines: {<<: *shape, provisioning_state: false}
   frontDoorWebApplicationFirewallPolicies: {<<: *shape, location_optional: true}
   ipGroups:

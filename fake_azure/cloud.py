@@ -89,6 +89,11 @@ class Cloud:
         only = None if subscriptions is None else tuple(dict.fromkeys(listed))
         self._settings = replace(self._settings, identity=self.identity, subscriptions=only)
 
+    @property
+    def revision(self) -> int:
+        """Rises whenever anything that the cloud holds has changed."""
+        return self._store.revision
+
     def handle(self, request: Request) -> Response:
         """Answer one request, to any host. A refused request changes nothing. Faults do not see it."""
         return self._handle(request, [], [])

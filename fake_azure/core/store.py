@@ -33,6 +33,7 @@ class Edit(NamedTuple):
 class Store:
     def __init__(self) -> None:
         self.size = 0  # Of all rows, with their keys and table names.
+        self.revision = 0  # Rises with each transaction that changes a row.
         self._tables: defaultdict[str, dict[str, str | bytes]] = defaultdict(dict)
         self._index: dict[_Label, list[str]] = {}  # Keys in order, so that no read sorts.
         self._undo: list[tuple[Row, Value]] = []  # Each change, and the value before it.
@@ -110,6 +111,7 @@ class Store:
             self._open_transactions -= 1
             if not self._open_transactions:
                 kept, self._undo = self._undo, []
+                self.revision += bool(kept)
                 for watcher in self._watchers:
                     watcher(row for row, _ in kept)
 

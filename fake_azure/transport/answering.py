@@ -19,7 +19,8 @@ from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import Control, is_for_control
 from fake_azure.transport.direct import Direct
 from fake_azure.transport.hosts import is_modelled_host
-from fake_azure.transport.proxy import Claim, adopt
+from fake_azure.transport.proxy import Claim, adopt, first_byte
+from fake_azure.transport.sites import Sites
 
 _MAX_LINE = 64 * 1024
 _NOT_SAVED = ErrorForm(507, "FakeAzureNotSaved", "{error}")
@@ -36,10 +37,12 @@ class Answerer:
         activity: Activity,
         saver: Saver | None,
         control: Control,
+        sites: Sites,
         claim: Claim | None,
     ) -> None:
         self._cloud = cloud
         self._control = control
+        self._sites = sites
         self._claim = claim
         self._authority = authority
         self._activity = activity
@@ -75,20 +78,28 @@ class Answerer:
             self._activity.opened(connection)
             return connection
 
-        with self._activity.busy():
-            await adopt(client, self._authority, serve, self._claim)
+        # A browser dials ahead and may say nothing, so silence counts as work only for a moment.
+        self._activity.opened(client)
+        first = await first_byte(client)
+        self._activity.used(client)
+        if first:
+            with self._activity.busy():
+                await adopt(client, first, self._authority, serve, self._claim)
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
-        with self._activity.busy():
-            self._activity.used(incoming.protocol)
-            return await self._respond(incoming)
-
-    async def _respond(self, incoming: web.BaseRequest) -> web.StreamResponse:
+        self._activity.used(incoming.protocol)
         try:
             request = Request(incoming.method, _absolute_url(incoming), incoming.headers)
         except ValueError:
             await _read_body(incoming, limit=0)
             return _outgoing(_BAD_TARGET().response)
+        if self._sites.owns(request):  # No client of the cloud waits for this, so the server stays idle.
+            await _read_body(incoming, limit=0)
+            return _outgoing(await asyncio.to_thread(self._sites.handle, request))
+        with self._activity.busy():
+            return await self._respond(incoming, request)
+
+    async def _respond(self, incoming: web.BaseRequest, request: Request) -> web.StreamResponse:
         request.body = await _read_body(incoming, self._body_limit(request))
         if is_for_control(request):
             return _outgoing(self._saved(self._control.handle(request)))

@@ -18,9 +18,9 @@ MAX_SNAPSHOT = 1024 * 1024 * 1024
 
 _MAX_JSON = 1024 * 1024
 _PUBLIC = (["health"], ["ca.pem"])
-_BAD_INPUT = ErrorForm(400, "BadInput", "{reason}")
-_NOT_FOUND = ErrorForm(404, "NotFound", "There is no {what}.")
-_NOT_ALLOWED = ErrorForm(405, "MethodNotAllowed", "This path takes {methods}.")
+BAD_INPUT = ErrorForm(400, "BadInput", "{reason}")
+NOT_FOUND = ErrorForm(404, "NotFound", "There is no {what}.")
+NOT_ALLOWED = ErrorForm(405, "MethodNotAllowed", "This path takes {methods}.")
 
 
 def is_for_control(request: Request) -> bool:
@@ -39,12 +39,12 @@ class Control:
             self._admit(request)
             handlers = self._handlers(request)
             if request.method not in handlers:
-                raise _NOT_ALLOWED(methods=", ".join(handlers))
+                raise NOT_ALLOWED(methods=", ".join(handlers))
             answer = handlers[request.method]()
         except Refusal as refusal:
             return refusal.response
         except (ValueError, SnapshotError) as error:
-            return _BAD_INPUT(reason=error).response
+            return BAD_INPUT(reason=error).response
         return answer if isinstance(answer, Response) else json_response(answer)
 
     def body_limit(self, request: Request) -> int:
@@ -53,16 +53,16 @@ class Control:
             self._admission.require_token(request)
         except Refusal:
             return 0
-        return MAX_SNAPSHOT if _route(request) == ["restore"] else _MAX_JSON
+        return MAX_SNAPSHOT if route_of(request) == ["restore"] else _MAX_JSON
 
     def _admit(self, request: Request) -> None:
         self._admission.require_own_address(request)
-        if _route(request) not in _PUBLIC:
+        if route_of(request) not in _PUBLIC:
             self._admission.require_token(request)
 
     def _handlers(self, request: Request) -> dict[str, Callable[[], Document | Response]]:
         cloud, faults = self._cloud, self._cloud.faults
-        match _route(request):
+        match route_of(request):
             case ["health"]:
                 return {"GET": lambda: {"status": "ok"}}
             case ["ca.pem"]:
@@ -89,7 +89,7 @@ class Control:
                     "PUT": lambda: _shown(faults.arm(name, _json_of(request))),
                     "DELETE": lambda: self._clear(name),
                 }
-        raise _NOT_FOUND(what=f"path {request.path}")
+        raise NOT_FOUND(what=f"path {request.path}")
 
     def _reset(self, fields: Document) -> Document:
         self._cloud.reset(seed=_seed_in(fields))
@@ -117,10 +117,10 @@ class Control:
     def _clear(self, name: str) -> Document:
         if cleared := self._cloud.faults.clear(name):
             return _shown(cleared[0])
-        raise _NOT_FOUND(what=f"armed fault named '{name}'")
+        raise NOT_FOUND(what=f"armed fault named '{name}'")
 
 
-def _route(request: Request) -> list[str]:
+def route_of(request: Request) -> list[str]:
     return request.path.strip("/").split("/")[1:]
 
 

@@ -9,7 +9,7 @@ import re
 import socket
 import ssl
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import closing, suppress
 
 from fake_azure.transport.certificates import Authority
 
@@ -24,15 +24,34 @@ Taker = Callable[[asyncio.StreamReader, asyncio.StreamWriter], Awaitable[None]]
 Claim = Callable[[str, int], Taker | None]
 
 
+async def first_byte(client: socket.socket) -> bytes:
+    """Without taking it. If none comes, the connection is closed and the result is empty."""
+    loop, readable, first = asyncio.get_running_loop(), asyncio.Event(), b""
+    loop.add_reader(client, readable.set)
+    try:
+        with suppress(OSError):
+            async with asyncio.timeout(_PATIENCE):
+                await readable.wait()
+            first = client.recv(1, socket.MSG_PEEK)
+    finally:
+        loop.remove_reader(client)
+        if not first:
+            client.close()
+    return first
+
+
 async def adopt(
-    client: socket.socket, authority: Authority, serve: Callable[[], asyncio.Protocol], claim: Claim | None
+    client: socket.socket,
+    first: bytes,
+    authority: Authority,
+    serve: Callable[[], asyncio.Protocol],
+    claim: Claim | None,
 ) -> None:
-    """Hand a new connection to the HTTP server, inside a tunnel if it asks for one."""
+    """Hand a new connection to the HTTP server, inside a tunnel if its first byte asks for one."""
     loop = asyncio.get_running_loop()
     try:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         async with asyncio.timeout(_PATIENCE):
-            first = await _peek(client)
             tunnel = await _open_tunnel(client) if first == _CONNECT else None
         if tunnel is None:
             context = authority.own_context if first == _TLS_HANDSHAKE else None
@@ -56,17 +75,6 @@ async def _hand_over(client: socket.socket, context: ssl.SSLContext, taker: Take
     with closing(asyncio.StreamWriter(transport, protocol, reader, loop)) as writer:
         await taker(reader, writer)
     await writer.wait_closed()
-
-
-async def _peek(client: socket.socket) -> bytes:
-    """The first byte, without taking it."""
-    loop, readable = asyncio.get_running_loop(), asyncio.Event()
-    loop.add_reader(client, readable.set)
-    try:
-        await readable.wait()
-    finally:
-        loop.remove_reader(client)
-    return client.recv(1, socket.MSG_PEEK)
 
 
 async def _open_tunnel(client: socket.socket) -> tuple[str, int]:

@@ -17,6 +17,7 @@ from fake_azure.transport.admission import Admission
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import PREFIX, Control
 from fake_azure.transport.proxy import Claim
+from fake_azure.transport.sites import Site, Sites
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_ADDRESS = "0.0.0.0"
@@ -45,6 +46,7 @@ class Server:
         self._outer_host = None if host in (_LOOPBACK, "localhost") else host
         self._authority = Authority((_LOOPBACK, "::1", "localhost", host))
         self._activity = Activity()
+        self._sites: dict[str, Site] = {}
         self._claim: Claim | None = None  # The harness sets it, to take the tunnels of --allow-host.
 
     @property
@@ -71,6 +73,11 @@ class Server:
         """Start on the slow imports in the background. Otherwise they wait for the first connection."""
         with suppress(InvalidStateError):
             self._wanted.set_result(None)
+
+    def _mount(self, name: str, site: Site) -> str:
+        """Serve a site of the harness's beside the control API. Returns the link that opens it."""
+        self._sites[name] = site
+        return f"{self.control_url}/{name}/?token={self.control_token}"
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -121,6 +128,9 @@ class Server:
 
         with self.cloud._lock:  # as for any request, so that no other thread imports the services too
             rulebook.registry()
-        control = Control(self.cloud, Admission(self.control_token, self.port, self._outer_host), self.ca_pem)
-        answerer = Answerer(self.cloud, self._authority, self._activity, self._saver, control, self._claim)
+        admission = Admission(self.control_token, self.port, self._outer_host)
+        control, sites = Control(self.cloud, admission, self.ca_pem), Sites(self._sites, admission)
+        answerer = Answerer(
+            self.cloud, self._authority, self._activity, self._saver, control, sites, self._claim
+        )
         await answerer.serve(listeners, until=stop)

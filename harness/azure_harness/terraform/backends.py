@@ -35,10 +35,12 @@ class StateBlob(NamedTuple):
     name: str
 
 
-def current_state(root: Path, declared: Backend | None, data_dir: Path) -> Path | StateBlob:
+def current_state(
+    root: Path, declared: Backend | None, data_dir: Path, environment: Mapping[str, str] | None = None
+) -> Path | StateBlob:
     """Where the selected workspace's state is now. A local one stays local until `init` has migrated it."""
     _require_supported(declared, root)
-    recorded, workspace = _recorded_backend(data_dir), _current_workspace(data_dir, {})
+    recorded, workspace = _recorded_backend(data_dir), _current_workspace(data_dir, environment or {})
     backend, unmigrated = recorded or declared, _local_file(None, root, workspace)
     if backend is None or backend.type == "local":
         return _local_file(backend, root, workspace)

@@ -23,8 +23,10 @@ def data_dir_for(home: Path, root: Path) -> Path:
     return data_dir
 
 
-def known_roots(home: Path) -> list[Path]:
-    return [home / os.fsdecode(note.read_bytes()) for note in home.glob(f"{_ROOTS}/*/{_NOTE_OF_ROOT}")]
+def known_roots(home: Path) -> dict[Path, Path]:
+    """Each root module that has been used, and its data folder."""
+    notes = home.glob(f"{_ROOTS}/*/{_NOTE_OF_ROOT}")
+    return {home / os.fsdecode(note.read_bytes()): note.parent for note in notes}
 
 
 def providers_used_before(data_dir: Path) -> list[str]:

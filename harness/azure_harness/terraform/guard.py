@@ -54,6 +54,10 @@ class StateGuard:
                 if (digest := _digest(plan)) and digest != before:
                     self._record("plans", digest, str(files.main or ""))
 
+    def knows(self, lineage: str) -> bool:
+        """Whether a state of this lineage was made here."""
+        return self._entry("lineages", lineage).exists()
+
     def _is_in_copy(self, file: Path) -> bool:
         return self._working_copy is not None and file.resolve().is_relative_to(self._working_copy)
 
@@ -64,7 +68,7 @@ class StateGuard:
                 f"Refusing to touch {file}: it is not a state that fakeazure can read, so it may be real. "
                 "It is unchanged. Move it away, or work on a copy with `fakeazure check`."
             )
-        if lineage and not self._entry("lineages", lineage).exists():
+        if lineage and not self.knows(lineage):
             raise BadInput(
                 f"Refusing to touch {file}: this state (lineage {lineage}) was not made against this "
                 "folder's fake cloud, and a refresh would drop its real resources. It is unchanged. "

@@ -22,6 +22,7 @@ from azure_harness.terraform.data_dir import (
 )
 from azure_harness.terraform.guard import StateGuard
 from azure_harness.terraform.lock_file import locked_versions, restore_lock_file, stand_in_lock_file
+from azure_harness.terraform.seen import note_state
 from azure_harness.terraform.state import State
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
 from azure_harness.toolchain.registry import Registries
@@ -161,6 +162,7 @@ class Launcher:
         configuration = self.configuration(arguments.root, choice)
         files = state_files(arguments, configuration.backend, data_dir, env)
         stack.enter_context(guard.watch(arguments, files))
+        note_state(arguments.root, files, configuration.backend, data_dir, env)
         reach.require_public_cloud(configuration, env)
         if arguments.command in _FETCH_MODULES and not arguments.is_off("get"):
             reach.require_module_hosts(configuration, AllowedHosts(choice.hosts))

@@ -41,6 +41,7 @@ v3.62.1:
   azurerm_datadog_monitor_sso_configuration: Its application id is a placeholder, which the provider refuses.
   azurerm_disk_access: It names a resource group that it does not create.
   azurerm_eventhub_namespace_schema_group: It refers to a resource group that it does not declare.
+  azurerm_frontdoor: It has no backend_pool_settings block, and the provider always reads one back.
   azurerm_frontdoor_rules_engine: Its routing rule neither redirects nor forwards, which the provider refuses.
   azurerm_function_app_active_slot: Its app's and slot's names make a host name of 62 characters, and App Service allows 60.
   azurerm_healthcare_fhir_service: Its resource_group_name is not its workspace's, so the provider replaces it on every plan.
@@ -61,8 +62,20 @@ v3.62.1:
   azurerm_kubernetes_cluster_extension: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_kubernetes_cluster_node_pool: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_kubernetes_cluster_node_pool: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_kubernetes_fleet_manager: It has no hub_profile block, and the provider always reads one back.
   azurerm_kubernetes_flux_configuration: It refers to a resource that it does not declare.
+  azurerm_lb_nat_rule: It uses an argument that the provider does not have.
+  azurerm_log_analytics_cluster_customer_managed_key: The provider refuses its key permission, Unwrapkey.
+  azurerm_machine_learning_datastore_fileshare: It lacks a required argument and has an unknown one.
   azurerm_machine_learning_inference_cluster: Its cluster is not private and has no dns_prefix, which the provider refuses.
+  azurerm_maintenance_assignment_virtual_machine_scale_set: Its machine has no image, which the provider refuses.
+  azurerm_management_group: It puts one subscription in two groups, and a subscription has one parent.
+  azurerm_mariadb_firewall_rule: It names a resource group that it does not create.
+  azurerm_media_services_account_filter: It refers to a resource that it does not declare.
+  azurerm_mobile_network_packet_core_control_plane: It refers to a resource that it does not declare.
+  azurerm_mobile_network_packet_core_data_plane: It lacks a required argument and has an unknown one.
+  azurerm_monitor_alert_processing_rule_action_group: It names a resource group that it does not create.
+  azurerm_monitor_alert_processing_rule_suppression: It names a resource group that it does not create.
   azurerm_monitor_alert_prometheus_rule_group: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_monitor_alert_prometheus_rule_group: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
   azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.

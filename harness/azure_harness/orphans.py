@@ -30,13 +30,14 @@ class OrphanFinder:
         # What a scenario sets up before Terraform first runs was never Terraform's to destroy.
         if self._terraform_has_run:
             self._made.update(_made_in(step, actor, resources, held))
-        return replace(step, orphans=self.outside(step, state)) if destroys else step
+        outside = self.outside(step, state)
+        return replace(step, state=state, outside_state=outside, orphans=outside if destroys else ())
 
     def outside(self, step: StepResult, state: State) -> list[Orphan]:
         """What the run made, and `state` does not answer for, after a step that has been followed."""
         resources, held = {each["id"].lower(): each for each in step.resources}, _held_by(state)
         left = [each for key in resources if (each := self._made.get(key)) and not self._is_in_another(each)]
-        return [each for each in left if not _has_owner(each, resources, held)]
+        return [each for each in left if not _has_owner(each.id.lower(), each.deployment, resources, held)]
 
     def release(self, ids: Iterable[str]) -> None:
         """These are meant to outlast the run, with whatever was made for them."""
@@ -51,6 +52,19 @@ class OrphanFinder:
         """A child counts by itself only if its parent was there before the run."""
         depth = orphan.type.count("/") - 1
         return depth > 0 and orphan.id.lower().rsplit("/", 2 * depth)[0] in self._made
+
+
+def unowned(resources: Iterable[Mapping[str, Any]], state: State) -> list[str]:
+    """The ids that a destroy would leave, for a cloud whose history is not known."""
+    by_key, held = {each["id"].lower(): each for each in resources}, _held_by(state)
+    deployed = _deployed(by_key, held)
+    return [
+        each["id"]
+        for key, each in by_key.items()
+        if each["type"].count("/") == 1
+        and each["type"].lower() != _DEPLOYMENT
+        and not _has_owner(key, deployed.get(key), by_key, held)
+    ]
 
 
 def _made_in(
@@ -100,14 +114,11 @@ def _deployment_in(exchange: Exchange) -> str | None:
     return next((each.resource_id for each in deployments), None)
 
 
-def _has_owner(candidate: Orphan, resources: _Resources, held: set[str]) -> bool:
+def _has_owner(key: str, deployment: str | None, resources: _Resources, held: set[str]) -> bool:
     """Whether the state answers for it, or a resource with which Azure will delete it."""
-    key = candidate.id.lower()
     holders: Sequence[str] = [key, *_GROUP.findall(key)[:1]]
     managers = [str(resources.get(each, {}).get("managedBy")).lower() for each in holders]
-    return bool({key, (candidate.deployment or key).lower()} & held) or any(
-        map(resources.__contains__, managers)
-    )
+    return bool({key, (deployment or key).lower()} & held) or any(map(resources.__contains__, managers))
 
 
 def _held_by(state: State) -> set[str]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from azure_harness.processes import Outcome
 from azure_harness.reports.diagnostics import errors_in
-from azure_harness.terraform import Plan
+from azure_harness.terraform import Plan, State
 from fake_azure import Exchange
 
 
@@ -132,6 +132,10 @@ class StepResult:
     """Looked for only after a destroy."""
     findings: Sequence[Finding] = ()
     """Only a check has findings, and each of its failed steps has at least one."""
+    state: State = field(default_factory=State)
+    """Terraform's state after the step."""
+    outside_state: Sequence[Orphan] = ()
+    """What would be an orphan if the state were destroyed now."""
 
     @property
     def passed(self) -> bool:
@@ -151,6 +155,10 @@ class RunResult:
     """The providers' waiting that was fast-forwarded, which is no part of `seconds`."""
     types_by_depth: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The types that were written, under "rules", "shape" or "generic". It outlasts `abridged`."""
+    given: Sequence[dict[str, Any]] = ()
+    """The cloud before the first step."""
+    sensitive_values: Sequence[Any] = field(default=(), repr=False)
+    """What was given to variables that are declared sensitive."""
 
     def __post_init__(self) -> None:
         if not self.types_by_depth:
@@ -176,7 +184,8 @@ class RunResult:
     def abridged(self) -> Self:
         """Just enough for a summary, so that a thousand of them take little memory."""
         bulk: dict[str, Any] = {"acted": None, "exchanges": (), "later_exchanges": (), "resources": ()}
-        return replace(self, steps=[replace(step, **bulk) for step in self.steps])
+        steps = [replace(step, state=State(), **bulk) for step in self.steps]
+        return replace(self, steps=steps, given=(), sensitive_values=())
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:

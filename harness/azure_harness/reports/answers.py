@@ -12,7 +12,7 @@ _CHALLENGE = "keyvault.token-required"  # Clients provoke it, to learn which tok
 
 def explain_answers(exchanges: Sequence[Exchange]) -> list[str]:
     """Refusals with their rules, gaps in the fake, and side effects. Empty if there were none."""
-    errors = [exchange for exchange in exchanges if _is_telling(exchange)]
+    errors = [exchange for exchange in exchanges if is_telling(exchange)]
     refusals = [exchange for exchange in errors if not exchange.not_modelled]
     gaps = [exchange for exchange in errors if exchange.not_modelled]
     return [*_refusals(refusals), *_gaps(gaps), *explain_effects(exchanges)]
@@ -37,8 +37,8 @@ def explain_faults(exchanges: Sequence[Exchange], limit: int = 8) -> list[str]:
 
 def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
     """The requests that matter most, in order: writes and errors, or else the last reads."""
-    about_resources = [each for each in exchanges if each.resource_type or each.is_write or _is_telling(each)]
-    notable = [exchange for exchange in about_resources if exchange.is_write or _is_telling(exchange)]
+    about_resources = [each for each in exchanges if each.resource_type or each.is_write or is_telling(each)]
+    notable = [exchange for exchange in about_resources if exchange.is_write or is_telling(exchange)]
     folded = Counter(f"{_request(each)} -> {_status(each)}" for each in notable or about_resources)
     lines = [line + _times(count) for line, count in folded.items()]
     if len(lines) > limit:
@@ -46,7 +46,7 @@ def list_requests(exchanges: Sequence[Exchange], limit: int = 12) -> list[str]:
     return lines
 
 
-def _is_telling(exchange: Exchange) -> bool:
+def is_telling(exchange: Exchange) -> bool:
     """The provider reads a resource to learn that it is absent, so a plain 404 to a read is routine."""
     if exchange.refused_by == _CHALLENGE:
         return False

@@ -1,0 +1,64 @@
+// The picture, the timeline and the details of whatever is selected in either, kept in step.
+import { requestDetails, resourceDetails } from "./details.js";
+import { el, fill } from "./dom.js";
+import { buildModel } from "./model.js";
+import { createPicture } from "./picture.js";
+import { createTimeline } from "./timeline.js";
+
+/** It fills the height that it is given. `tools` go in the picture's heading. */
+export function createExplorer({ tools } = {}) {
+  let view = { requests: [], rules: {} };
+  let nodes = new Map();
+  let selection = {};
+  let described;
+  const actions = {
+    onResource: (key) => select({ key }),
+    onRequest: (request) => select({ number: request.number }),
+  };
+  const picture = createPicture({ onSelect: actions.onResource, tools });
+  const timeline = createTimeline({ onSelect: actions.onRequest });
+  const details = el("section.panel.details", { "aria-label": "Details", tabindex: 0 });
+  const selectedRequest = () => view.requests.find((each) => each.number === selection.number);
+
+  function select(chosen) {
+    selection = chosen;
+    const request = selectedRequest();
+    const changed = request?.changes?.map((change) => change.id) ?? [request?.path ?? chosen.key ?? ""];
+    timeline.select(request?.number ?? null);
+    picture.highlight(changed.map((id) => id.toLowerCase()));
+    describe();
+    details.scrollTop = 0;
+  }
+
+  /** Leaves the panel alone if it would say the same, so that a live page does not fold what was opened. */
+  function describe() {
+    const [request, node] = [selectedRequest(), nodes.get(selection.key)];
+    const content = el(
+      "div",
+      (request && requestDetails(request, view.rules, actions)) ??
+        (node && resourceDetails(node, view.requests, actions)) ??
+        el("p.empty", "Select a request or a resource."),
+    );
+    if (described === content.textContent) return;
+    described = content.textContent;
+    const hadFocus = details.contains(document.activeElement);
+    fill(details, content);
+    if (hadFocus) details.focus();
+  }
+
+  return {
+    element: el("div.explorer", picture.element, timeline.element, details),
+    /** Call it again whenever anything changes: the filters, the selection and the focus stay. */
+    show({ cloud, earlier, standings, requests = [], rules = {} }) {
+      view = { requests, rules };
+      nodes = buildModel({ cloud, earlier, standings });
+      picture.show(nodes);
+      timeline.show(requests);
+      describe();
+    },
+    /** Takes `{number}` of a request, `{key}` of a resource, or `{}`. */
+    select,
+    /** Takes "all", "writes" or "refusals". */
+    filterRequests: timeline.setFilter,
+  };
+}

@@ -1,0 +1,101 @@
+"""The cloud as the picture needs it: each resource, with what places it and the few facts worth a glance."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from azure_harness.views.ids import key_of, parent_of
+from azure_harness.views.secrets import Secrets
+from fake_azure.core.masking import is_secret_path, mask_everything, mask_text
+
+View = dict[str, Any]
+
+_FACTS = (
+    "sku.name",
+    "properties.sku.name",
+    "properties.hardwareProfile.vmSize",
+    "properties.ipAddress",
+    "properties.ipConfigurations.properties.privateIPAddress",
+    "properties.frontendIPConfigurations.properties.privateIPAddress",
+    "properties.level",
+)
+_RANGES = ("addressSpace.addressPrefixes", "addressPrefix", "addressPrefixes")
+_ATTACHED = ("networkSecurityGroup.id", "routeTable.id", "natGateway.id")
+
+
+def cloud_view(resources: Iterable[Mapping[str, Any]], secrets: Secrets | None = None) -> dict[str, View]:
+    """Each of `Cloud.resources()` by its key. A member with nothing to say is left out."""
+    secrets = secrets or Secrets()
+    by_key = {key_of(resource["id"], secrets): resource for resource in resources}
+    return {key: _view(each, parent_of(key, by_key), secrets) for key, each in by_key.items()}
+
+
+def _view(resource: Mapping[str, Any], parent: str | None, secrets: Secrets) -> View:
+    def texts(*paths: str) -> list[str]:
+        found = (each for path in paths for each in _read(resource, path.split(".")))
+        return list(dict.fromkeys(secrets.hide(each) for each in found))
+
+    def keys(*paths: str) -> list[str]:
+        return [text.lower() for text in texts(*(f"properties.{path}" for path in paths))]
+
+    resource_id, kind = secrets.hide(resource["id"]), resource["type"]
+    states = [each for each in texts("properties.provisioningState") if each.lower() != "succeeded"]
+    stamps = texts("properties.homeStamp") or [each.split("_")[0] for each in texts("properties.mdmId")]
+    view = {
+        "id": resource_id,
+        "name": resource_id.rsplit("/", 1)[-1],
+        "type": kind,
+        "parent": parent,
+        "location": "".join(texts("location")),
+        "facts": [*texts(*_FACTS), *states],
+        "ranges": texts(*(f"properties.{path}" for path in _RANGES)),
+        "subnets": sorted({key_of(each, secrets) for each in _subnets_in(resource.get("properties"))}),
+        "attached": keys(*_ATTACHED),
+        "interfaces": keys("networkProfile.networkInterfaces.id"),
+        "stamp": "".join(stamps[:1]),
+        "plan": "".join(keys("serverFarmId")),
+        "made": keys("outputResources.id"),
+        "document": _document(resource, secrets),
+    }
+    return {name: value for name, value in view.items() if value}
+
+
+def _read(value: Any, path: list[str]) -> Iterator[str]:
+    """The strings at a path, which goes through every item of a list."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _read(each, path)
+    elif path and isinstance(value, Mapping):
+        yield from _read(value.get(path[0]), path[1:])
+    elif not path and isinstance(value, str) and value:
+        yield value
+
+
+def _subnets_in(value: Any) -> Iterator[str]:
+    """Each service has its own name for the subnet that a resource sits in. `subnets` are back references."""
+    if isinstance(value, list):
+        for each in value:
+            yield from _subnets_in(each)
+    elif isinstance(value, Mapping):
+        for name, member in value.items():
+            if name.lower().endswith(("subnet", "subnetid", "subnetresourceid")):
+                ids = (*_read(member, []), *_read(member, ["id"]))
+                yield from (each for each in ids if "/subnets/" in each.lower())
+            elif name not in ("subnets", "template", "parameters"):
+                yield from _subnets_in(member)
+
+
+def _document(resource: Mapping[str, Any], secrets: Secrets) -> str:
+    document = _shown(resource, secrets)
+    if is_secret_path(resource["id"]) and "properties" in document:
+        document["properties"] = json.loads(mask_everything(json.dumps([document["properties"]])))[0]
+    return mask_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")))
+
+
+def _shown(value: Any, secrets: Secrets) -> Any:
+    """An etag changes with every write, and would make an idle one look like a change."""
+    if isinstance(value, Mapping):
+        return {secrets.hide(name): _shown(each, secrets) for name, each in value.items() if name != "etag"}
+    if isinstance(value, list):
+        return [_shown(each, secrets) for each in value]
+    return secrets.hide(value) if isinstance(value, str) else value

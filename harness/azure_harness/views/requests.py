@@ -1,0 +1,66 @@
+"""The journal as the timeline needs it, and the rules that it names."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from azure_harness.reports.answers import is_telling
+from azure_harness.views.cloud import View
+from azure_harness.views.ids import key_of
+from azure_harness.views.secrets import Secrets
+from fake_azure import Exchange, all_rules
+
+_LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same in every run.
+
+
+def request_views(exchanges: Iterable[Exchange], secrets: Secrets | None = None) -> list[View]:
+    """In order. A member with nothing to say is left out."""
+    secrets = secrets or Secrets()
+    return [_view(exchange, secrets) for exchange in exchanges]
+
+
+def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, View]:
+    """The rules that spoke in these exchanges, and any others that are named."""
+    names = {name for each in exchanges for name in (each.refused_by, *(e.rule for e in each.effects))}
+    rules = all_rules()
+    return {
+        rule.name: {
+            "says": rule.says,
+            "confidence": str(rule.confidence),
+            "caveat": rule.caveat,
+            "evidence": list(rule.evidence),
+        }
+        for rule in (rules[name] for name in sorted(filter(None, {*names, *others})) if name in rules)
+    }
+
+
+def _view(exchange: Exchange, secrets: Secrets) -> View:
+    answer = secrets.hide(exchange.response_body)
+    if not (exchange.resource_type or exchange.is_write) and len(answer) > _LONGEST_ASIDE:
+        answer = f"{answer[:_LONGEST_ASIDE]}... (cut short)"
+    view: dict[str, Any] = {
+        "host": "" if exchange.host == "management.azure.com" else secrets.hide(exchange.host),
+        "query": secrets.mask("&".join(f"{name}={value}" for name, value in exchange.query.items())),
+        "write": exchange.is_write,
+        "refused": is_telling(exchange) and not exchange.not_modelled,
+        "gap": exchange.not_modelled,
+        "code": exchange.error_code,
+        "message": secrets.hide(exchange.error_message or ""),
+        "rule": exchange.refused_by,
+        "fault": exchange.fault,
+        "body": secrets.hide(exchange.request_body),
+        "answer": answer,
+        "changes": [
+            {"action": each.action, "id": secrets.hide(each.resource_id)} for each in exchange.changes
+        ],
+        "effects": [
+            {"rule": each.rule, "key": key_of(each.resource_id, secrets), "text": secrets.hide(each.text)}
+            for each in exchange.effects
+        ],
+    }
+    return {
+        "number": exchange.number,
+        "method": exchange.method,
+        "path": secrets.hide(exchange.path),
+        "status": exchange.status,
+        **{name: value for name, value in view.items() if value},
+    }

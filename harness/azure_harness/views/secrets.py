@@ -1,0 +1,117 @@
+"""Masks by value what Terraform calls sensitive, wherever it turns up. The journal can only mask by name."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+from urllib.parse import quote
+
+from azure_harness.terraform import Plan, State
+from fake_azure.core.masking import MASK, mask_text
+
+_SHORTEST = 4  # Masking "1" or "yes" wherever it stands would leave nothing to read.
+_UNMISTAKABLE = 12  # A shorter value is masked only as a whole word.
+# Old versions of Terraform do not record in the state what a provider's schema calls sensitive.
+_SECRET_NAME = re.compile(r"(?:password|secret|token|(?:access|primary|secondary)_key|connection_string)\Z")
+# A block is marked whole, though these members only say which secret it holds.
+_LABELS = ("name", "type")
+
+
+class Secrets:
+    """Show it every state and plan first, and then mask."""
+
+    def __init__(self, *states: State) -> None:
+        self._values: set[str] = set()
+        self._pattern: re.Pattern[str] | None = None
+        for state in states:
+            self.learn_state(state)
+
+    def learn(self, value: Any) -> None:
+        """Every string in `value` is a secret."""
+        for text in _strings(value):
+            if len(text.strip()) >= _SHORTEST and text not in self._values:
+                self._values.update(_spellings(text))
+                self._pattern = None
+
+    def learn_state(self, state: State) -> None:
+        outputs = (state.raw.get("outputs") or {}).values()
+        self.learn([output.get("value") for output in outputs if output.get("sensitive")])
+        for resource in state.raw.get("resources") or ():
+            for instance in resource.get("instances") or ():
+                attributes = instance.get("attributes")
+                self.learn(list(_named_as_secret(attributes)))
+                self.learn([_at(attributes, path) for path in instance.get("sensitive_attributes") or ()])
+
+    def learn_plan(self, plan: Plan) -> None:
+        changes = [each["change"] for each in plan.raw.get("resource_changes") or ()]
+        for change in (*changes, *(plan.raw.get("output_changes") or {}).values()):
+            for side in ("before", "after"):
+                self.learn(list(_marked(change.get(side), change.get(f"{side}_sensitive"))))
+
+    def hide(self, text: str) -> str:
+        """Masks the values that were learnt."""
+        if not self._values:
+            return text
+        if not self._pattern:
+            longest_first = sorted(self._values, key=len, reverse=True)
+            self._pattern = re.compile("|".join(map(_pattern_for, longest_first)))
+        # Most texts hold none, and looking for each is quicker than the pattern.
+        return self._pattern.sub(MASK, text) if any(map(text.__contains__, self._values)) else text
+
+    def mask(self, text: str) -> str:
+        """For text that the journal has not seen: also masks what its name marks as secret."""
+        return mask_text(self.hide(text))
+
+
+def _pattern_for(value: str) -> str:
+    escaped = re.escape(value)
+    return escaped if len(value) >= _UNMISTAKABLE else rf"(?:(?<![^\W_])|(?<=\\[nrt])){escaped}(?![^\W_])"
+
+
+def _spellings(text: str) -> Iterator[str]:
+    """As it is, in a URL, in JSON as Python and Go write it, and line by line if it is a key file."""
+    in_json = json.dumps(text, ensure_ascii=False)[1:-1]
+    yield from (text, in_json, json.dumps(text)[1:-1], quote(text, safe="", errors="replace"))
+    yield re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", in_json)
+    yield from (line.strip() for line in text.splitlines() if len(line.strip()) >= _UNMISTAKABLE)
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping):
+        yield from _strings([each for name, each in value.items() if name not in _LABELS])
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _strings(each)
+
+
+def _named_as_secret(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping):
+        yield from (v for name, v in value.items() if isinstance(v, str) and _SECRET_NAME.search(name))
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from _named_as_secret(each)
+
+
+def _at(value: Any, path: Iterable[Mapping[str, Any]]) -> Any:
+    """Follows a path of `sensitive_attributes`."""
+    try:
+        for step in path:
+            value = value[step["value"]["value"] if step["type"] == "index" else step["value"]]
+    except (LookupError, TypeError):
+        return None
+    return value
+
+
+def _marked(value: Any, marks: Any) -> Iterator[Any]:
+    """A plan's marks have the shape of its values, with `true` for what is sensitive."""
+    if marks is True:
+        yield value
+    elif isinstance(marks, dict) and isinstance(value, dict):
+        for name, mark in marks.items():
+            yield from _marked(value.get(name), mark)
+    elif isinstance(marks, list) and isinstance(value, list):
+        for each, mark in zip(value, marks, strict=False):
+            yield from _marked(each, mark)

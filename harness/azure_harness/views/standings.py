@@ -1,0 +1,70 @@
+"""How each resource stands beside Terraform's state: managed, tainted, missing or orphaned."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from azure_harness.orphans import unowned
+from azure_harness.terraform import State
+from azure_harness.views.cloud import View
+from azure_harness.views.ids import holders_of, key_of, type_of
+from azure_harness.views.secrets import Secrets
+
+
+def standings_view(
+    resources: Sequence[Mapping[str, Any]],
+    state: State,
+    secrets: Secrets | None = None,
+    *,
+    orphans: Iterable[str] | None = None,
+    once_there: Collection[str] = (),
+) -> dict[str, View]:
+    """By key. What is missing also has its `id`, `name` and `type`, for the cloud cannot supply them.
+
+    Args:
+        orphans: their ids, if the history is known. Otherwise whatever the state does not answer for is one.
+        once_there: the ids, in lower case, of resources that the cloud is known to have held.
+    """
+    secrets = secrets or Secrets()
+    cloud = {resource["id"].lower(): resource for resource in resources}
+    orphans = unowned(resources, state) if orphans is None else orphans
+    found: dict[str, View] = {key_of(each, secrets): {"standing": "orphaned"} for each in orphans}
+    for instance in state.instances.values():
+        resource_id = _id_in(instance.attributes)
+        if not (instance.is_managed and resource_id):
+            continue
+        if resource_id.lower() in cloud:
+            view = {"standing": "managed"}
+        elif resource_id.lower() in once_there or _would_be_listed(resource_id.lower(), cloud):
+            shown = secrets.hide(resource_id)
+            view = {"standing": "missing", "id": shown, "name": shown.split("/")[-1], "type": type_of(shown)}
+        else:
+            continue
+        # An association has the id of what it ties, so several addresses may share one resource.
+        entry = found.setdefault(key_of(resource_id, secrets), view)
+        entry.setdefault("addresses", []).append(secrets.hide(instance.address))
+        if instance.tainted and entry["standing"] != "missing":
+            entry["standing"] = "tainted"
+    return found
+
+
+def _id_in(attributes: Mapping[str, Any]) -> str | None:
+    """Data-plane resources have a URL for an id, and some associations a pair of ids."""
+    resource_id = str(attributes.get("id")).rstrip("/")
+    return (
+        resource_id if resource_id.lower().startswith("/subscriptions/") and "|" not in resource_id else None
+    )
+
+
+def _would_be_listed(key: str, cloud: Mapping[str, Mapping[str, Any]]) -> bool:
+    """The provider makes up child ids for settings, such as an access policy's. Those are never missing."""
+    if type_of(key).count("/") == 1:
+        return "/resourcegroups/" in key
+    holder = next(holders_of(key))
+    if holder not in cloud:
+        return _would_be_listed(holder, cloud)
+    members = {name.lower(): each for name, each in (cloud[holder].get("properties") or {}).items()}
+    collection, name = key.split("/")[-2:]
+    siblings = members.get(collection)
+    return isinstance(siblings, list) and not any(
+        isinstance(each, dict) and str(each.get("name")).lower() == name for each in siblings
+    )

@@ -86,7 +86,7 @@ def _hash(text: str) -> str:
 
 
 def _embedded(data: Any) -> str:
-    """A long string that recurs is stored once. Without `<`, no text can end the element or open a comment."""
+    """A long string that recurs is stored once. Without `<`, no text can break out of the element."""
     counts: Counter[str] = Counter()
     _map_strings(data, lambda text: counts.update([text]))
     shared = [text for text, count in counts.items() if count > 1 and len(text) >= _WORTH_SHARING]

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
@@ -70,6 +71,8 @@ class Journal:
         self._exchanges: deque[Exchange] = deque()
         self._characters = 0
         self._cleared = 0
+        self._keep: Callable[[Exchange], object] | None = None
+        """Gets each exchange before its changes take effect."""
         self._lock = threading.Lock()
 
     @property
@@ -89,6 +92,8 @@ class Journal:
             self._characters, self._cleared = 0, self.position
 
     def _append(self, exchange: Exchange) -> None:
+        if self._keep:
+            self._keep(exchange)
         with self._lock:
             self.position = exchange.number
             self._exchanges.append(exchange)

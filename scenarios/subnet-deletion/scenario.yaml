@@ -107,3 +107,82 @@ variants:
   opentofu:
     title: The same under OpenTofu
     tools: {tofu: "1.11.5"}
+
+lab:
+  title: Four subnets have vanished, and nobody deleted them
+  files: lab
+  after: The apply restores the rule, and four subnets vanish
+  brief: |
+    Yesterday somebody changed a security rule in the portal. A colleague tainted the security
+    group and applied, to put it right. Terraform reported one resource destroyed: that group.
+
+    Today the network "hub" has one subnet out of five.
+
+    Bring the others back with Terraform, so that they stay: the next plan must be empty.
+    A gateway depends on the network and on GatewaySubnet, so neither may be deleted, even briefly.
+  goals:
+    - name: The network and GatewaySubnet survive
+      keeps:
+        - {type: Microsoft.Network/virtualNetworks, name: hub}
+        - {type: &subnets Microsoft.Network/virtualNetworks/subnets, name: GatewaySubnet}
+      why: The gateway would have gone down with them.
+    - name: All five subnets exist
+      expect: {cloud: *all-five}
+    - name: Terraform manages the network, the four lost subnets and the security groups
+      manages:
+        - {type: Microsoft.Network/virtualNetworks, name: hub}
+        - {type: *subnets, name: web}
+        - {type: *subnets, name: app}
+        - {type: *subnets, name: data}
+        - {type: *subnets, name: AzureBastionSubnet}
+        - {type: Microsoft.Network/networkSecurityGroups}
+    - name: The next plan is empty
+      expect: {converged: true}
+  hints:
+    - Run `terraform apply`, and then `terraform plan` once more. Read what that second plan would do.
+    - The taint played no part. Look at how many ways the configuration has of declaring a subnet.
+    - |
+      A `subnet` block in a network stands for the whole list. Make GatewaySubnet an `azurerm_subnet`
+      like the others. It exists already, so import it. Its id is shown by:
+        terraform state show azurerm_virtual_network.main
+  solution: |
+    network.tf declares GatewaySubnet inline, and main.tf declares the rest as azurerm_subnet
+    resources. The provider takes the inline blocks for the whole list. So every second apply
+    sends the network with one subnet, and Azure deletes each subnet that the request leaves out.
+    Terraform counts that as "1 changed". The taint was only the reason for a second apply.
+
+    Declare all of a network's subnets in one way. Remove the `subnet` block, and add:
+
+      resource "azurerm_subnet" "gateway" {
+        name                 = "GatewaySubnet"
+        resource_group_name  = azurerm_resource_group.main.name
+        virtual_network_name = azurerm_virtual_network.main.name
+        address_prefixes     = ["10.0.10.0/27"]
+      }
+
+    Then run:
+
+      terraform import azurerm_subnet.gateway /subscriptions/$ARM_SUBSCRIPTION_ID/resourceGroups/platform/providers/Microsoft.Network/virtualNetworks/hub/subnets/GatewaySubnet
+      terraform apply
+
+    Declaring all five inline works too, and so does `ignore_changes = [subnet]` on the network.
+  fixes:
+    separate-resources:
+      steps:
+        - files: fixed
+          terraform: >-
+            import azurerm_subnet.gateway
+            /subscriptions/$ARM_SUBSCRIPTION_ID/resourceGroups/platform/providers/Microsoft.Network/virtualNetworks/hub/subnets/GatewaySubnet
+        - terraform: apply
+    all-inline:
+      steps:
+        - {files: all-inline, terraform: apply}
+    apply-again:
+      misses: The next plan is empty
+      steps:
+        - terraform: apply
+    new-gateway-subnet:
+      misses: The network and GatewaySubnet survive
+      steps:
+        - azure: {delete: resourceGroups/platform/providers/Microsoft.Network/virtualNetworks/hub/subnets/GatewaySubnet}
+        - {files: fixed, terraform: apply}

@@ -31,5 +31,6 @@ COMMANDS = {
     "check": Command("check:check"),
     "serve": Command("serve:serve"),
     "env": Command("env:env"),
+    "lab": Command("lab:app"),
     "doctor": Command("doctor:doctor", needs_linux=False),
 }

@@ -2,13 +2,20 @@
 
 import os
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from azure_harness.cli import options
 from azure_harness.errors import EnvironmentFault
+
+if TYPE_CHECKING:
+    from azure_harness.labs.folder import LabFolder
+    from azure_harness.processes import Outcome
+    from azure_harness.sandbox.folder import CloudOptions
+    from azure_harness.toolchain import ToolChoice
 
 
 def exec_command(
@@ -28,9 +35,8 @@ def exec_command(
     real_time: options.RealTimeOption = False,
 ) -> None:
     """Run any command against this folder's cloud, with `terraform` ready."""
-    from azure_harness.processes import run_attached
+    from azure_harness.labs.folder import LabFolder
     from azure_harness.sandbox.folder import CloudOptions
-    from azure_harness.sandbox.sessions import open_session
     from azure_harness.terraform.launch import require_available
 
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
@@ -43,12 +49,36 @@ def exec_command(
         roles=tuple(role or ()),
         catalogs=options.catalog_files(catalog),
     )
-    with open_session(Path.cwd(), cloud_options, choice, options.notify) as session:
-        environment = session.environment.for_child(os.environ, keep_inputs=True)
-        outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)
-        if not outcome.succeeded and (answers := session.explain()):
-            options.notify("What Azure answered:")
-            print(*(f"  {line}" for line in answers), sep="\n", file=sys.stderr)
+    outcome = run_in_session(command, LabFolder.around(Path.cwd()), cloud_options, choice, timeout=timeout)
     if outcome.timed_out:
         raise EnvironmentFault(f"{command[0]} timed out after {timeout:g} s and was stopped.")
     raise typer.Exit(outcome.exit_status)
+
+
+def run_in_session(
+    command: Sequence[str],
+    lab: "LabFolder | None",
+    cloud_options: "CloudOptions",
+    choice: "ToolChoice",
+    *,
+    timeout: float | None = None,
+    welcome: Callable[[], object] = lambda: None,
+    explains: bool = True,
+) -> "Outcome":
+    """Against the lab's cloud, or else this folder's. `welcome` is called once that is running."""
+    from azure_harness.labs.shell import lab_settings, with_helpers
+    from azure_harness.processes import run_attached
+    from azure_harness.sandbox.sessions import open_session
+
+    if lab:
+        cloud_options, choice = lab_settings(lab, cloud_options, choice)
+    with open_session(lab.root if lab else Path.cwd(), cloud_options, choice, options.notify) as session:
+        environment = session.environment.for_child(os.environ, keep_inputs=True)
+        if lab:
+            environment = with_helpers(lab, environment, has_az=bool(choice.az))
+        welcome()
+        outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)
+        if explains and not outcome.succeeded and (answers := session.explain()):
+            options.notify("What Azure answered:")
+            print(*(f"  {line}" for line in answers), sep="\n", file=sys.stderr)
+    return outcome

@@ -1,5 +1,6 @@
 """`fakeazure serve`: this folder's cloud, running until it is stopped."""
 
+import os
 import signal
 from contextlib import suppress
 from ipaddress import ip_address
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.errors import BadInput
 
 PortOption = Annotated[
     int, typer.Option("--port", metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")
@@ -50,6 +52,9 @@ def serve(
     real_time: options.RealTimeOption = False,
 ) -> None:
     """Keep this folder's cloud running, for shells that `fakeazure env` points at it."""
+    from azure_harness.dashboard import mount_dashboard
+    from azure_harness.labs.folder import LabFolder
+    from azure_harness.labs.shell import lab_settings
     from azure_harness.sandbox.folder import CloudOptions
     from azure_harness.sandbox.serving import serving
     from azure_harness.terraform.launch import require_available
@@ -59,10 +64,17 @@ def serve(
     cloud_options = CloudOptions(
         fresh, seed, tuple(without_rule or ()), real_time, catalogs=options.catalog_files(catalog)
     )
+    if lab := LabFolder.around(Path.cwd()):
+        cloud_options, choice = lab_settings(lab, cloud_options, choice)
+        if cloud:
+            raise BadInput("A lab keeps its own cloud. Leave out --cloud.")
+    project = lab.root if lab else Path.cwd()
     with serving(
-        Path.cwd(), cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
+        project, cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
     ) as sandbox:
-        if not ip_address(host).is_loopback:
+        dashboard = mount_dashboard(sandbox.server, sandbox.home)
+        # --docker listens on every address of its container, and publishes the port on loopback alone.
+        if not (ip_address(host).is_loopback or os.environ.get("FAKEAZURE_ON_LOOPBACK")):
             options.notify(
                 f"Listening on {host}. Any credentials sign in, so whoever can reach port "
                 f"{sandbox.server.port} can read and change this cloud."
@@ -72,6 +84,7 @@ def serve(
             signal.signal(number, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             print(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}")
+            print(f"Watch it at {dashboard}")
             print('Point a shell at it with: eval "$(fakeazure env)"', flush=True)
             while True:
                 signal.pause()

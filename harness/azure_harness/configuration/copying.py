@@ -13,7 +13,7 @@ from azure_harness.configuration.reader import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
 
 _LEFT_BEHIND = re.compile(
-    r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure|tox|venv)|node_modules|__pycache__"
+    r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure(-lab)?|tox|venv)|node_modules|__pycache__"
     r"|.*\.tfstate(\..*)?"
 )
 # A folder that holds one of these is a virtual environment or a cache, whatever its name.

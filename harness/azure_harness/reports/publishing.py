@@ -21,8 +21,8 @@ class Reports:
         self, command: str, json_file: Path | None, junit_file: Path | None, warn: Callable[[str], None]
     ) -> None:
         self._command = command
-        self._json = _writable(json_file, "--json")
-        self._junit = _writable(junit_file, "--junit")
+        self._json = writable(json_file, "--json")
+        self._junit = writable(junit_file, "--junit")
         if self._json and self._json == self._junit:
             raise BadInput("--json and --junit name the same file.")
         self._warn = warn
@@ -82,7 +82,7 @@ class Reports:
                 self._warn(f"Cannot write the step summary to {name}: {error.strerror}.")
 
 
-def _writable(path: Path | None, option: str) -> Path | None:
+def writable(path: Path | None, option: str) -> Path | None:
     """Where the file really is, so that a link to it stays a link."""
     if path is None:
         return None

@@ -72,10 +72,10 @@ def open_channel(home: Path) -> Channel | None:
         return None
 
 
-def ask(home: Path, question: str) -> Message | None:
+def ask(home: Path, question: str, **details: Any) -> Message | None:
     if channel := open_channel(home):
         with closing(channel):
-            return channel.ask(question)
+            return channel.ask(question, **details)
     return None
 
 

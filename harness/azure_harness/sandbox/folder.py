@@ -33,6 +33,8 @@ class CloudFolder:
     def __init__(self, project: Path, cloud_file: Path | None = None) -> None:
         self.path = project / NAME
         self.snapshot = Path(os.path.realpath(cloud_file)) if cloud_file else self.path / "cloud.json"
+        self.journal = self.path / "journal.jsonl"
+        """Kept up only where it exists, as in a lab."""
         self._is_users_file = cloud_file is not None
 
     def prepare(self) -> None:

@@ -15,9 +15,11 @@ from azure_harness.roles import give_roles
 from azure_harness.sandbox.control import Channel, Message, open_channel
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
+from azure_harness.sandbox.journal_file import append_exchanges
 from azure_harness.sandbox.sandbox import Sandbox
 from azure_harness.terraform.reach import refuse_sovereign_requests
 from azure_harness.toolchain import ToolChoice
+from fake_azure import save_cloud
 
 Notify = Callable[[str], object]
 
@@ -46,6 +48,8 @@ class Host:
     ) -> None:
         cloud = folder.open_cloud(options)
         give_roles(cloud, options.roles)
+        if folder.journal.exists():
+            cloud.journal._keep = lambda exchange: append_exchanges(folder.journal, [exchange])
         self.sandbox = Sandbox(
             cloud,
             choice,
@@ -56,7 +60,9 @@ class Host:
             save_to=folder.snapshot,
             real_time=options.real_time,
         )
-        self.sandbox.handlers["join"] = self._entertain
+        self.sandbox.handlers.update(join=self._entertain, restore=self._restore, dashboard=self._show)
+        self._folder = folder
+        self._dashboard: str | None = None
         self._options = options
         self._notify = notify
         self._guests = 0
@@ -74,6 +80,17 @@ class Host:
                 self._notify("Waiting for another `fakeazure exec` that is using this folder's cloud.")
             self._changed.wait_for(lambda: not self._guests)
             self._is_closing = True
+
+    def _restore(self, channel: Channel, request: Message) -> None:
+        self.sandbox.cloud.restore(Path(request["file"]).read_bytes())
+        save_cloud(self.sandbox.cloud, self._folder.snapshot)
+        channel.send(restored=True)
+
+    def _show(self, channel: Channel, _request: Message) -> None:
+        from azure_harness.dashboard import mount_dashboard
+
+        self._dashboard = self._dashboard or mount_dashboard(self.sandbox.server, self.sandbox.home)
+        channel.send(url=self._dashboard)
 
     def _entertain(self, channel: Channel, request: Message) -> None:
         with self._changed:

@@ -39,18 +39,24 @@ class _Copy:
 
 
 class WorkingCopies:
-    def __init__(self, stage: Stage, scenario: Path, first_person: str) -> None:
+    def __init__(self, stage: Stage, scenario: Path, first_person: str, start: Path | None = None) -> None:
+        """The first copy is of `start`, or else of the scenario."""
         self._stage = stage
         self._scenario = scenario
         self._made = 0
         top = self._new_folder()
-        root = copy_module(scenario, top)
+        root = copy_module(start or scenario, top)
         self._current = _Copy(top, stage.sandbox.workspace(root), _SharedState(root))
         self._people = {first_person: self._current}
 
     @property
     def workspace(self) -> Workspace:
         return self._current.workspace
+
+    @property
+    def reaches_outside(self) -> bool:
+        """Whether the configuration uses files above its own folder."""
+        return list(self._current.top.iterdir()) != [self.workspace.folder]
 
     def switch_to(self, person: str) -> None:
         if person not in self._people:

@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.scenario.fields import Misplaced
-from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Scenario, Step, Variant
+from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Lab, Scenario, Step, Variant
 from azure_harness.scenario.shipped import FILE_NAME
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
@@ -54,18 +54,33 @@ class Play:
 
 def load_plays(path: Path) -> list[Play]:
     """The base and then each variant of the scenario in this file or folder."""
-    file = path / FILE_NAME if path.is_dir() else path
-    document = read_yaml(file, "scenario", BadInput)
-    scenario = _validate(document)
-    name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
+    name, scenario, document = _read(path)
     variants = {BASE: Variant(), **scenario.variants}
     return [_lay_over(scenario, name, variant, variants[variant], document) for variant in variants]
+
+
+def load_lab(path: Path) -> tuple[Scenario, Lab, Play]:
+    """The scenario in this file or folder, its lab, and the way to that lab's start."""
+    name, scenario, document = _read(path)
+    if scenario.lab is None:
+        raise BadInput(
+            f"The scenario {name} has no 'lab' key. `fakeazure lab list` shows the labs that ship."
+        )
+    return scenario, scenario.lab, _lay_over(scenario, name, "lab", scenario.lab, document)
+
+
+def _read(path: Path) -> tuple[str, Scenario, Document]:
+    file = path / FILE_NAME if path.is_dir() else path
+    document = read_yaml(file, "scenario", BadInput)
+    name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
+    return name, _validate(document), document
 
 
 def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, document: Document) -> Play:
     steps, own = base.steps_of(variant), len(variant.steps or ())
     places: list[Location] = [("steps", index) for index in range(len(steps) - own)]
-    places += [("variants", variant_name, "steps", index) for index in range(own)]
+    home = ("lab",) if isinstance(variant, Lab) else ("variants", variant_name)
+    places += [(*home, "steps", index) for index in range(own)]
     cause = variant.cause or base.cause
     return Play(
         scenario=name,

@@ -34,7 +34,7 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
         play, faults={name: each for name, each in play.faults.items() if name not in settings.without_rules}
     )
     with replace(settings, without_rules=rules).stage(play.choice, listener) as stage:
-        player = _Player(play, stage)
+        player = Player(play, stage)
         for number, step in enumerate(play.steps, start=1):
             listener.step_started(number, step.name or step.terraform or "")
             try:
@@ -48,34 +48,38 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
     return RunResult(play.name, steps, stage.cloud.journal.dropped, seconds, stage.sandbox.skipped_seconds)
 
 
-class _Player:
-    def __init__(self, play: Play, stage: Stage) -> None:
+class Player:
+    """Given `copies`, it goes on from them as they are."""
+
+    def __init__(self, play: Play, stage: Stage, copies: WorkingCopies | None = None) -> None:
         self._stage = stage
-        self._addresses: set[str] = set()
+        self.addresses: set[str] = set()
         self._orphans = OrphanFinder()
-        self._placeholders = Placeholders(stage.cloud.identity)
-        self._faults = StepFaults(stage.cloud, self._placeholders.filled_in(dict(play.faults)))
+        self.placeholders = Placeholders(stage.cloud.identity)
+        self._faults = StepFaults(stage.cloud, self.placeholders.filled_in(dict(play.faults)))
         self._last_step = len(play.steps)
-        self._copies = WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
-        self._copies.lay_over_for_provider(".")
+        self.copies = copies or WorkingCopies(stage, play.folder, play.steps[0].person or FIRST_PERSON)
+        if copies:
+            return
+        self.copies.lay_over_for_provider(".")
         for folder in play.files:
-            self._copies.lay_over(folder)
-        self._copies.workspace.variables.update(self._placeholders.filled_in(dict(play.variables)))
+            self.copies.lay_over(folder)
+        self.copies.workspace.variables.update(self.placeholders.filled_in(dict(play.variables)))
 
     def without_our_paths(self, error: BadInput) -> str:
-        return str(error).replace(f"{self._copies.workspace.folder}/", "")
+        return str(error).replace(f"{self.copies.workspace.folder}/", "")
 
     def play(self, number: int, step: Step) -> StepResult:
         started, cloud = time.monotonic(), self._stage.cloud
-        step = self._placeholders.filled_in(step)
+        step = self.placeholders.filled_in(step)
         edits = [*self._edit(step), *self._faults.before(step)]
-        self._copies.replace_foreign_backend()
-        workspace = self._copies.workspace
+        self.copies.replace_foreign_backend()
+        workspace = self.copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
         acted = self._act(step)
         strikes = self._faults.after(step, is_last=number == self._last_step)
         state, end = workspace.state(), cloud.journal.position
-        self._addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())
+        self.addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())
         seen = Observed(
             acted=acted,
             exchanges=cloud.journal.since(start),
@@ -84,12 +88,12 @@ class _Player:
             resources_before=resources_before,
             state=state,
             state_before=state_before,
-            addresses=self._addresses,
+            addresses=self.addresses,
             make_plan=lambda: plan_next(workspace, even_if_empty=step.looks_at_the_plan),
         )
         verdicts = [*strikes, *judge(step.expect, seen, step.kill.describe() if step.kill else None)]
         if acted and all(verdict.held for verdict in verdicts):
-            verdicts += self._placeholders.capture(step.capture, acted.output)
+            verdicts += self.placeholders.capture(step.capture, acted.output)
         if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):
             workspace.require_loadable(acted.errors)
         result = StepResult(
@@ -113,7 +117,7 @@ class _Player:
 
     def _edit(self, step: Step) -> Iterator[str]:
         """Makes the step's edits, and words each one."""
-        copies = self._copies
+        copies = self.copies
         if step.person:
             copies.switch_to(step.person)
             yield f"as {step.person}"
@@ -137,7 +141,7 @@ class _Player:
             yield "set " + listed(f"{name} = {shown(value)}" for name, value in step.vars.items())
 
     def _act(self, step: Step) -> Acted | None:
-        workspace = self._copies.workspace
+        workspace = self.copies.workspace
         if step.terraform and step.kill:
             return run_until_killed(
                 self._stage.cloud, workspace, step.terraform, step.kill, with_plan=step.looks_at_the_plan

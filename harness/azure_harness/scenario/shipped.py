@@ -13,6 +13,7 @@ class Summary:
     title: str
     tags: list[str]
     variants: list[str]
+    lab_title: str | None
 
 
 def shipped_scenarios() -> dict[str, Path]:
@@ -27,4 +28,5 @@ def summary_of(folder: Path) -> Summary:
     """Checks nothing, which is what makes it quick. The tests have checked what ships."""
     all_as_text = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     keys = yaml.load((folder / FILE_NAME).read_bytes(), all_as_text)
-    return Summary(keys["title"], keys.get("tags", []), list(keys.get("variants", ())))
+    lab_title = keys["lab"].get("title", keys["title"]) if "lab" in keys else None
+    return Summary(keys["title"], keys.get("tags", []), list(keys.get("variants", ())), lab_title)

@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import shutil
 from pathlib import Path
 
 from azure_harness.configuration.addresses import DEFAULT_REGISTRY, qualified_addresses
+from azure_harness.terraform.backends import BACKEND_RECORD
 from azure_harness.terraform.lock_file import locked
 from azure_harness.toolchain import InstalledProvider, Tools
 from azure_harness.toolchain.host import this_platform
@@ -27,6 +29,16 @@ def known_roots(home: Path) -> dict[Path, Path]:
     """Each root module that has been used, and its data folder."""
     notes = home.glob(f"{_ROOTS}/*/{_NOTE_OF_ROOT}")
     return {home / os.fsdecode(note.read_bytes()): note.parent for note in notes}
+
+
+def copy_set_up(source: Path, target: Path) -> None:
+    """Copies the backend, the modules and the workspace that one data folder has into another."""
+    target.mkdir(parents=True, exist_ok=True)
+    for name in (BACKEND_RECORD, "environment"):
+        if (source / name).is_file():
+            shutil.copy(source / name, target)
+    if (source / "modules").is_dir():
+        shutil.copytree(source / "modules", target / "modules", symlinks=True, dirs_exist_ok=True)
 
 
 def providers_used_before(data_dir: Path) -> list[str]:

@@ -58,6 +58,11 @@ class StateGuard:
         """Whether a state of this lineage was made here."""
         return self._entry("lineages", lineage).exists()
 
+    def adopt(self, file: Path) -> None:
+        """Take in a state that the harness made against this cloud, in a working copy."""
+        if (lineage := _lineage_of(file)) and lineage != _UNREADABLE:
+            self._record_lineage(lineage)
+
     def _is_in_copy(self, file: Path) -> bool:
         return self._working_copy is not None and file.resolve().is_relative_to(self._working_copy)
 

@@ -80,6 +80,14 @@ class Workspace:
         self.lift_constraints()
         return self._launcher.tools(self.folder, self.choice, self._env)
 
+    @property
+    def data_dir(self) -> Path:
+        return self._launcher.data_dir(self.folder)
+
+    @property
+    def has_remote_state(self) -> bool:
+        return isinstance(self._place_of_state(), StateBlob)
+
     def lift_constraints(self) -> None:
         """Open any constraint that forbids a chosen version, and say so."""
         for notice in lift_constraints(self._launcher.configuration(self.folder, self.choice), self.choice):
@@ -120,8 +128,7 @@ class Workspace:
 
     def state(self) -> State:
         """Read without Terraform, which would need an `init`, send requests and write an empty state."""
-        backend = self._launcher.configuration(self.folder, self.choice).backend
-        place = current_state(self.folder, backend, self._launcher.data_dir(self.folder))
+        place = self._place_of_state()
         if isinstance(place, StateBlob):
             return State.from_bytes(self._read_blob(*place) or b"", f"The blob {'/'.join(place)}")
         return State.from_file(place)
@@ -155,6 +162,10 @@ class Workspace:
         init = self._run(["init"])
         return None if init.succeeded else init
 
+    def _place_of_state(self) -> Path | StateBlob:
+        backend = self._launcher.configuration(self.folder, self.choice).backend
+        return current_state(self.folder, backend, self.data_dir)
+
     def _read_json(self, *args: str) -> dict[str, Any]:
         outcome = self.run(*args)
         if not outcome.succeeded:
@@ -179,9 +190,12 @@ class Workspace:
 
 
 def _as_text(value: object) -> str:
-    """Terraform takes a string as it stands, and anything else as HCL, which is JSON with templates."""
-    if isinstance(value, str):
-        return value
+    """Terraform takes a string as it stands, and anything else as HCL."""
+    return value if isinstance(value, str) else as_hcl(value)
+
+
+def as_hcl(value: object) -> str:
+    """HCL is JSON with templates."""
     return json.dumps(value, ensure_ascii=False).replace("${", "$${").replace("%{", "%%{")
 
 

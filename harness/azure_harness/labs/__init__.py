@@ -1,0 +1,1 @@
+"""Training labs: a scenario played up to the trouble, handed to a learner, and graded by its outcome."""

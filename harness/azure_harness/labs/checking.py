@@ -1,0 +1,52 @@
+"""Grades a learner's folder, on copies of its files and its cloud."""
+
+import shutil
+from collections.abc import Sequence
+from typing import Any
+
+from azure_harness.errors import BadInput
+from azure_harness.labs.folder import NAME, LabFolder, now
+from azure_harness.labs.grading import Grade, Grader
+from azure_harness.labs.starting import SECONDS_FOR_A_COMMAND
+from azure_harness.sandbox.journal_file import read_exchanges
+from azure_harness.scenario.format import Lab
+from azure_harness.staging import Listener, Settings
+from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
+from fake_azure import SnapshotError, load_cloud
+
+_RESULT_FORMAT = 1
+_NOT_GRADED = shutil.ignore_patterns(NAME, ".fakeazure", ".git", ".terraform", ".venv")
+
+
+def check_lab(folder: LabFolder, lab: Lab, listener: Listener) -> list[Grade]:
+    record = folder.read()
+    folder.require_cloud()
+    try:
+        cloud = load_cloud(folder.cloud.snapshot)
+    except SnapshotError as error:
+        raise BadInput(f"{error} Start over with `fakeazure lab reset`.") from error
+    exchanges = read_exchanges(folder.cloud.journal)
+    settings = Settings(timeout=SECONDS_FOR_A_COMMAND, roles=record.roles)
+    with settings.stage(record.choice, listener, cloud) as stage:
+        copy = stage.folder / folder.root.name
+        shutil.copytree(folder.root, copy, ignore=_NOT_GRADED, ignore_dangling_symlinks=True)
+        workspace = stage.sandbox.workspace(copy)
+        copy_set_up(data_dir_for(folder.cloud.path, folder.root), workspace.data_dir)
+        grader = Grader(folder, lab.goals, cloud, workspace, exchanges)
+        return [grader.grade(goal) for goal in lab.goals]
+
+
+def result_of(folder: LabFolder, lab: Lab, grades: Sequence[Grade]) -> dict[str, Any]:
+    record = folder.read()
+    return {
+        "format": _RESULT_FORMAT,
+        "lab": record.name,
+        "solved": all(grade.met for grade in grades),
+        "goals": [{"name": grade.name, "met": grade.met, "reasons": grade.reasons} for grade in grades],
+        "hints_taken": record.hints_taken,
+        "hints_available": len(lab.hints),
+        "solution_seen": record.solution_seen,
+        "resets": record.resets,
+        "started_at": record.started_at,
+        "checked_at": now(),
+    }

@@ -1,0 +1,106 @@
+"""A lab's folder, and the record in it. `exec` looks for one at every start, so this imports little."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from azure_harness.errors import BadInput
+from azure_harness.sandbox.environment import HOME_VARIABLE
+from azure_harness.sandbox.folder import CloudFolder
+from azure_harness.toolchain import ToolChoice
+from fake_azure.files import write_atomically
+
+NAME = ".fakeazure-lab"
+BRIEF = "BRIEF.md"
+_FORMAT = 1
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass
+class Record:
+    name: str
+    scenario_file: str
+    engine: str
+    version: str
+    providers: dict[str, str]
+    az: str | None
+    roles: list[str]
+    addresses: list[str]
+    """Every address that a plan or a state had on the way to the start."""
+    started_at: str = field(default_factory=now)
+    hints_taken: int = 0
+    solution_seen: bool = False
+    resets: int = 0
+
+    @property
+    def choice(self) -> ToolChoice:
+        engine = ToolChoice(engine="tofu" if self.engine == "tofu" else "terraform", version=self.version)
+        return ToolChoice(providers=self.providers, az=self.az).over(engine)
+
+
+class Start:
+    """The lab as the learner first gets it."""
+
+    def __init__(self, path: Path) -> None:
+        self.files = path / "files"
+        self.data_dir = path / "terraform-data"
+        self.cloud = path / "cloud.json"
+        self.journal = path / "journal.jsonl"
+        self.state = path / "state.json"
+
+
+class LabFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.cloud = CloudFolder(root)
+        self.scenario = root / NAME / "scenario"
+        self.attempts = root / NAME / "attempts"
+        self.start = Start(root / NAME / "start")
+        self._record = root / NAME / "lab.json"
+
+    @classmethod
+    def around(cls, folder: Path) -> Self | None:
+        """The lab that `folder` is, or lies in."""
+        return next((cls(each) for each in (folder, *folder.parents) if (each / NAME).is_dir()), None)
+
+    @classmethod
+    def current(cls) -> Self:
+        """The lab around the current folder, or else the one whose shell this is."""
+        shells = [Path(home) for home in [os.environ.get(HOME_VARIABLE)] if home]
+        for folder in (Path.cwd(), *shells):
+            if lab := cls.around(folder):
+                return lab
+        nearby = sorted(found.parent.name for found in Path.cwd().glob(f"*/{NAME}"))
+        advice = f"Run `cd {nearby[0]}` first" if len(nearby) == 1 else "Change to a lab's folder"
+        raise BadInput(
+            f"This folder is not in a lab. {advice}, or make one with `fakeazure lab start NAME DIR`."
+        )
+
+    def read(self) -> Record:
+        try:
+            keys = json.loads(self._record.read_bytes())
+            if (found := keys.pop("format")) != _FORMAT:
+                raise BadInput(
+                    f"The lab in {self.root} has format {found!r}, "
+                    f"and this fakeazure reads format {_FORMAT}. Upgrade fakeazure."
+                )
+            return Record(**keys)
+        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError):
+            raise BadInput(
+                f"{self._record} is missing or damaged. Start the lab again in a new folder."
+            ) from None
+
+    def write(self, record: Record) -> None:
+        write_atomically(self._record, json.dumps({"format": _FORMAT, **asdict(record)}, indent=2).encode())
+
+    def require_cloud(self) -> None:
+        if not (self.cloud.snapshot.is_file() and self.cloud.journal.is_file()):
+            raise BadInput(
+                f"The lab's cloud is gone from {self.cloud.path}. Start over with `fakeazure lab reset`."
+            )

@@ -1,0 +1,168 @@
+"""Judges a lab's goals from the cloud, the state, the next plan and the journal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from azure_harness.errors import BadInput
+from azure_harness.labs.folder import LabFolder
+from azure_harness.results import Acted
+from azure_harness.sandbox.journal_file import read_exchanges
+from azure_harness.scenario.actions.azure import AzureRequest, call_azure
+from azure_harness.scenario.actions.terraform import plan_next
+from azure_harness.scenario.expectations import judge
+from azure_harness.scenario.expectations.observed import Observed
+from azure_harness.scenario.expectations.selection import Selection
+from azure_harness.scenario.expectations.values import last_name
+from azure_harness.scenario.goals import Goal
+from azure_harness.scenario.placeholders import Placeholders
+from azure_harness.terraform import State, Workspace
+from fake_azure import Cloud, Exchange, load_cloud
+
+_OWN_ID = ("id", "resource_manager_id")
+_START_OVER = "That cannot be undone, here as in Azure. `fakeazure lab reset` starts over."
+
+
+@dataclass(frozen=True)
+class Grade:
+    name: str
+    reasons: Sequence[str]
+
+    @property
+    def met(self) -> bool:
+        return not self.reasons
+
+
+class Grader:
+    """It runs Terraform, so `cloud` and `workspace` must be copies. `exchanges` are the learner's."""
+
+    def __init__(
+        self,
+        lab: LabFolder,
+        goals: Sequence[Goal],
+        cloud: Cloud,
+        workspace: Workspace,
+        exchanges: Sequence[Exchange],
+    ) -> None:
+        self._cloud = cloud
+        self._workspace = workspace
+        self._reads_plan = any(goal.expect and goal.expect.looks_at_the_plan for goal in goals)
+        self._unreadable: str | None = None
+        try:
+            # Before any plan, whose `init` might migrate the state and so do the learner's work.
+            state, self._is_remote = workspace.state(), workspace.has_remote_state
+        except BadInput as error:
+            state, self._is_remote, self._unreadable = State(), False, self._plainly(error)
+        self._seen = Observed(
+            acted=None,
+            exchanges=exchanges,
+            history=[*read_exchanges(lab.start.journal), *exchanges],
+            resources=cloud.resources(),
+            resources_before=load_cloud(lab.start.cloud).resources(),
+            state=state,
+            state_before=State.from_file(lab.start.state),
+            addresses={*lab.read().addresses, *state.instances},
+            make_plan=lambda: self._plan(even_if_empty=self._reads_plan),
+        )
+
+    def grade(self, goal: Goal) -> Grade:
+        goal = Placeholders(self._cloud.identity).filled_in(goal)
+        losses = [reason for selection in goal.keeps for reason in self._losses(selection)]
+        reasons = list(dict.fromkeys([*losses, *self._shortfalls(goal)]))
+        if reasons:
+            reasons += filter(None, [goal.why and goal.why.strip(), _START_OVER if losses else None])
+        return Grade(goal.name, reasons)
+
+    def _shortfalls(self, goal: Goal) -> Iterator[str]:
+        needs_state = goal.given("manages", "remote_state") or (
+            goal.expect and goal.expect.given("state", "outputs")
+        )
+        if self._unreadable and needs_state:
+            yield f"The state cannot be read: {self._unreadable}"
+            return
+        yield from self._unmanaged(goal.manages)
+        if goal.remote_state not in (None, self._is_remote):
+            yield f"The state is in {'a storage account' if self._is_remote else 'a local file'}."
+        for verdict in judge(goal.expect, self._seen):
+            if not verdict.held:
+                yield f"Wanted: {verdict.expected}\nFound:  " + verdict.actual.replace("\n", "\n        ")
+
+    def _losses(self, selection: Selection) -> Iterator[str]:
+        deleted_by = {
+            change.resource_id.lower(): exchange
+            for exchange in reversed(self._seen.exchanges)
+            for change in exchange.changes
+            if change.action == "deleted"
+        }
+        present = {each["id"].lower() for each in self._seen.resources}
+        for resource in _pick(selection, self._seen.resources_before):
+            key = resource["id"].lower()
+            if exchange := deleted_by.get(key):
+                request = f"{exchange.method} of {last_name(exchange.path)}"
+                again = " The one that is there now is a new one." if key in present else ""
+                yield f"{_named(resource)} was deleted by a {request}.{again}"
+            elif key not in present:
+                yield f"{_named(resource)} is gone."
+
+    def _unmanaged(self, selections: Sequence[Selection]) -> Iterator[str]:
+        managed = [each for each in self._seen.state.instances.values() if each.is_managed]
+        owners = {str(each.attributes.get(key)).lower(): each for each in managed for key in _OWN_ID}
+        blocks = {found: each.address for each in managed for found in _ids_of_blocks(each.attributes)}
+        inline: list[dict[str, Any]] = []
+        for selection in selections:
+            if not (resources := _pick(selection, self._seen.resources)):
+                yield f"Azure holds no {selection.describe()}."
+            for resource in resources:
+                if owner := owners.get(resource["id"].lower()):
+                    if owner.tainted:
+                        yield f"{owner.address} is tainted, so the next apply would replace it."
+                elif resource["id"].lower() in blocks:
+                    inline.append(resource)
+                else:
+                    yield f"{_named(resource)} is in Azure, and not in Terraform's state."
+        if inline:
+            noticing = self._would_notice_loss_of(inline)
+            for resource in inline:
+                if noticing is not None and blocks[resource["id"].lower()] not in noticing:
+                    yield f"{_named(resource)} is in Azure, and Terraform would not miss it."
+
+    def _would_notice_loss_of(self, children: Sequence[dict[str, Any]]) -> set[str] | None:
+        """A parent's state lists its children whether or not it declares them, so only a trial can tell.
+
+        Returns the addresses that then plan a change, or None if there can be no trial.
+        """
+        before = self._cloud.snapshot()
+        try:
+            refused = [call_azure(self._cloud, AzureRequest(delete=each["id"])).failed for each in children]
+            plan = None if all(refused) else self._plan(even_if_empty=False).plan
+        finally:
+            self._cloud.restore(before)
+        return (
+            None
+            if plan is None
+            else {address for address, each in plan.changes.items() if not each.is_nothing}
+        )
+
+    def _plan(self, *, even_if_empty: bool) -> Acted:
+        try:
+            return plan_next(self._workspace, even_if_empty=even_if_empty)
+        except BadInput as error:
+            return Acted("plan", failed=True, ending="not run", output=self._plainly(error))
+
+    def _plainly(self, error: BadInput) -> str:
+        return str(error).replace(f"{self._workspace.folder}/", "")
+
+
+def _ids_of_blocks(attributes: Any) -> Iterator[str]:
+    for blocks in attributes.values():
+        for block in blocks if isinstance(blocks, list) else ():
+            if isinstance(block, dict) and isinstance(block.get("id"), str):
+                yield block["id"].lower()
+
+
+def _pick(selection: Selection, resources: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [each for each in resources if selection.picks(each["id"], each["type"])]
+
+
+def _named(resource: dict[str, Any]) -> str:
+    return f"'{last_name(resource['id'])}' ({resource['type']})"

@@ -1,0 +1,93 @@
+"""Proves a lab: it starts unsolved, each right fix passes, and each wrong one misses its goals."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from azure_harness.errors import BadInput
+from azure_harness.labs.folder import LabFolder
+from azure_harness.labs.grading import Grader
+from azure_harness.labs.starting import SECONDS_FOR_A_COMMAND, failure_of, start_lab
+from azure_harness.labs.variables import write_variables
+from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
+from azure_harness.scenario.format import Fix, Lab
+from azure_harness.scenario.loading import Play, load_lab
+from azure_harness.scenario.runner import Player
+from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform.data_dir import copy_set_up
+
+
+@dataclass(frozen=True)
+class Proof:
+    claim: str
+    faults: Sequence[str]
+
+    @property
+    def held(self) -> bool:
+        return not self.faults
+
+
+def prove_lab(source: Path, listener: Listener) -> Iterator[Proof]:
+    """The lab is started once, and each fix gets a copy of that start."""
+    _, lab, play = load_lab(source)
+    if all(fix.misses for fix in lab.fixes.values()):
+        raise BadInput(
+            f"{play.file}: nothing shows that the lab can be solved. Add a right fix under 'fixes'."
+        )
+    with TemporaryDirectory(prefix="fakeazure-") as temporary:
+        folder = start_lab(source, Path(temporary), listener)
+        record = folder.read()
+        with Settings(timeout=SECONDS_FOR_A_COMMAND, roles=record.roles).stage(
+            record.choice, listener
+        ) as stage:
+            yield _Attempt(folder, lab, play, stage).prove_unsolved()
+            for name, fix in lab.fixes.items():
+                yield _Attempt(folder, lab, play, stage).prove(name, fix)
+
+
+class _Attempt:
+    def __init__(self, folder: LabFolder, lab: Lab, play: Play, stage: Stage) -> None:
+        self._folder, self._lab, self._play = folder, lab, play
+        self._stage = replace(stage, folder=stage.folder / str(len(list(stage.folder.iterdir()))))
+        self._stage.folder.mkdir()
+        stage.cloud.restore(folder.start.cloud.read_bytes())
+        self._position = stage.cloud.journal.position
+        self._copies = WorkingCopies(self._stage, play.folder, FIRST_PERSON, folder.start.files)
+        shutil.copytree(
+            folder.start.files, self._copies.workspace.folder, dirs_exist_ok=True
+        )  # with the state
+        copy_set_up(folder.start.data_dir, self._copies.workspace.data_dir)
+
+    def prove_unsolved(self) -> Proof:
+        grader, cheapest_first = self._grader(), sorted(self._lab.goals, key=lambda goal: goal.needs_a_plan)
+        is_solved = all(grader.grade(goal).met for goal in cheapest_first)
+        return Proof(
+            "it starts unsolved", ["Every goal is met before the learner acts."] if is_solved else []
+        )
+
+    def prove(self, name: str, fix: Fix) -> Proof:
+        claim = f"{name} misses: {'; '.join(fix.misses)}" if fix.misses else f"{name} solves it"
+        player = Player(replace(self._play, steps=fix.steps, faults={}), self._stage, self._copies)
+        for number, step in enumerate(fix.steps, start=1):
+            write_variables(
+                self._copies.workspace.folder, player.placeholders.filled_in(step.vars), overwrite=True
+            )
+            try:
+                result = player.play(number, step.model_copy(update={"vars": {}}))
+            except BadInput as error:
+                return Proof(claim, [f"Step {number}: {player.without_our_paths(error)}"])
+            if not result.passed:
+                return Proof(claim, [failure_of(result)])
+        grader = self._grader()
+        if fix.misses:
+            grades = [grader.grade(goal) for goal in self._lab.goals if goal.name in fix.misses]
+            return Proof(claim, [f"It meets '{grade.name}'." for grade in grades if grade.met])
+        unmet = [grade for grade in map(grader.grade, self._lab.goals) if not grade.met]
+        return Proof(claim, ["\n".join([f"It misses '{grade.name}':", *grade.reasons]) for grade in unmet])
+
+    def _grader(self) -> Grader:
+        cloud = self._stage.cloud
+        exchanges = cloud.journal.since(self._position)
+        return Grader(self._folder, self._lab.goals, cloud, self._copies.workspace, exchanges)

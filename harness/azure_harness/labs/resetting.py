@@ -1,0 +1,71 @@
+"""Puts a lab's folder as it is at the start."""
+
+import filecmp
+import re
+import shutil
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from azure_harness.errors import EnvironmentFault
+from azure_harness.labs.folder import LabFolder
+from azure_harness.sandbox.control import ask
+from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
+from azure_harness.terraform.guard import StateGuard
+from fake_azure.files import write_atomically
+
+_TERRAFORM_READS = re.compile(r".*\.(tf|tofu|tfvars)(\.json)?|.*\.tfstate(\..*)?|\.terraform\.lock\.hcl")
+
+
+def reset_lab(lab: LabFolder) -> Path | None:
+    """Returns the folder to which the learner's work was moved, if there was any."""
+    record = lab.read()
+    attempt = _set_work_aside(lab)
+    lay_out_start(lab)
+    lab.write(replace(record, resets=record.resets + 1))
+    return attempt
+
+
+def lay_out_start(lab: LabFolder) -> None:
+    lab.cloud.prepare()
+    _restore_cloud(lab)
+    write_atomically(lab.cloud.journal, b"")
+    shutil.copytree(lab.start.files, lab.root, dirs_exist_ok=True)
+    shutil.rmtree(data_dir_for(lab.cloud.path, lab.root))
+    copy_set_up(lab.start.data_dir, data_dir_for(lab.cloud.path, lab.root))
+    for state in lab.start.files.rglob("*.tfstate*"):
+        StateGuard(lab.cloud.path).adopt(state)
+
+
+def _restore_cloud(lab: LabFolder) -> None:
+    with lab.cloud.claim() as is_ours:
+        if is_ours:
+            write_atomically(lab.cloud.snapshot, lab.start.cloud.read_bytes())
+        elif not ask(lab.cloud.path, "restore", file=str(lab.start.cloud)):
+            raise EnvironmentFault(
+                f"Another fakeazure holds {lab.cloud.path} and does not answer. Try again."
+            )
+
+
+def _set_work_aside(lab: LabFolder) -> Path | None:
+    """Moves what would be overwritten or would change a plan. Notes and the like stay where they are."""
+    originals = {file.relative_to(lab.start.files) for file in lab.start.files.rglob("*")}
+    folders = {Path(), *(each for each in originals if (lab.start.files / each).is_dir())}
+    attempt = next(path for number in count(1) if not (path := lab.attempts / str(number)).exists())
+    for folder in sorted(folders):
+        for path in sorted((lab.root / folder).glob("*")):
+            name = folder / path.name
+            if (
+                _differs(path, lab.start.files / name)
+                if name in originals
+                else _TERRAFORM_READS.fullmatch(path.name)
+            ):
+                (attempt / folder).mkdir(parents=True, exist_ok=True)
+                path.rename(attempt / name)
+    return attempt if attempt.exists() else None
+
+
+def _differs(path: Path, original: Path) -> bool:
+    if path.is_symlink() or path.is_dir() != original.is_dir():
+        return True
+    return not path.is_dir() and not filecmp.cmp(path, original, shallow=False)

@@ -1,0 +1,60 @@
+"""What a command gets in a lab: its cloud, its tools and, for a shell, its prompt."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+
+from azure_harness.errors import BadInput
+from azure_harness.labs.folder import LabFolder
+from azure_harness.processes import write_launcher
+from azure_harness.sandbox.folder import CloudOptions
+from azure_harness.toolchain import ToolChoice
+from fake_azure.files import write_atomically
+
+_HELPERS = "lab-bin"
+
+
+def lab_settings(
+    lab: LabFolder, options: CloudOptions, choice: ToolChoice
+) -> tuple[CloudOptions, ToolChoice]:
+    """Refuses the options under which the learner would work on another problem than is graded."""
+    record = lab.read()
+    lab.require_cloud()
+    if options.fresh:
+        raise BadInput("--fresh would empty this lab's cloud. To start over, run `fakeazure lab reset`.")
+    fixed = {
+        "--tofu" if choice.engine == "tofu" else "--terraform": choice.version,
+        "--azurerm": choice.providers,
+        "--without-rule": options.without_rules,
+        "--role": options.roles,
+        "--catalog": options.catalogs,
+    }
+    if given := [name for name, value in fixed.items() if value]:
+        raise BadInput(f"A lab fixes its own tools, rules and role. Leave out {' and '.join(given)}.")
+    return replace(options, roles=tuple(record.roles)), choice.over(record.choice)
+
+
+def with_helpers(lab: LabFolder, environment: Mapping[str, str], *, has_az: bool) -> dict[str, str]:
+    """Adds this `fakeazure` to the PATH, and an `az` that is installed when it is first called."""
+    folders = []
+    for name, module in {"fakeazure": "azure_harness", "az": "azure_harness.az.on_demand"}.items():
+        if name != "az" or not has_az:
+            folders.append(folder := lab.cloud.path / f"{_HELPERS}-{name}")
+            write_launcher(folder / name, [sys.executable, "-P", "-m", module])
+    return {**environment, "PATH": os.pathsep.join([*map(str, folders), environment["PATH"]])}
+
+
+def shell_command(lab: LabFolder) -> list[str]:
+    """The user's own start-up files are not read, for they may point `terraform` and `az` at real Azure."""
+    name = re.sub(r"[^\w.-]", "_", lab.read().name)
+    if not shutil.which("bash"):
+        return ["env", "-u", "ENV", f"PS1=(lab {name}) $ ", "sh"]
+    start_up = lab.cloud.path / "bashrc"
+    prompt, history = rf"(lab {name}) \W \$ ", str(lab.cloud.path / "history")
+    lines = [f"PS1={shlex.quote(prompt)}", f"HISTFILE={shlex.quote(history)}", "PROMPT_COMMAND='history -a'"]
+    write_atomically(start_up, os.fsencode("\n".join(lines) + "\n"))
+    return ["bash", "--rcfile", str(start_up)]

@@ -80,6 +80,12 @@ class Journal:
         with self._lock:
             return self.position - self._cleared - len(self._exchanges)
 
+    @property
+    def start(self) -> int:
+        """The position before the oldest exchange that is kept."""
+        with self._lock:
+            return self.position - len(self._exchanges)
+
     def since(self, position: int = 0) -> list[Exchange]:
         """The exchanges that came after the journal stood at `position`."""
         with self._lock:

@@ -72,7 +72,7 @@ def serve(
     with serving(
         project, cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
     ) as sandbox:
-        dashboard = mount_dashboard(sandbox.server, sandbox.home)
+        dashboard = mount_dashboard(sandbox)
         # --docker listens on every address of its container, and publishes the port on loopback alone.
         if not (ip_address(host).is_loopback or os.environ.get("FAKEAZURE_ON_LOOPBACK")):
             options.notify(

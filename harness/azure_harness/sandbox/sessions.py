@@ -89,7 +89,7 @@ class Host:
     def _show(self, channel: Channel, _request: Message) -> None:
         from azure_harness.dashboard import mount_dashboard
 
-        self._dashboard = self._dashboard or mount_dashboard(self.sandbox.server, self.sandbox.home)
+        self._dashboard = self._dashboard or mount_dashboard(self.sandbox)
         channel.send(url=self._dashboard)
 
     def _entertain(self, channel: Channel, request: Message) -> None:

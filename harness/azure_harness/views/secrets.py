@@ -26,6 +26,10 @@ class Secrets:
         for state in states:
             self.learn_state(state)
 
+    @property
+    def known(self) -> frozenset[str]:
+        return frozenset(self._values)
+
     def learn(self, value: Any) -> None:
         """Every string in `value` is a secret."""
         for text in _strings(value):

@@ -6,7 +6,7 @@ import { createPicture } from "./picture.js";
 import { createTimeline } from "./timeline.js";
 
 /** It fills the height that it is given. `tools` go in the picture's heading. */
-export function createExplorer({ tools } = {}) {
+export function createExplorer({ tools, whenEmpty, isLive } = {}) {
   let view = { requests: [], rules: {} };
   let nodes = new Map();
   let selection = {};
@@ -15,8 +15,8 @@ export function createExplorer({ tools } = {}) {
     onResource: (key) => select({ key }),
     onRequest: (request) => select({ number: request.number }),
   };
-  const picture = createPicture({ onSelect: actions.onResource, tools });
-  const timeline = createTimeline({ onSelect: actions.onRequest });
+  const picture = createPicture({ onSelect: actions.onResource, tools, whenEmpty });
+  const timeline = createTimeline({ onSelect: actions.onRequest, isLive });
   const details = el("section.panel.details", { "aria-label": "Details", tabindex: 0 });
   const selectedRequest = () => view.requests.find((each) => each.number === selection.number);
 
@@ -50,9 +50,11 @@ export function createExplorer({ tools } = {}) {
     element: el("div.explorer", picture.element, timeline.element, details),
     /** Call it again whenever anything changes: the filters, the selection and the focus stay. */
     show({ cloud, earlier, standings, requests = [], rules = {} }) {
-      view = { requests, rules };
-      nodes = buildModel({ cloud, earlier, standings });
-      picture.show(nodes);
+      if (cloud !== view.cloud || earlier !== view.earlier || standings !== view.standings) {
+        nodes = buildModel({ cloud, earlier, standings });
+        picture.show(nodes);
+      }
+      view = { cloud, earlier, standings, requests, rules };
       timeline.show(requests);
       describe();
     },

@@ -6,8 +6,8 @@ import { nearest } from "./model.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Home: -Infinity, End: Infinity };
 
-/** `onSelect` is given a resource's key. `tools` go in the heading. */
-export function createPicture({ onSelect, tools }) {
+/** `onSelect` is given a resource's key. `tools` go in the heading, and `whenEmpty` in an empty cloud. */
+export function createPicture({ onSelect, tools, whenEmpty = el("p.empty", "The cloud is empty.") }) {
   let nodes = new Map();
   let highlighted = [];
   let onlyMark = null;
@@ -68,7 +68,7 @@ export function createPicture({ onSelect, tools }) {
     const drawn = [...groups, drawGroup(null, roots.get(false) ?? [])].filter(Boolean);
     const hadFocus = canvas.contains(document.activeElement);
     const stop = canvas.querySelector('[tabindex="0"]')?.dataset.key;
-    fill(canvas, drawn.length ? drawn : el("p.empty", nodes.size ? "No resource matches." : "The cloud is empty."));
+    fill(canvas, drawn.length ? drawn : nodes.size ? el("p.empty", "No resource matches.") : whenEmpty);
     const again = buttons().find((button) => button.dataset.key === stop) ?? buttons()[0];
     makeTabStop(again);
     if (hadFocus) again?.focus({ preventScroll: true });

@@ -23,8 +23,8 @@ function searchText(request) {
   return [method, host + path, status, code, rule, fault, effects.map((each) => each.rule)].join(" ").toLowerCase();
 }
 
-/** `onSelect` is given a request. */
-export function createTimeline({ onSelect }) {
+/** `onSelect` is given a request. A list that `isLive` starts at its end. */
+export function createTimeline({ onSelect, isLive }) {
   let requests = [];
   let listed = [];
   let filter = "all";
@@ -112,7 +112,7 @@ export function createTimeline({ onSelect }) {
       const follows = selected === null && box.scrollTop + box.clientHeight >= box.scrollHeight - 2;
       requests = all;
       list();
-      if (!grows) box.scrollTop = 0;
+      if (!grows) box.scrollTop = isLive ? box.scrollHeight : 0;
       else if (follows) box.scrollTop = box.scrollHeight;
       draw();
     },

@@ -1,0 +1,101 @@
+"""Follows the Terraform states that were made against one cloud, reading each only when it has changed."""
+
+import os
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from azure_harness.errors import BadInput
+from azure_harness.terraform import State
+from azure_harness.terraform.backends import StateBlob
+from azure_harness.terraform.guard import StateGuard
+from azure_harness.terraform.seen import seen_states
+from fake_azure import Cloud
+
+_Place = Path | StateBlob
+
+
+@dataclass(frozen=True)
+class FoundState:
+    """One that `is_damaged` cannot be read now, and `state` is what it last held."""
+
+    name: str
+    state: State
+    is_damaged: bool = False
+
+
+@dataclass(frozen=True)
+class _Reading:
+    stamp: Hashable = None
+    found: FoundState | None = None
+    is_doubtful: bool = False
+
+
+class States:
+    def __init__(self, cloud: Cloud, home: Path) -> None:
+        self._cloud = cloud
+        self._home = home
+        self._guard = StateGuard(home)
+        self._readings: dict[_Place, _Reading] = {}
+
+    def look(self) -> list[FoundState]:
+        """In order of name."""
+        places, last = seen_states(self._home), self._readings
+        self._readings = {place: self._follow(place, last.get(place, _Reading())) for place in places}
+        found = [
+            reading.found
+            for place, reading in self._readings.items()
+            if reading.found and self._is_ours(place, reading.found.state)
+        ]
+        # A move to another backend leaves a copy behind, which falls out of date.
+        by_age = sorted(found, key=lambda each: (each.state.serial, each.name))
+        return sorted({each.state.lineage: each for each in by_age}.values(), key=lambda each: each.name)
+
+    def _is_ours(self, place: _Place, state: State) -> bool:
+        """Somebody's real state may lie in the folder too."""
+        return isinstance(place, StateBlob) or self._guard.knows(str(state.lineage))
+
+    def _follow(self, place: _Place, last: _Reading) -> _Reading:
+        stamp = self._stamp(place)
+        if stamp == last.stamp and not last.is_doubtful:
+            return last
+        state = self._read(place)
+        if state and state.lineage:
+            return _Reading(stamp, FoundState(self._name(place), state))
+        # Terraform empties a file before it writes it, so it takes a second look to be sure.
+        if stamp is not None and stamp != last.stamp and isinstance(place, Path):
+            return _Reading(stamp, last.found, is_doubtful=True)
+        return _Reading(stamp, replace(last.found, is_damaged=True) if last.found and state is None else None)
+
+    def _stamp(self, place: _Place) -> Hashable:
+        if isinstance(place, StateBlob):
+            return self._content(place)
+        with suppress(OSError):
+            status = place.stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns
+        return None
+
+    def _read(self, place: _Place) -> State | None:
+        """None if it is damaged, and an empty state if there is none."""
+        with suppress(BadInput, OSError, RecursionError):
+            if isinstance(place, Path):
+                state = State.from_file(place)
+            else:
+                state = State.from_bytes(self._content(place) or b"", place.name)
+            if _is_sound(state):
+                return state
+        return None
+
+    def _content(self, blob: StateBlob) -> bytes | None:
+        """Until `init` has been given the rest, a partial backend names no blob."""
+        return self._cloud.blob(*blob) if all(blob) else None
+
+    def _name(self, place: _Place) -> str:
+        return os.path.relpath(place, self._home.parent) if isinstance(place, Path) else "/".join(place)
+
+
+def _is_sound(state: State) -> bool:
+    """An edit by hand may leave JSON of any shape."""
+    has_attributes = all(isinstance(each.attributes, dict) for each in state.instances.values())
+    return has_attributes and isinstance(state.serial, int) and isinstance(state.lineage, str | None)

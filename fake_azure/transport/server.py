@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import socket
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import ExitStack, suppress
 from os import PathLike
@@ -74,9 +75,10 @@ class Server:
         with suppress(InvalidStateError):
             self._wanted.set_result(None)
 
-    def _mount(self, name: str, site: Site) -> str:
-        """Serve a site of the harness's beside the control API. Returns the link that opens it."""
-        self._sites[name] = site
+    def _mount(self, name: str, make: Callable[[], Site]) -> str:
+        """Serve a site beside the control API, unless one has that name. Returns the link that opens it."""
+        if name not in self._sites:
+            self._sites[name] = make()
         return f"{self.control_url}/{name}/?token={self.control_token}"
 
     def __enter__(self) -> Self:

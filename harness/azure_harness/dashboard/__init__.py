@@ -15,10 +15,14 @@ __all__ = ["mount_dashboard"]
 
 
 def mount_dashboard(sandbox: Sandbox) -> str:
-    """Call it on a running sandbox. Returns the link that opens the page."""
-    dashboard = _Dashboard(sandbox)
-    sandbox.handlers["launch"] = dashboard.launch
-    return sandbox.server._mount("dashboard", Site({"": dashboard.page}, {"news": dashboard.news}))
+    """Call it on a running sandbox, as often as you like. Returns the link that opens the page."""
+
+    def site() -> Site:
+        dashboard = _Dashboard(sandbox)
+        sandbox.handlers["launch"] = dashboard.launch
+        return Site(pages={"": dashboard.page}, data={"news": dashboard.news})
+
+    return sandbox.server._mount("dashboard", site)
 
 
 class _Dashboard:

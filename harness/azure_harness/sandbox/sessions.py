@@ -62,7 +62,6 @@ class Host:
         )
         self.sandbox.handlers.update(join=self._entertain, restore=self._restore, dashboard=self._show)
         self._folder = folder
-        self._dashboard: str | None = None
         self._options = options
         self._notify = notify
         self._guests = 0
@@ -89,8 +88,7 @@ class Host:
     def _show(self, channel: Channel, _request: Message) -> None:
         from azure_harness.dashboard import mount_dashboard
 
-        self._dashboard = self._dashboard or mount_dashboard(self.sandbox)
-        channel.send(url=self._dashboard)
+        channel.send(url=mount_dashboard(self.sandbox))
 
     def _entertain(self, channel: Channel, request: Message) -> None:
         with self._changed:

@@ -78,7 +78,17 @@ v3.62.1:
   azurerm_monitor_alert_processing_rule_suppression: It names a resource group that it does not create.
   azurerm_monitor_alert_prometheus_rule_group: Its node pool has no upgrade_settings, so the provider plans to remove the max surge that Azure fills in.
   azurerm_monitor_alert_prometheus_rule_group: Its pool sets no max surge, so Azure fills one in and the provider plans to remove it.
+  azurerm_monitor_scheduled_query_rules_alert: It gives two alerts the same name in one group.
+  azurerm_mssql_elasticpool: It gives a Basic pool a family, which the provider refuses.
+  azurerm_mssql_managed_instance_security_alert_policy: It refers to a resource that it does not declare.
+  azurerm_mssql_managed_instance_transparent_data_encryption: It refers to a resource that it does not declare.
+  azurerm_mssql_managed_instance_vulnerability_assessment: It refers to a resource that it does not declare.
   azurerm_mysql_configuration: It asks for infrastructure encryption on a Basic server, which the provider refuses.
+  azurerm_mysql_firewall_rule: Its server has no administrator login, which the provider requires.
+  azurerm_mysql_flexible_server_firewall_rule: Its server has no administrator login, which the provider requires.
+  azurerm_netapp_volume: Its volume refers to itself, which Terraform refuses.
+  azurerm_network_connection_monitor: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+  azurerm_network_packet_capture: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
   azurerm_sentinel_threat_intelligence_indicator: It refers to a resource that it does not declare.
   azurerm_site_recovery_replicated_vm: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
   azurerm_sql_managed_instance_active_directory_administrator: It refers to a resource that it does not declare.

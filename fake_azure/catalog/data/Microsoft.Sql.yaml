@@ -30,7 +30,11 @@ types:
   servers/devOpsAuditingSettings: &auditing
     put: {created: 200}
     implicit: [Default]
-    defaults: {properties: {state: Disabled, isAzureMonitorTargetEnabled: false}}
+    defaults:
+      properties:
+        state: Disabled
+        isAzureMonitorTargetEnabled: false
+        storageAccountSubscriptionId: 00000000-0000-0000-0000-000000000000
     write_only: &storage_key [properties.storageAccountAccessKey]
   servers/extendedAuditingSettings: *auditing
   servers/dnsAliases: {computed: {properties.azureDnsRecord: "{lower_name}.database.windows.net"}}

@@ -21,6 +21,7 @@ from azure_harness.orphans import OrphanFinder
 from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
 from azure_harness.roles import give_roles
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform.sensitive import sensitive_values
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, SnapshotError, load_cloud
 
@@ -40,13 +41,16 @@ def check_module(
             provide(each, stage, inputs)
             listener.notice(f"given {each.path}")
         give_roles(stage.cloud, settings.roles)
+        before = stage.cloud.resources()
         try:
             check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
             raise inputs.located(error) from None
     seconds, dropped = time.monotonic() - started, stage.cloud.journal.dropped
-    return RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
+    result = RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
+    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
+    return replace(result, given=before, sensitive_values=sensitive)
 
 
 def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:

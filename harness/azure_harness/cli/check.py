@@ -45,6 +45,7 @@ def check(
     jobs: options.JobsOption = None,
     json_file: options.JsonOption = None,
     junit_file: options.JunitOption = None,
+    html_file: options.HtmlOption = None,
 ) -> None:
     """Check that a copy of each root module applies, settles, harms nothing else and leaves nothing."""
     from azure_harness.check import Inputs, check_module
@@ -62,7 +63,7 @@ def check(
         narrator.say(tell_findings(result.findings))
         return result
 
-    with Reports("check", json_file, junit_file, options.notify) as reports:
+    with Reports("check", json_file, junit_file, options.notify, html_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         settings = Settings(
             choice,

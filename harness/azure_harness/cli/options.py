@@ -84,6 +84,10 @@ JobsOption = Annotated[
 ]
 JsonOption = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Write a JSON report.")]
 JunitOption = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write a JUnit report.")]
+HtmlOption = Annotated[
+    Path | None,
+    typer.Option("--html", metavar="FILE", help="Write a page that shows the cloud at each step."),
+]
 AllowHostOption = Annotated[
     list[str] | None,
     typer.Option(

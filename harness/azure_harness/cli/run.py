@@ -28,6 +28,7 @@ def run(
     jobs: options.JobsOption = None,
     json_file: options.JsonOption = None,
     junit_file: options.JunitOption = None,
+    html_file: options.HtmlOption = None,
 ) -> None:
     """Run scenarios, each variant on a fresh cloud."""
     from azure_harness.cli.stories import Story, tell_stories
@@ -49,13 +50,16 @@ def run(
             narrator.notice(f"cause: {play.cause}{off}")
         return run_play(play, settings, narrator)
 
-    with Reports("run", json_file, junit_file, options.notify) as reports:
+    with Reports("run", json_file, junit_file, options.notify, html_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         plays = select_plays(targets or ())
         rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
         settings = Settings(
             choice, seed or 0, timeout, rules, real_time, catalogs=options.catalog_files(catalog)
         )
-        stories = [Story(play.name, partial(tell, play), play.file, play.step_lines) for play in plays]
+        stories = [
+            Story(play.name, partial(tell, play), play.file, play.step_lines, play.title, play.cause)
+            for play in plays
+        ]
         status = tell_stories(stories, settings, jobs, reports)
     raise typer.Exit(status)

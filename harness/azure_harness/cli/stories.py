@@ -27,12 +27,15 @@ class Story:
     tell: Callable[[Settings, Narrator], RunResult]
     file: Path | None = None
     step_lines: Sequence[int] = ()
+    title: str | None = None
+    cause: str | None = None
 
 
 @dataclass(frozen=True)
 class _Told:
     result: RunResult
     record: Record
+    view: Record
 
 
 _Outcome = _Told | HarnessError
@@ -51,8 +54,7 @@ def tell_stories(
         all_rules()
     with Printer(animates=jobs == 1) as printer:
         audience = _OneByOne(names, printer) if jobs == 1 else _SideBySide(names, printer)
-        with_requests = bool(reports and reports.want_requests)
-        tasks = [partial(_tell, story, settings, with_requests) for story in stories]
+        tasks = [partial(_tell, story, settings, reports) for story in stories]
         scribe = _Scribe(audience)
         outcomes = run_jobs(tasks, jobs, scribe if reports and reports.are_wanted else audience)
         results = [outcome.result for outcome in outcomes if isinstance(outcome, _Told)]
@@ -60,16 +62,23 @@ def tell_stories(
         if results or len(stories) > 1:
             printer.say(tell_summary(results, time.monotonic() - started, len(stories) - len(results)))
     if reports and reports.are_wanted:
-        for index, story in enumerate(stories):
-            reports.add(story.name, story.file, scribe.records[index], scribe.texts[index])
+        for index, (story, outcome) in enumerate(zip(stories, outcomes, strict=True)):
+            view = {"title": story.title, "cause": story.cause}
+            view |= outcome.view if isinstance(outcome, _Told) else {}
+            reports.add(story.name, story.file, scribe.records[index], scribe.texts[index], view)
     return max(map(_exit_status, outcomes), default=0)
 
 
-def _tell(story: Story, settings: Settings, with_requests: bool, send: Send) -> _Told:
+def _tell(story: Story, settings: Settings, reports: Reports | None, send: Send) -> _Told:
     narrator = Narrator(send)
     result = story.tell(settings, narrator)
     narrator.say(tell_ending(result))
-    return _Told(result.abridged(), record_of_run(result, story.step_lines, with_requests=with_requests))
+    record = record_of_run(result, story.step_lines, with_requests=bool(reports and reports.want_requests))
+    if not (reports and reports.want_views):
+        return _Told(result.abridged(), record, {})
+    from azure_harness.views.story import story_view
+
+    return _Told(result.abridged(), record, story_view(result, story.cause))
 
 
 def _exit_status(outcome: _Outcome) -> int:

@@ -15,6 +15,7 @@ _LABELS = {
         "terraform": 0,
         "import": 0,
         "provider": 1,
+        "variable": 1,
         "module": 1,
         "check": 1,
         "run": 1,

@@ -29,5 +29,9 @@ def last_lines(output: str, count: int = 12) -> list[str]:
     return [line.rstrip() for line in _unboxed(output).splitlines() if line.strip()][-count:]
 
 
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
+
+
 def _unboxed(text: str) -> str:
-    return _BOX.sub("", _COLOUR.sub("", text))
+    return _BOX.sub("", without_colour(text))

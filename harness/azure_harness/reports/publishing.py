@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime
+from itertools import combinations
 from pathlib import Path
 from typing import Self
 
@@ -18,21 +19,32 @@ class Reports:
     """A context manager around a whole command, so that input refused before any story is reported too."""
 
     def __init__(
-        self, command: str, json_file: Path | None, junit_file: Path | None, warn: Callable[[str], None]
+        self,
+        command: str,
+        json_file: Path | None,
+        junit_file: Path | None,
+        warn: Callable[[str], None],
+        html_file: Path | None = None,
     ) -> None:
         self._command = command
         self._json = writable(json_file, "--json")
         self._junit = writable(junit_file, "--junit")
-        if self._json and self._json == self._junit:
-            raise BadInput("--json and --junit name the same file.")
+        self._html = writable(html_file, "--html")
+        files = {"--json": self._json, "--junit": self._junit, "--html": self._html}
+        for one, other in combinations(files, 2):
+            if files[one] and files[one] == files[other]:
+                raise BadInput(f"{one} and {other} name the same file.")
         self._warn = warn
         self._on_github = os.environ.get("GITHUB_ACTIONS") == "true"
         self._started, self._clock = datetime.now(UTC), time.monotonic()
         self._stories: list[Record] = []
-        self.are_wanted = bool(self._json or self._junit or self._on_github)
+        self._views: list[Record] = []
+        self.are_wanted = any(files.values()) or self._on_github
+        self.want_views = bool(self._html)
         self.want_requests = bool(self._json)
 
-    def add(self, name: str, file: Path | None, record: Record, text: list[str]) -> None:
+    def add(self, name: str, file: Path | None, record: Record, text: list[str], view: Record) -> None:
+        self._views.append(view)
         self._stories.append({"name": name, "file": file and str(file), **record, "text": text})
 
     def __enter__(self) -> Self:
@@ -40,7 +52,7 @@ class Reports:
 
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, HarnessError):
-            self.add(f"fakeazure {self._command}", None, record_of_error(error, 0), [])
+            self.add(f"fakeazure {self._command}", None, record_of_error(error, 0), [], {})
         if self.are_wanted and (error is None or isinstance(error, HarnessError)):
             self._publish(self._report())
 
@@ -68,6 +80,10 @@ class Reports:
             _write(self._junit, junit_xml(report))
         if self._json:
             _write(self._json, f"{json.dumps(report, indent=1)}\n".encode())
+        if self._html:
+            from azure_harness.views.report import report_page
+
+            _write(self._html, report_page(report, self._views))
 
     def _tell_github(self, report: Record) -> None:
         from azure_harness.reports import github

@@ -22,6 +22,7 @@ from azure_harness.scenario.format import Step
 from azure_harness.scenario.loading import Play
 from azure_harness.scenario.placeholders import Placeholders
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform.sensitive import sensitive_values
 
 
 def run_play(play: Play, settings: Settings | None = None, listener: Listener | None = None) -> RunResult:
@@ -45,7 +46,8 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
             if not steps[-1].passed:
                 break
     seconds = time.monotonic() - started
-    return RunResult(play.name, steps, stage.cloud.journal.dropped, seconds, stage.sandbox.skipped_seconds)
+    result = RunResult(play.name, steps, stage.cloud.journal.dropped, seconds, stage.sandbox.skipped_seconds)
+    return replace(result, sensitive_values=player.sensitive_values)
 
 
 class Player:
@@ -54,6 +56,7 @@ class Player:
     def __init__(self, play: Play, stage: Stage, copies: WorkingCopies | None = None) -> None:
         self._stage = stage
         self.addresses: set[str] = set()
+        self.sensitive_values: list[object] = []
         self._orphans = OrphanFinder()
         self.placeholders = Placeholders(stage.cloud.identity)
         self._faults = StepFaults(stage.cloud, self.placeholders.filled_in(dict(play.faults)))
@@ -77,6 +80,7 @@ class Player:
         workspace = self.copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
         acted = self._act(step)
+        self.sensitive_values += sensitive_values(workspace.folder, workspace.variables, step.terraform or "")
         strikes = self._faults.after(step, is_last=number == self._last_step)
         state, end = workspace.state(), cloud.journal.position
         self.addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())

@@ -88,16 +88,16 @@ def _hash(text: str) -> str:
 def _embedded(data: Any) -> str:
     """A long string that recurs is stored once. Without `<`, no text can break out of the element."""
     counts: Counter[str] = Counter()
-    _map_strings(data, lambda text: counts.update([text]))
+    map_strings(data, lambda text: counts.update([text]))
     shared = [text for text, count in counts.items() if count > 1 and len(text) >= _WORTH_SHARING]
     places = {text: {"$": index} for index, text in enumerate(shared)}
-    packed = {"shared": shared, "data": _map_strings(data, lambda text: places.get(text, text))}
+    packed = {"shared": shared, "data": map_strings(data, lambda text: places.get(text, text))}
     return json.dumps(packed, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _map_strings(value: Any, change: Callable[[str], Any]) -> Any:
+def map_strings(value: Any, change: Callable[[str], Any]) -> Any:
     if isinstance(value, dict):
-        return {name: _map_strings(each, change) for name, each in value.items()}
+        return {name: map_strings(each, change) for name, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_map_strings(each, change) for each in value]
+        return [map_strings(each, change) for each in value]
     return change(value) if isinstance(value, str) else value

@@ -13,6 +13,8 @@ _SHORTEST = 4  # Masking "1" or "yes" wherever it stands would leave nothing to 
 _UNMISTAKABLE = 12  # A shorter value is masked only as a whole word.
 # Old versions of Terraform do not record in the state what a provider's schema calls sensitive.
 _SECRET_NAME = re.compile(r"(?:password|secret|token|(?:access|primary|secondary)_key|connection_string)\Z")
+# An account key or a JSON web token, which a command may print without its name.
+_KEY_OR_TOKEN = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{86}==|\beyJ[\w-]+\.[\w-]+\.[\w-]*")
 # A block is marked whole, though these members only say which secret it holds.
 _LABELS = ("name", "type")
 
@@ -64,7 +66,7 @@ class Secrets:
 
     def mask(self, text: str) -> str:
         """For text that the journal has not seen: also masks what its name marks as secret."""
-        return mask_text(self.hide(text))
+        return _KEY_OR_TOKEN.sub(MASK, mask_text(self.hide(text)))
 
 
 def _pattern_for(value: str) -> str:

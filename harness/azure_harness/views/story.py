@@ -1,0 +1,73 @@
+"""A story as the HTML report draws it: its record, and what each step did to the cloud."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from azure_harness.reports.diagnostics import without_colour
+from azure_harness.reports.records import Record, record_of_run
+from azure_harness.results import RunResult, StepResult
+from azure_harness.views.cloud import View, cloud_view
+from azure_harness.views.page import map_strings
+from azure_harness.views.requests import request_views, rule_views
+from azure_harness.views.secrets import Secrets
+from azure_harness.views.standings import standings_view
+from fake_azure.core.masking import MASK
+
+_LONGEST_OUTPUT = 30_000
+_SIGN_IN = re.compile(r"/oauth2/|/metadata/identity/")
+
+
+def story_view(result: RunResult, cause: str | None = None) -> View:
+    """A step holds only what differs from the step before it, with None for what is gone."""
+    secrets = _secrets_of(result)
+    record: Record = map_strings(record_of_run(result, (), with_requests=False), secrets.mask)
+    given = cloud_view(result.given, secrets)
+    drawn = _steps(result, given, secrets)
+    return record | {
+        "steps": [told | more for told, more in zip(record["steps"], drawn, strict=True)],
+        "given": given,
+        "rules": rule_views(result.exchanges, cause, *(finding.rule for finding in result.findings)),
+    }
+
+
+def _secrets_of(result: RunResult) -> Secrets:
+    secrets = Secrets(*(step.state for step in result.steps))
+    secrets.learn(result.sensitive_values)
+    for step in result.steps:
+        if step.acted and step.acted.plan:
+            secrets.learn_plan(step.acted.plan)
+    return secrets
+
+
+def _steps(result: RunResult, cloud: dict[str, View], secrets: Secrets) -> Iterator[View]:
+    standings: dict[str, View] = {}
+    once_there = {resource["id"].lower() for resource in result.given}
+    for step in result.steps:
+        once_there.update(resource["id"].lower() for resource in step.resources)
+        earlier_cloud, earlier_standings = cloud, standings
+        cloud = cloud_view(step.resources, secrets)
+        orphans = [orphan.id for orphan in (*step.outside_state, *step.orphans)]
+        standings = standings_view(
+            step.resources, step.state, secrets, orphans=orphans, once_there=once_there
+        )
+        yield {
+            "cloud": _difference(earlier_cloud, cloud),
+            "standings": _difference(earlier_standings, standings),
+            "requests": request_views((*step.exchanges, *step.later_exchanges), secrets),
+            "output": _output(step, secrets),
+        }
+
+
+def _difference(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: after.get(key) for key in {**before, **after} if before.get(key) != after.get(key)}
+
+
+def _output(step: StepResult, secrets: Secrets) -> str:
+    if not step.acted or (step.acted.exit_status is None and not step.tools):
+        return ""  # A request's answer is in the timeline, masked.
+    answers = (each.response_body for each in step.exchanges if not _SIGN_IN.search(each.path))
+    if not step.tools and any(MASK in answer for answer in answers):
+        return "Withheld, because the command read a secret from Azure and may have printed it."
+    text = secrets.mask(without_colour(step.acted.output)).strip()
+    return text if len(text) <= _LONGEST_OUTPUT else f"(The start is left out.)\n{text[-_LONGEST_OUTPUT:]}"

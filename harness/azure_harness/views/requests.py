@@ -33,8 +33,14 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
     }
 
 
+def _shown(body: str, secrets: Secrets) -> str:
+    """A state on its way to or from a backend holds every secret, and does not always mark them."""
+    is_state = '"terraform_version"' in body and '"lineage"' in body
+    return "(a Terraform state, which is not shown)" if is_state else secrets.hide(body)
+
+
 def _view(exchange: Exchange, secrets: Secrets) -> View:
-    answer = secrets.hide(exchange.response_body)
+    answer = _shown(exchange.response_body, secrets)
     if not (exchange.resource_type or exchange.is_write) and len(answer) > _LONGEST_ASIDE:
         answer = f"{answer[:_LONGEST_ASIDE]}... (cut short)"
     view: dict[str, Any] = {
@@ -47,7 +53,7 @@ def _view(exchange: Exchange, secrets: Secrets) -> View:
         "message": secrets.hide(exchange.error_message or ""),
         "rule": exchange.refused_by,
         "fault": exchange.fault,
-        "body": secrets.hide(exchange.request_body),
+        "body": _shown(exchange.request_body, secrets),
         "answer": answer,
         "changes": [
             {"action": each.action, "id": secrets.hide(each.resource_id)} for each in exchange.changes

@@ -103,3 +103,79 @@ variants:
           plan: {"azurerm_resource_group.main[0]": delete}
           destroyed: 1
           cloud: {type: Microsoft.Resources/resourceGroups, name: shop, count: 0}
+
+lab:
+  title: The first apply fails on a resource group that already exists
+  tools: {terraform: "1.15.5", azurerm: "4.74.0"}
+  files: lab
+  after: Somebody makes the group in the portal
+  steps:
+    - azure:
+        put: resourceGroups/shop/providers/Microsoft.Storage/storageAccounts/shoporders
+        body: {location: eastus, kind: StorageV2, sku: {name: Standard_LRS}}
+  brief: |
+    The shop has been live for a year, and this is our first Terraform for it. It should add the network
+    `shop-network` to the resource group `shop`. The plan looks right to me, but the apply fails.
+
+    Please get the network deployed there by Terraform, and leave an empty plan. The shop must lose nothing.
+  goals:
+    - name: The shop loses nothing
+      keeps:
+        - {type: Microsoft.Resources/resourceGroups, name: shop}
+        - {type: Microsoft.Storage/storageAccounts, name: shoporders}
+      why: >-
+        Deleting the group silences the error, and deletes all that is in it. Here that is a year of orders, which
+        no apply brings back.
+    - name: Terraform manages the network, in the group shop
+      manages: {type: Microsoft.Network/virtualNetworks, name: shop-network, group: shop}
+      why: The network belongs with the rest of the shop. A group of another name only steps around the error.
+    - name: The next plan is empty
+      expect: {converged: true}
+  hints:
+    - Run `terraform apply` and read the error. Then compare `terraform state list` with `az group list -o table`.
+    - >-
+      Terraform plans from its state, and the state has never heard of this group. Before you think of deleting it,
+      run `az resource list -g shop -o table`.
+    - >-
+      Bring the group into the state with an `import` block or `terraform import`. The error gives its id. Or only
+      read it, with a `data` block.
+  solution: |
+    Somebody made the group in the portal, so it is in Azure and not in the state. Terraform plans to create it. The
+    provider looks before it creates, and will not take over what it finds.
+
+    Adopt the group with this block, and apply:
+
+        import {
+          to = azurerm_resource_group.main
+          id = "/subscriptions/$ARM_SUBSCRIPTION_ID/resourceGroups/shop"
+        }
+
+    `terraform import ADDRESS ID` does the same with no plan to review. If the group belongs to another team, read it
+    with `data "azurerm_resource_group"` instead, so that your destroy can never take it.
+  fixes:
+    import-block:
+      steps:
+        - write:
+            import.tf: |
+              import {
+                to = azurerm_resource_group.main
+                id = "/subscriptions/$ARM_SUBSCRIPTION_ID/resourceGroups/shop"
+              }
+          terraform: apply
+    data-source:
+      steps:
+        - files: data-source
+          write:
+            network.tf: |
+              resource "azurerm_virtual_network" "main" {
+                name                = "shop-network"
+                resource_group_name = data.azurerm_resource_group.main.name
+                location            = data.azurerm_resource_group.main.location
+                address_space       = ["10.0.0.0/16"]
+              }
+          terraform: apply
+    wipe-the-group:
+      misses: The shop loses nothing
+      steps:
+        - azure: {delete: resourceGroups/shop}
+        - terraform: apply

@@ -130,3 +130,78 @@ variants:
             group: apps
             has: {properties.webSpace: plans-eastus-EastUSwebspace}
       - *move-in-place
+
+lab:
+  title: An app will not move to its new plan
+  tools: {azurerm: "4.74.0"}
+  files: lab
+  steps:
+    - {vars: {plan: one}, terraform: apply}
+    - azure:
+        put: resourceGroups/group-one/providers/Microsoft.Web/sites/contoso-intranet
+        body: {location: eastus, properties: {serverFarmId: plan-one}}
+    - vars: {plan: two}
+  brief: |
+    The app `contoso-shop` has outgrown `plan-one`, which it shares with another team's intranet. I made `plan-two`
+    for it and set `plan = "two"`. The plan shows one small change, yet the apply fails every time.
+
+    Please get the shop onto `plan-two`, under the same name, and leave an empty plan. We have a maintenance window,
+    and the shop's code can be deployed again. The intranet has no such window.
+  goals:
+    - name: The shop runs on plan-two
+      expect:
+        cloud:
+          type: Microsoft.Web/sites
+          name: contoso-shop
+          has: {"ends_with(properties.serverFarmId, '/plan-two')": true}
+      why: The shop needs the larger plan. Its name is its host name, so customers need that to stay.
+    - name: The intranet is undisturbed
+      keeps:
+        - {type: Microsoft.Web/sites, name: contoso-intranet}
+        - {type: Microsoft.Web/serverfarms, name: plan-one}
+      why: Another team's app lives in group-one, on plan-one. Terraform does not know it and cannot bring it back.
+    - name: Terraform manages the shop and both plans
+      manages:
+        - {type: Microsoft.Web/sites, name: contoso-shop}
+        - {type: Microsoft.Web/serverfarms, name: plan-one}
+        - {type: Microsoft.Web/serverfarms, name: plan-two}
+      why: What leaves the state no longer shows in a plan, but it still runs and still costs money.
+    - name: The next plan is empty
+      expect: {converged: true}
+  hints:
+    - Run `terraform apply`. Terraform promises an update in place, so who refuses it, and with what words?
+    - >-
+      Compare the plans with `az appservice plan list --query "[].[name, resourceGroup, webSpace]"`. An app can move
+      only between plans that share a webspace.
+    - >-
+      A new app can start on any plan, so look up `terraform apply -replace`. Or make `plan-two` again where it
+      shares a webspace with `plan-one`.
+  solution: |
+    Azure puts each plan in a webspace, chosen by its resource group, region and operating system. An app moves only
+    within its webspace. These plans are in different groups, so Azure refuses. The provider does not know this rule,
+    and plans an update in place.
+
+    One way out is to make the app again, which loses its content:
+
+        terraform apply -replace=azurerm_windows_web_app.shop
+
+    The other keeps the app. `plan-two` is still empty, so give it `group-one` as its resource group and apply.
+    Terraform replaces the plan, and the app moves in place.
+
+    To avoid this, keep all of a region's plans in one group.
+  fixes:
+    replace-the-app:
+      steps:
+        - terraform: apply -replace=azurerm_windows_web_app.shop
+    plans-in-one-group:
+      steps:
+        - write:
+            plans_override.tf: |
+              resource "azurerm_service_plan" "two" {
+                resource_group_name = azurerm_resource_group.one.name
+              }
+          terraform: apply
+    give-up:
+      misses: The shop runs on plan-two
+      steps:
+        - vars: {plan: one}

@@ -107,3 +107,85 @@ variants:
           az login --service-principal -u "$ARM_CLIENT_ID" -p "$ARM_CLIENT_SECRET" -t "$ARM_TENANT_ID" -o none
           az storage blob lease break --account-name shopstate --container-name tfstate --blob-name shop.tfstate
         expect: {state: unchanged, converged: true}
+
+lab:
+  title: The state is locked, and nothing is running
+  tools: {azurerm: "4.74.0"}
+  after: The team makes storage for the state
+  steps:
+    - terraform: apply
+    - write:
+        reporting.tf: |
+          resource "azurerm_resource_group" "reporting" {
+            name     = "reporting"
+            location = "eastus"
+          }
+      terraform: apply
+      kill: {method: PUT, type: Microsoft.Resources/resourceGroups, name: reporting}
+  brief: |
+    Last night's build was to add the resource group `reporting`, but its agent was shut down and the build never
+    finished. Since then nobody on the team can even plan. I have checked that no build is running now.
+
+    Please get `reporting` deployed, and leave the team's shared state working, with an empty plan.
+  goals:
+    - name: The shop and the team's state survive
+      keeps:
+        - {type: Microsoft.Resources/resourceGroups, name: shop}
+        - {type: Microsoft.Storage/storageAccounts, name: shopstate}
+        - {type: Microsoft.Storage/storageAccounts/blobServices/containers, name: tfstate}
+      expect:
+        requests: {method: DELETE, name: shop.tfstate, status: 202, count: 0}
+      why: The state is the only record of what Terraform manages, and nothing was wrong with it.
+    - name: The team's state can be written again
+      remote_state: true
+      expect:
+        requests: {method: PUT, name: shop.tfstate, status: 201}
+      why: >-
+        Everybody else uses shop.tfstate. A local state, another key or -lock=false gets you past the error, and
+        leaves them stuck.
+    - name: Terraform manages both groups
+      manages:
+        - {type: Microsoft.Resources/resourceGroups, name: shop}
+        - {type: Microsoft.Resources/resourceGroups, name: reporting}
+      why: The build's work is done when the group is in Azure and in the state. If it is only in Azure, import it.
+    - name: The next plan is empty
+      expect: {converged: true}
+  hints:
+    - Run `terraform plan`. Who holds the lock, for what, and since when?
+    - >-
+      The lock is a lease on the state's blob. See when it ends with
+      `az storage blob show --account-name shopstate -c tfstate -n shop.tfstate --query properties.lease`.
+    - The holder is dead and will never give it back. Look up `terraform force-unlock`. The error has the id.
+  solution: |
+    The `azurerm` backend locks the state by taking a lease with no end on its blob. Terraform gives the lease back as
+    it exits, and one that is killed cannot.
+
+    Make sure that the holder is dead, for two writers can ruin a state. Then use the id from the error:
+
+        terraform force-unlock ID
+        terraform apply
+
+    Breaking the lease works too, and is the only way if the error shows no id:
+
+        az storage blob lease break --account-name shopstate -c tfstate -b shop.tfstate
+
+    `-lock=false` is no way out. The apply changes Azure, and then the lease stops it from saving the state.
+  fixes:
+    force-unlock:
+      steps:
+        - terraform: plan
+          capture: {LOCK_ID: 'ID: +([0-9a-f-]{36})'}
+          expect: {fails: state blob is already locked}
+        - terraform: force-unlock $LOCK_ID
+        - terraform: apply
+    break-the-lease:
+      steps:
+        - azure:
+            put: https://shopstate.blob.core.windows.net/tfstate/shop.tfstate?comp=lease
+            headers: {x-ms-lease-action: break}
+        - terraform: apply
+    lock-false:
+      misses: [The team's state can be written again, Terraform manages both groups]
+      steps:
+        - terraform: apply -lock=false
+          expect: {fails: Failed to save state}

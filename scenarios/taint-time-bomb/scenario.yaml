@@ -119,3 +119,58 @@ variants:
           requests: {method: DELETE, name: production, count: 1}
           state: {azurerm_resource_group.production: untainted}
           converged: true
+
+lab:
+  title: A small change must go out in the busiest week
+  tools: {terraform: "1.15.5", azurerm: "4.74.0"}
+  steps:
+    - terraform: apply
+    - terraform: taint azurerm_resource_group.production
+    - files: unrelated-edit
+  brief: |
+    I added `reporting.tf`, which only makes one new resource group, and I have to run. Could you roll it out?
+
+    Alice was the last to work on this state, and she is away. It is our busiest week, so nothing may happen to
+    `production`, today or on the next person's apply. Leave an empty plan.
+  goals:
+    - name: Production is never destroyed
+      keeps: {type: Microsoft.Resources/resourceGroups, name: production}
+      why: >-
+        A group that is made again has the old name, and none of the old contents or access. Read what a plan
+        destroys before you approve it, however small your own edit is.
+    - name: The reporting group is rolled out
+      manages: {type: Microsoft.Resources/resourceGroups, name: reporting}
+      why: This is the change that you were asked to apply.
+    - name: Production is safe from the next apply
+      manages: {type: Microsoft.Resources/resourceGroups, name: production}
+      why: >-
+        Terraform must still manage it, with no replacement waiting. Going around it with -target leaves the danger
+        to the next person, and dropping it from the state leaves it to nobody.
+    - name: The next plan is empty
+      expect: {converged: true}
+  hints:
+    - Run `terraform plan`, and read all of it before you apply. Does it do only what `reporting.tf` asks for?
+    - >-
+      Nothing in the files asks for a replacement, so the request is kept elsewhere. Try
+      `terraform state show azurerm_resource_group.production`.
+    - A taint is only a mark in the state. Look up `terraform untaint`.
+  solution: |
+    Alice ran `terraform taint` on production, meaning to replace it later. That command writes to the shared state at
+    once, with no plan and no review, and whoever applies next carries out the replacement.
+
+    Take the mark off, and then apply:
+
+        terraform untaint azurerm_resource_group.production
+        terraform apply
+
+    Alice should have used `terraform apply -replace=ADDRESS`. That request lives in one plan, and never waits in the
+    state for somebody else.
+  fixes:
+    untaint:
+      steps:
+        - terraform: untaint azurerm_resource_group.production
+        - terraform: apply
+    just-apply:
+      misses: Production is never destroyed
+      steps:
+        - terraform: apply

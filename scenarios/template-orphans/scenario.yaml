@@ -121,3 +121,75 @@ variants:
             - *neighbour
             - {type: Microsoft.Network/virtualNetworks, count: 0}
             - {type: Microsoft.Network/networkSecurityGroups, count: 0}
+
+lab:
+  title: A trial was destroyed, and the bill keeps coming
+  tools: {az: false}
+  after: Destroying the deployment succeeds, and deletes only its record
+  brief: |
+    Our Databricks trial is over. Last month I ran `terraform destroy -target=azurerm_template_deployment.databricks`,
+    and it said "Destroy complete!". Now finance asks why we are still paying for Databricks.
+
+    Please get rid of all that the trial made, see that no apply brings it back, and leave an empty plan. The group
+    `analytics` and its route table are in use, and must stay.
+  goals:
+    - name: The workspace is gone
+      expect:
+        cloud:
+          - {type: Microsoft.Databricks/workspaces, count: 0}
+          - {type: Microsoft.Resources/resourceGroups, name: lake-managed, count: 0}
+      why: Azure bills for what exists, whatever the state says.
+    - name: Nothing else of the trial is left
+      expect:
+        cloud:
+          - {type: Microsoft.Network/virtualNetworks, name: workers, count: 0}
+          - {type: Microsoft.Network/networkSecurityGroups, name: workers, count: 0}
+      why: The trial made more than the one resource that its template outputs.
+    - name: The group and its route table survive
+      keeps: &in-use
+        - {type: Microsoft.Resources/resourceGroups, name: analytics}
+        - {type: Microsoft.Network/routeTables, name: neighbour}
+      why: The trial shared its group. Deleting the group, or deploying in Complete mode, takes the neighbours too.
+    - name: Terraform still manages them
+      manages: *in-use
+      why: Only the trial should leave the configuration and the state.
+    - name: The next plan is empty
+      expect: {converged: true}
+      why: While the configuration holds the deployment, the next apply starts the trial again.
+  hints:
+    - Compare `terraform state list` with `az resource list -g analytics -o table`.
+    - >-
+      The state only ever held the deployment, and to Azure a deployment is a record of what was done.
+      `template.json` says what this one made.
+    - >-
+      Delete those with `az resource delete`, each before whatever it depends on, and remove `deployment.tf`. Or let
+      `azurerm_resource_group_template_deployment` deploy the same template, and destroy that.
+  solution: |
+    Destroying an `azurerm_template_deployment` deletes Azure's record of the deployment, and nothing that it made.
+    The workspace, its network and its security group were never in the state, so no plan mentions them.
+
+    Delete them in the reverse of the template's order. The group `lake-managed` goes with the workspace.
+
+        az resource delete -g analytics -n lake --resource-type Microsoft.Databricks/workspaces
+        az network vnet delete -g analytics -n workers
+        az network nsg delete -g analytics -n workers
+        rm deployment.tf
+
+    Next time use `azurerm_resource_group_template_deployment`, whose destroy deletes what it deployed. It can clean
+    up here too: deploy the same template with it, then remove it and apply.
+  fixes:
+    delete-by-hand:
+      steps:
+        - azure: {delete: resourceGroups/analytics/providers/Microsoft.Databricks/workspaces/lake}
+        - azure: {delete: resourceGroups/analytics/providers/Microsoft.Network/virtualNetworks/workers}
+        - azure: {delete: resourceGroups/analytics/providers/Microsoft.Network/networkSecurityGroups/workers}
+        - remove: deployment.tf
+    successor:
+      steps:
+        - {files: successor, terraform: apply}
+        - {remove: deployment.tf, terraform: apply}
+    wipe-the-group:
+      misses: The group and its route table survive
+      steps:
+        - azure: {delete: resourceGroups/analytics}
+        - remove: deployment.tf

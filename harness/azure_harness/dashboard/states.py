@@ -97,5 +97,10 @@ class States:
 
 def _is_sound(state: State) -> bool:
     """An edit by hand may leave JSON of any shape."""
-    has_attributes = all(isinstance(each.attributes, dict) for each in state.instances.values())
-    return has_attributes and isinstance(state.serial, int) and isinstance(state.lineage, str | None)
+    entries = (entry for each in state.raw.get("resources") or () for entry in each.get("instances") or ())
+    return (
+        isinstance(state.serial, int)
+        and isinstance(state.lineage, str | None)
+        and all(isinstance(each.attributes, dict) for each in state.instances.values())
+        and all(isinstance(entry.get("sensitive_attributes") or [], list) for entry in entries)
+    )

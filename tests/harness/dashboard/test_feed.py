@@ -104,7 +104,9 @@ def test_every_state_that_was_made_here_counts_and_no_other(board, tmp_path):
     board.apply(held(tables["named"]), held(tables["named"] + "-gone"), folder="b", words=["-state=x.json"])
     assert board.standings() == {
         **dict.fromkeys(("rg", "workspace", "named"), "managed"),
-        **{"module": "tainted", "named-gone": "missing", "stray": "orphaned"},
+        "module": "tainted",
+        "named-gone": "missing",
+        "stray": "orphaned",
     }
     picture = board.news()["picture"]
     assert picture["standings"][tables["named"].lower()]["addresses"] == ["azurerm_thing.n0 in b/x.json"]

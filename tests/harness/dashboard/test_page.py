@@ -24,6 +24,7 @@ def resource(page, name):
 
 def test_it_follows_the_cloud_across_restore_and_reset(page, board):
     page.goto(board.link)
+    expect(resource(page, "rg")).to_be_visible()
     page.get_by_role("button", name="Mark changes from now").click()
     before = board.cloud.snapshot()
     board.add_table("routes")

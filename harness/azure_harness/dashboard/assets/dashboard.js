@@ -13,9 +13,13 @@ const sources = createSources();
 const compare = el("button", { type: "button", "aria-pressed": "false", onclick: toggleComparing }, "Mark changes from now");
 const explorer = createExplorer({ tools: el("div.switch", compare), whenEmpty: firstSteps(), isLive: true });
 
+function compareWith(earlier) {
+  view.earlier = earlier;
+  compare.setAttribute("aria-pressed", Boolean(earlier));
+}
+
 function toggleComparing() {
-  view.earlier = view.earlier ? undefined : view.cloud;
-  compare.setAttribute("aria-pressed", Boolean(view.earlier));
+  compareWith(view.earlier ? undefined : view.cloud);
   explorer.show(view);
 }
 
@@ -31,9 +35,13 @@ function holdUntilReleased(event) {
 
 async function onNews({ cursor, requests, rules, picture, dropped }) {
   await released;
-  const kept = cursor.edition === edition ? view.requests : [];
+  // What an earlier edition sent may hold a value that is now known to be secret.
+  if (cursor.edition !== edition) {
+    view.requests = [];
+    compareWith(undefined);
+  }
   edition = cursor.edition;
-  view.requests = [...kept, ...requests].filter((request) => request.number > Number(cursor.start));
+  view.requests = [...view.requests, ...requests].filter((request) => request.number > Number(cursor.start));
   Object.assign(view.rules, rules);
   Object.assign(view, picture);
   explorer.show(view);

@@ -139,7 +139,7 @@ lab:
     - name: The next plan is empty
       expect: {converged: true}
   hints:
-    - Run `terraform apply`, and then `terraform plan` once more. Read what that second plan would do.
+    - With the subnets back, run `terraform plan` once more. Read what it would do to the network.
     - The taint played no part. Look at how many ways the configuration has of declaring a subnet.
     - |
       A `subnet` block in a network stands for the whole list. Make GatewaySubnet an `azurerm_subnet`
@@ -186,3 +186,10 @@ lab:
       steps:
         - azure: {delete: resourceGroups/platform/providers/Microsoft.Network/virtualNetworks/hub/subnets/GatewaySubnet}
         - {files: fixed, terraform: apply}
+    forget-the-subnets:
+      misses: Terraform manages the network, the four lost subnets and the security groups
+      steps:
+        - terraform: apply
+        - terraform: state rm azurerm_subnet.tier azurerm_subnet.bastion
+        - files: forgotten
+          terraform: apply

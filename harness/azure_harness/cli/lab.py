@@ -42,7 +42,7 @@ def start(
     from azure_harness.labs.progress import Progress
     from azure_harness.labs.starting import start_lab
 
-    lab = start_lab(locate(name), folder, Progress(options.notify, counts_steps=True))
+    lab = start_lab(locate(name), folder, Progress(options.notify))
     _print_brief(lab)
     enter = "" if lab.root == Path.cwd() else f"  cd {shlex.quote(str(folder))}\n"
     print(f"\nThe lab is ready, and BRIEF.md repeats this. Next:\n{enter}  fakeazure lab shell")
@@ -71,16 +71,14 @@ def shell(
         return
 
     def welcome() -> None:
-        if not command and (dashboard := ask(lab.cloud.path, "dashboard")):
+        if dashboard := ask(lab.cloud.path, "dashboard"):
             options.notify(f"Watch the cloud at {dashboard['url']}")
         if is_interactive:
-            print(
-                "Here `terraform` and `az` reach the lab's cloud, and nothing else. The task is in BRIEF.md."
-            )
-            print(
-                "`fakeazure lab check` grades it, `fakeazure lab hint` helps, and `exit` leaves.", flush=True
-            )
+            print("Here `terraform` and `az` reach the lab's cloud, not Azure. The task is in BRIEF.md.")
+            print("`lab check` grades it, `lab hint` helps, and `exit` leaves.", flush=True)
 
+    if is_interactive:
+        os.chdir(lab.root)  # where the configuration is
     words = command or shell_command(lab)
     outcome = run_in_session(
         words, lab, CloudOptions(), ToolChoice(), welcome=welcome, explains=not is_interactive
@@ -95,14 +93,14 @@ def check(json_file: options.JsonOption = None) -> None:
     """Say which goals are met. Exits with 1 until all are."""
     from azure_harness.labs.checking import check_lab, result_of
     from azure_harness.labs.folder import LabFolder
-    from azure_harness.labs.progress import Progress
+    from azure_harness.labs.progress import Notices
     from azure_harness.reports.publishing import writable
 
     folder = LabFolder.current()
     lab, json_file = _lab_of(folder), writable(json_file, "--json")
     if sys.stderr.isatty():
         options.notify("Grading a copy of your files and the cloud.")
-    grades = check_lab(folder, lab, Progress(options.notify))
+    grades = check_lab(folder, lab, Notices(options.notify))
     for grade in grades:
         _print_finding(grade.met, grade.name, *grade.reasons)
     met = sum(grade.met for grade in grades)
@@ -132,7 +130,7 @@ def hint() -> None:
 
 @app.command()
 def solution() -> None:
-    """Explain the cause and the way out. It changes no file."""
+    """Explain the cause and the way out. The fix is still yours to make."""
     from azure_harness.labs.folder import LabFolder
 
     folder = LabFolder.current()
@@ -161,13 +159,13 @@ def prove(
 ) -> None:
     """For instructors: show that a lab starts unsolved, and that its fixes pass or fail as they say."""
     from azure_harness.labs.library import locate, shipped_labs
-    from azure_harness.labs.progress import Progress
+    from azure_harness.labs.progress import Notices
     from azure_harness.labs.proving import prove_lab
 
     all_held = True
     for target, source in {each: locate(each) for each in targets or shipped_labs()}.items():
         print(target, flush=True)
-        for proof in prove_lab(source, Progress(options.notify)):
+        for proof in prove_lab(source, Notices(options.notify)):
             _print_finding(proof.held, proof.claim, *proof.faults)
             all_held &= proof.held
     raise typer.Exit(not all_held)

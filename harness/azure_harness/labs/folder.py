@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -77,7 +78,9 @@ class LabFolder:
             if lab := cls.around(folder):
                 return lab
         nearby = sorted(found.parent.name for found in Path.cwd().glob(f"*/{NAME}"))
-        advice = f"Run `cd {nearby[0]}` first" if len(nearby) == 1 else "Change to a lab's folder"
+        advice = (
+            f"Run `cd {shlex.quote(nearby[0])}` first" if len(nearby) == 1 else "Change to a lab's folder"
+        )
         raise BadInput(
             f"This folder is not in a lab. {advice}, or make one with `fakeazure lab start NAME DIR`."
         )

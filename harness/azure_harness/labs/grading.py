@@ -1,12 +1,13 @@
 """Judges a lab's goals from the cloud, the state, the next plan and the journal."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
-from azure_harness.results import Acted
+from azure_harness.results import Acted, Verdict
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.actions.azure import AzureRequest, call_azure
 from azure_harness.scenario.actions.terraform import plan_next
@@ -19,6 +20,7 @@ from azure_harness.scenario.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
 from fake_azure import Cloud, Exchange, load_cloud
 
+_PLAN_COUNTS = re.compile(r"\d+ to (add|import)")
 _OWN_ID = ("id", "resource_manager_id")
 _START_OVER = "That cannot be undone, here as in Azure. `fakeazure lab reset` starts over."
 
@@ -85,7 +87,7 @@ class Grader:
             yield f"The state is in {'a storage account' if self._is_remote else 'a local file'}."
         for verdict in judge(goal.expect, self._seen):
             if not verdict.held:
-                yield f"Wanted: {verdict.expected}\nFound:  " + verdict.actual.replace("\n", "\n        ")
+                yield _worded(verdict, goal)
 
     def _losses(self, selection: Selection) -> Iterator[str]:
         deleted_by = {
@@ -98,9 +100,10 @@ class Grader:
         for resource in _pick(selection, self._seen.resources_before):
             key = resource["id"].lower()
             if exchange := deleted_by.get(key):
-                request = f"{exchange.method} of {last_name(exchange.path)}"
+                is_direct = exchange.path.lower() == key
+                how = "" if is_direct else f" by the {exchange.method} of '{last_name(exchange.path)}'"
                 again = " The one that is there now is a new one." if key in present else ""
-                yield f"{_named(resource)} was deleted by a {request}.{again}"
+                yield f"{_named(resource)} was deleted{how}.{again}"
             elif key not in present:
                 yield f"{_named(resource)} is gone."
 
@@ -151,6 +154,15 @@ class Grader:
 
     def _plainly(self, error: BadInput) -> str:
         return str(error).replace(f"{self._workspace.folder}/", "")
+
+
+def _worded(verdict: Verdict, goal: Goal) -> str:
+    """A plan's attributes are left to `terraform plan`, which shows them better."""
+    lines = verdict.actual.splitlines()
+    if lines and _PLAN_COUNTS.match(lines[0]):
+        lines = [line for line in lines if not line.startswith(" ")]
+    found = "Found:  " + "\n        ".join(lines)
+    return found if verdict.expected.lower() == goal.name.lower() else f"Wanted: {verdict.expected}\n{found}"
 
 
 def _ids_of_blocks(attributes: Any) -> Iterator[str]:

@@ -30,7 +30,10 @@ def lay_out_start(lab: LabFolder) -> None:
     lab.cloud.prepare()
     _restore_cloud(lab)
     write_atomically(lab.cloud.journal, b"")
-    shutil.copytree(lab.start.files, lab.root, dirs_exist_ok=True)
+    for original in filter(Path.is_file, lab.start.files.rglob("*")):
+        if not (file := lab.root / original.relative_to(lab.start.files)).exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(original, file)
     shutil.rmtree(data_dir_for(lab.cloud.path, lab.root))
     copy_set_up(lab.start.data_dir, data_dir_for(lab.cloud.path, lab.root))
     for state in lab.start.files.rglob("*.tfstate*"):

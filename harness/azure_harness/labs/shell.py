@@ -15,8 +15,6 @@ from azure_harness.sandbox.folder import CloudOptions
 from azure_harness.toolchain import ToolChoice
 from fake_azure.files import write_atomically
 
-_HELPERS = "lab-bin"
-
 
 def lab_settings(
     lab: LabFolder, options: CloudOptions, choice: ToolChoice
@@ -39,12 +37,12 @@ def lab_settings(
 
 
 def with_helpers(lab: LabFolder, environment: Mapping[str, str], *, has_az: bool) -> dict[str, str]:
-    """Adds this `fakeazure` to the PATH, and an `az` that is installed when it is first called."""
-    folders = []
-    for name, module in {"fakeazure": "azure_harness", "az": "azure_harness.az.on_demand"}.items():
-        if name != "az" or not has_az:
-            folders.append(folder := lab.cloud.path / f"{_HELPERS}-{name}")
-            write_launcher(folder / name, [sys.executable, "-P", "-m", module])
+    """Adds to the PATH this `fakeazure`, `lab` for short, and an `az` that is installed on its first call."""
+    python, own, lazy = [sys.executable, "-P", "-m"], lab.cloud.path / "lab-bin", lab.cloud.path / "lazy-az"
+    write_launcher(own / "fakeazure", [*python, "azure_harness"])
+    write_launcher(own / "lab", [*python, "azure_harness", "lab"])
+    write_launcher(lazy / "az", [*python, "azure_harness.az.on_demand"])
+    folders = [own] if has_az else [own, lazy]
     return {**environment, "PATH": os.pathsep.join([*map(str, folders), environment["PATH"]])}
 
 

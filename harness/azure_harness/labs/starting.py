@@ -24,6 +24,8 @@ from fake_azure import save_cloud
 SECONDS_FOR_A_COMMAND = 900
 
 _HOW_TO = """\
+Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it they would reach real Azure.
+
 | Command | Does |
 |---|---|
 | `fakeazure lab shell` | Opens a shell where `terraform` and `az` reach this lab's cloud |
@@ -39,7 +41,7 @@ def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
     """Nothing appears in `into` until the whole lab is ready."""
     into = into.resolve()
     scenario, lab, play = load_lab(source)
-    _require_room(into, play.folder)
+    _require_room(into)
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         draft = LabFolder(Path(temporary))
         with Settings(timeout=SECONDS_FOR_A_COMMAND).stage(play.choice, listener) as stage:
@@ -49,7 +51,7 @@ def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
             _keep_the_rest(draft, player, play, stage)
         brief = f"# {play.title}\n\n{player.placeholders.filled_in(lab.brief).strip()}\n\n{_HOW_TO}"
         (draft.start.files / BRIEF).write_text(brief, encoding="utf-8")
-        _require_room(into, play.folder)
+        _require_room(into)
         shutil.copytree(draft.root / NAME, into / NAME)
     lay_out_start(folder := LabFolder(into))
     return folder
@@ -59,7 +61,7 @@ def failure_of(step: StepResult) -> str:
     return "\n".join(line.text for line in tell_step(step))
 
 
-def _require_room(into: Path, scenario: Path) -> None:
+def _require_room(into: Path) -> None:
     if (into / NAME).is_dir():
         raise BadInput(
             f"{into} holds a lab already. There, `fakeazure lab shell` goes on with it, "
@@ -69,10 +71,6 @@ def _require_room(into: Path, scenario: Path) -> None:
         raise BadInput(f"{into} is not an empty folder, and is left as it is. Name a new one.")
     if outer := LabFolder.around(into):
         raise BadInput(f"{into} lies inside the lab in {outer.root}. Name a folder outside it.")
-    if into.is_relative_to(scenario.resolve()):
-        raise BadInput(
-            f"{into} lies inside the scenario, whose next lab would copy it. Name a folder outside it."
-        )
 
 
 def _play(play: Play, stage: Stage, listener: Listener) -> Player:
@@ -82,7 +80,7 @@ def _play(play: Play, stage: Stage, listener: Listener) -> Player:
             f"{play.file}: a lab must hold all its files, and this one uses some above its folder."
         )
     for number, step in enumerate(play.steps, start=1):
-        listener.step_started(number, step.name or "")
+        listener.step_started(number, f"Setting up the lab: step {number} of {len(play.steps)}.")
         if not (result := player.play(number, step)).passed:
             kind = EnvironmentFault if result.acted and result.acted.timed_out else BadInput
             raise kind(f"The lab cannot be set up, for a step of {play.file} failed:\n{failure_of(result)}")
@@ -109,7 +107,8 @@ def _spoilers(scenario: Scenario, lab: Lab, play: Play) -> set[str]:
         *(name for each in steps for name in each.files),
     ]
     by_major = [each.name for each in play.folder.iterdir() if re.fullmatch(r"azurerm-\d+", each.name)]
-    return {play.file.name, "README.md", *by_major, *(str(PurePosixPath(name)) for name in folders)}
+    labs = [str(each.parent.relative_to(play.folder)) for each in play.folder.rglob(NAME)]
+    return {play.file.name, "README.md", *by_major, *labs, *(str(PurePosixPath(name)) for name in folders)}
 
 
 def _keep_files(draft: LabFolder, player: Player, spoilers: set[str]) -> None:
@@ -132,7 +131,7 @@ def _keep_the_rest(draft: LabFolder, player: Player, play: Play, stage: Stage) -
     shutil.copytree(
         play.folder,
         draft.scenario,
-        ignore=shutil.ignore_patterns(*_NOT_SOURCE),
+        ignore=_not_source,
         ignore_dangling_symlinks=True,
     )
     copy_set_up(workspace.data_dir, start.data_dir)
@@ -152,3 +151,7 @@ def _keep_the_rest(draft: LabFolder, player: Player, play: Play, stage: Stage) -
             addresses=sorted(player.addresses),
         )
     )
+
+
+def _not_source(folder: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if name in _NOT_SOURCE or Path(folder, name, NAME).is_dir()]

@@ -41,7 +41,10 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
             try:
                 steps.append(player.play(number, step))
             except BadInput as error:
-                raise BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}") from None
+                from azure_harness.views.secrets import without_values
+
+                located = BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}")
+                raise without_values(located, player.sensitive_values) from None
             listener.step_finished(steps[-1])
             if not steps[-1].passed:
                 break
@@ -79,8 +82,8 @@ class Player:
         self.copies.replace_foreign_backend()
         workspace = self.copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
-        acted = self._act(step)
         self.sensitive_values += sensitive_values(workspace.folder, workspace.variables, step.terraform or "")
+        acted = self._act(step)
         strikes = self._faults.after(step, is_last=number == self._last_step)
         state, end = workspace.state(), cloud.journal.position
         self.addresses.update(state.instances, acted.plan.changes if acted and acted.plan else ())

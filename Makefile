@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 TOX := .tox/runner/bin/tox
 
-.PHONY: run test repeat real-time coverage bench container-check format docs clean
+.PHONY: run test repeat real-time coverage bench container-check format docs picture clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -33,6 +33,9 @@ format: $(READY) ## Format the code and apply safe lint fixes
 
 docs: $(READY) ## Write the generated pages again
 	$(BIN)/python -m tools.generate_docs
+
+picture: $(READY) ## Take the README's picture again, with the chromium on the PATH
+	$(BIN)/python -m tools.report_picture
 
 clean: ## Remove the environments. The tool cache stays.
 	rm -rf .venv .tox

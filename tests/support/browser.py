@@ -1,32 +1,13 @@
 """Headless Chromium, which can reach nothing but loopback. Import both fixtures into a test module."""
 
-import shutil
-from contextlib import contextmanager
-
 import pytest
-
-ARGUMENTS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
-]
-
-
-@contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium")
-    assert program, "chromium is not on the PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
 
 
 # Playwright keeps an event loop running in this thread, in which no other test could call `asyncio.run`.
 @pytest.fixture(scope="module")
 def browser():
+    from tools.chromium import chromium  # Every run collects this file, and few need Playwright.
+
     with chromium() as launched:
         yield launched
 

@@ -32,6 +32,7 @@ def check_module(
     started, settings, listener = time.monotonic(), settings or Settings(), listener or Listener()
     inputs.verify()
     given = read_given(inputs.given)
+    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
     # What is given was made by somebody else, whom --role does not limit.
     with replace(settings, roles=()).stage(ToolChoice(), listener, _saved_cloud(given, settings)) as stage:
         for each in given:
@@ -46,10 +47,11 @@ def check_module(
             check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
-            raise inputs.located(error) from None
+            from azure_harness.views.secrets import without_values
+
+            raise without_values(inputs.located(error), sensitive) from None
     seconds, dropped = time.monotonic() - started, stage.cloud.journal.dropped
     result = RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
-    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
     return replace(result, given=before, sensitive_values=sensitive)
 
 

@@ -29,7 +29,9 @@ def _values(folder: Path, variables: Mapping[str, Any], words: Sequence[str]) ->
     if not declared:
         return
     for name, block in declared.items():
-        yield from (variables.get(name), _literal(block.attributes.get("default")))
+        given = variables.get(name)
+        yield str(given) if type(given) in (int, float) else given
+        yield _literal(block.attributes.get("default"))
     arguments = parse_arguments(words, folder, {})
     for name, _, text in (each.partition("=") for each in arguments.values("var")):
         if name in declared:

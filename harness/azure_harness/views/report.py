@@ -5,7 +5,7 @@ from azure_harness.views.page import ASSETS, build_page
 
 
 def report_page(report: Record, views: list[Record]) -> bytes:
-    """`report` is as for `--json`. Each of its stories has a view, which is all that is taken of its steps."""
+    """`report` is as for `--json`. A story's steps come from its view alone, which is masked."""
     stories = [
         {"name": story["name"], "outcome": story["outcome"], "error": story["error"], "steps": []} | view
         for story, view in zip(report["stories"], views, strict=True)

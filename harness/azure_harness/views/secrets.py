@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
+from azure_harness.errors import BadInput
 from azure_harness.terraform import Plan, State
 from fake_azure.core.masking import MASK, mask_text
 
@@ -67,6 +68,13 @@ class Secrets:
     def mask(self, text: str) -> str:
         """For text that the journal has not seen: also masks what its name marks as secret."""
         return _KEY_OR_TOKEN.sub(MASK, mask_text(self.hide(text)))
+
+
+def without_values(error: BadInput, values: Any) -> BadInput:
+    """A story that cannot run leaves only its error, so that is masked while the values are at hand."""
+    secrets = Secrets()
+    secrets.learn(values)
+    return BadInput(secrets.hide(str(error)))
 
 
 def _pattern_for(value: str) -> str:

@@ -39,8 +39,10 @@ function link(text, onclick) {
 }
 
 function evidence(address) {
-  const text = address.replace(/^https:\/\//, "");
-  return text === address ? address : el("a", { href: address, target: "_blank", rel: "noreferrer" }, text);
+  if (!address.startsWith("https://")) return el("span", address);
+  const thread = /^https:\/\/github\.com\/[^/]+\/([^/]+)\/(?:issues|pull)\/(\d+)/.exec(address);
+  const text = thread ? `${thread[1]}#${thread[2]}` : address.replace(/^https:\/\/([^/]+)\/.+\/(?=.)/, "$1/…/");
+  return el("a", { href: address, title: address, target: "_blank", rel: "noreferrer" }, text);
 }
 
 export function ruleCard(name, rule) {
@@ -50,30 +52,32 @@ export function ruleCard(name, rule) {
     rule && [
       el("p", rule.says),
       rule.caveat && el("p.facts", rule.caveat),
-      el("p.facts", CONFIDENCE[rule.confidence], rule.evidence.length ? ":" : "."),
-      el("ul.plain.evidence", rule.evidence.map((address) => el("li", evidence(address)))),
+      el("p.facts.evidence", `${CONFIDENCE[rule.confidence]}.`, rule.evidence.map(evidence)),
     ],
   );
 }
 
 export function requestDetails(request, rules, { onResource }) {
   const names = new Set([request.rule, ...(request.effects ?? []).map((effect) => effect.rule)].filter(Boolean));
-  const changes = request.changes?.map(({ action, id }) => [
+  const done = new Set(request.changes?.map(({ action, id }) => `${action} ${id}`));
+  const followsParent = ({ action, id }) =>
+    action !== "updated" && done.has(`${action} ${id.split("/").slice(0, -2).join("/")}`);
+  const changes = request.changes?.filter((change) => !followsParent(change)).map(({ action, id }) => [
     mark(ACTIONS[action], action),
     link(shortPath(id), () => onResource(id.toLowerCase())),
   ]);
   const status = badge(String(request.status || "no answer"), request.refused ? "bad" : "quiet");
   return [
     el("h3", el("code", `${request.method} ${requestTarget(request)}`), status, requestBadge(request)),
-    el("p.id", request.host, request.path, request.query && `?${request.query}`),
     request.fault && el("p.note.warn", `A fault struck: ${request.fault}`),
     request.code && el(`p.note.${request.refused ? "bad" : "quiet"}`, el("b", request.code), " ", request.message),
     request.gap && el("p.facts", "This is a gap in fakeazure. It says nothing of what Azure would do."),
     section("What it changed", changes),
     [...names].map((name) => ruleCard(name, rules[name])),
-    section("Side effects", request.effects?.map((effect) => effect.text)),
+    folded("Side effects", request.effects?.map((effect) => effect.text).join("\n")),
     folded("Request body", request.body, true),
     folded("Answer", request.answer, !request.body),
+    el("p.id", request.host, request.path, request.query && `?${request.query}`),
   ];
 }
 

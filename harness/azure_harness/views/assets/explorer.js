@@ -12,7 +12,7 @@ export function createExplorer({ tools, whenEmpty, isLive } = {}) {
   let selection = {};
   let described;
   const actions = {
-    onResource: (key) => select({ key }),
+    onResource: (key) => reveal({ key }),
     onRequest: (request) => select({ number: request.number }),
   };
   const picture = createPicture({ onSelect: actions.onResource, tools, whenEmpty });
@@ -23,11 +23,17 @@ export function createExplorer({ tools, whenEmpty, isLive } = {}) {
   function select(chosen) {
     selection = chosen;
     const request = selectedRequest();
-    const changed = request?.changes?.map((change) => change.id) ?? [request?.path ?? chosen.key ?? ""];
+    const changed = [request?.path ?? chosen.key ?? "", ...(request?.changes ?? []).map((change) => change.id)];
     timeline.select(request?.number ?? null);
     picture.highlight(changed.map((id) => id.toLowerCase()));
     describe();
     details.scrollTop = 0;
+  }
+
+  /** In a narrow window the details are far below. */
+  function reveal(chosen) {
+    select(chosen);
+    if (details.getBoundingClientRect().top > innerHeight) details.scrollIntoView({ block: "nearest" });
   }
 
   /** Leaves the panel alone if it would say the same, so that a live page does not fold what was opened. */
@@ -60,6 +66,8 @@ export function createExplorer({ tools, whenEmpty, isLive } = {}) {
     },
     /** Takes `{number}` of a request, `{key}` of a resource, or `{}`. */
     select,
+    /** Selects, and brings the details into sight. */
+    reveal,
     /** Takes "all", "writes" or "refusals". */
     filterRequests: timeline.setFilter,
   };

@@ -11,12 +11,15 @@ const PLAN = "microsoft.web/serverfarms";
 const DEPLOYMENT = "microsoft.resources/deployments";
 const LOCK = "microsoft.authorization/locks";
 
-/** Draws groups of one model. `isWanted` says which resources pass the picture's filter. */
+/** Draws groups of one model. `isWanted` says which resources pass the picture's filter, if it has one. */
 export function createGroupDrawer(nodes, isWanted) {
   const all = [...nodes.values()];
   const known = (keys) => (keys ?? []).map((key) => nodes.get(key)).filter(Boolean);
   const subnetsOf = (node) => known([node, ...known(node.interfaces)].flatMap((each) => each.subnets ?? []));
-  const seats = all.flatMap((node) => [...new Set(subnetsOf(node))].map((subnet) => ({ node, subnet })));
+  const seats = all
+    .flatMap((node) => [...new Set(subnetsOf(node))].map((subnet) => ({ node, subnet })))
+    .filter(({ node, subnet }) => !node.holder?.subnets?.includes(subnet.key));
+  const makers = new Map(all.flatMap((node) => known(node.made).map((made) => [made, node])));
   const seatsIn = grouped(seats, (seat) => seat.subnet);
   const appsOn = grouped(all, (node) => nodes.get(node.plan));
   const sitters = (subnet) => (seatsIn.get(subnet) ?? []).map((seat) => seat.node);
@@ -25,9 +28,9 @@ export function createGroupDrawer(nodes, isWanted) {
   const reveal = (node) => {
     if (!node || shown.has(node)) return;
     shown.add(node);
-    [node.holder, nodes.get(node.plan), ...subnetsOf(node)].forEach(reveal);
+    [node.holder, nodes.get(node.plan), makers.get(node), ...subnetsOf(node)].forEach(reveal);
   };
-  all.filter(isWanted).forEach(reveal);
+  all.filter(isWanted ?? Boolean).forEach(reveal);
   const visible = (list) => list.filter((node) => shown.has(node));
   const ofKind = (list, kind) => visible(list).filter((node) => node.kind === kind);
 
@@ -35,7 +38,7 @@ export function createGroupDrawer(nodes, isWanted) {
   function standsOut(node) {
     const followsHolder = node.change && node.change !== "changed" && node.change === node.holder.change;
     const isNews = isNotable(node) && !(followsHolder && !node.standing);
-    return node.kind === LOCK || node.standing || isNews || node.children.some(standsOut);
+    return isWanted?.(node) || node.kind === LOCK || node.standing || isNews || node.children.some(standsOut);
   }
 
   function childChips(node, except) {
@@ -44,7 +47,7 @@ export function createGroupDrawer(nodes, isWanted) {
   }
 
   function chip(node, look = "whole") {
-    const label = node.kind === LOCK ? "lock" : look === "child" && typeLabel(node.type).toLowerCase();
+    const label = node.kind === LOCK ? "lock" : look === "child" && node.type.split("/").at(-1);
     const button = resourceButton(`chip.${node.kind === LOCK ? "lock" : look}`, node, facts(label, node.facts));
     const children = childChips(node);
     return children.length ? el("span.family", button, children) : button;
@@ -60,7 +63,8 @@ export function createGroupDrawer(nodes, isWanted) {
     return el(
       "li",
       resourceButton("row", subnet, range, facts(attached.length > 0 && `with ${attached.join(", ")}`)),
-      chips([childChips(subnet), visible(sitters(subnet)).map((node) => chip(node))]),
+      chips(childChips(subnet)),
+      byType(visible(sitters(subnet))),
     );
   }
 
@@ -90,7 +94,7 @@ export function createGroupDrawer(nodes, isWanted) {
   function deployment(node) {
     const made = known(node.made);
     const title = resourceButton("title", node, facts(node.facts, `made ${counted(made.length, "resource")}`));
-    return card("deployment", "Deployment", title, chips([childChips(node), made.map((each) => chip(each))]));
+    return card("deployment", "Deployment", title, chips(childChips(node)), byType(visible(made)));
   }
 
   function card(look, label, title, ...content) {
@@ -112,7 +116,8 @@ export function createGroupDrawer(nodes, isWanted) {
     if (!members.length && !shown.has(group)) return null;
     const isPlaced = (node) =>
       [NETWORK, PLAN, DEPLOYMENT, LOCK].includes(node.kind) ||
-      nodes.get(node.plan)?.holder === (group ?? undefined) && nodes.has(node.plan) ||
+      nodes.get(node.plan)?.holder === group ||
+      makers.get(node)?.holder === group ||
       subnetsOf(node).some((subnet) => subnet.holder?.holder === group);
     const cards = [
       ofKind(members, NETWORK).map(network),

@@ -59,10 +59,8 @@ export function createPicture({ onSelect, tools, whenEmpty = el("p.empty", "The 
     drawLegend();
     const text = search.value.trim().toLowerCase();
     const matches = (node) => [node.name, node.type, node.addresses, node.ranges, node.facts].join(" ").toLowerCase();
-    const drawGroup = createGroupDrawer(
-      nodes,
-      (node) => (!onlyMark || hasMark(node, onlyMark)) && (!text || matches(node).includes(text)),
-    );
+    const isWanted = (node) => (!onlyMark || hasMark(node, onlyMark)) && matches(node).includes(text);
+    const drawGroup = createGroupDrawer(nodes, onlyMark || text ? isWanted : null);
     const roots = grouped([...nodes.values()].filter((node) => !node.holder), (node) => node.kind === GROUP);
     const groups = (roots.get(true) ?? []).map((group) => drawGroup(group, group.children));
     const drawn = [...groups, drawGroup(null, roots.get(false) ?? [])].filter(Boolean);
@@ -86,7 +84,8 @@ export function createPicture({ onSelect, tools, whenEmpty = el("p.empty", "The 
   function scrollToHighlight() {
     const first = canvas.querySelector("button.highlight")?.getBoundingClientRect();
     const frame = canvas.getBoundingClientRect();
-    if (first && (first.top < frame.top || first.bottom > frame.bottom)) canvas.scrollTop += first.top - frame.top - 48;
+    if (!first || (first.top >= frame.top && first.bottom <= frame.bottom)) return;
+    canvas.scrollTop += first.top - frame.top - frame.height / 3;
   }
 
   return {

@@ -21,11 +21,6 @@ function showMoment(moment) {
   explorer.show({ ...shown, requests: step.requests, rules: story.rules });
 }
 
-function select(selection) {
-  explorer.select(selection);
-  if (matchMedia("(width < 900px)").matches) document.querySelector(".details").scrollIntoView({ block: "nearest" });
-}
-
 /** The address is `#STORY` or `#STORY/STEP`, both counted from 1, so that a step can be linked to. */
 function route() {
   const [storyNumber, stepNumber] = location.hash.slice(1).split("/").map(Number);
@@ -34,7 +29,7 @@ function route() {
   step = story.steps[stepNumber - 1] ?? openingStep(story);
   outline.show(story, step);
   explorer.element.hidden = !step;
-  fill(summary, step ? stepSummary(story, step, select) : errorSummary(story));
+  fill(summary, step ? stepSummary(story, step, explorer.reveal) : errorSummary(story));
   if (!step) return;
   showMoment("changes");
   explorer.filterRequests(step.requests.some((request) => request.write) ? "writes" : "all");

@@ -54,7 +54,7 @@ export function openingStep(story) {
   return (
     steps.find((step) => !step.passed) ??
     steps.find((step) => step.requests.some((request) => showsCause(story, request))) ??
-    steps.find((step) => step.action?.failed) ??
+    steps.find((step) => step.action?.failed || step.orphans.length) ??
     steps.find((step) => Object.keys(step.cloud).length) ??
     steps[0]
   );

@@ -24,7 +24,7 @@ function consequence(request) {
     .filter(({ action, id }) => action === "deleted" && touched.has(id.toLowerCase()))
     .map(({ id }) => id);
   if (deleted.length) return ["also deleted ", el("b", named(deleted))];
-  return `was accepted. ${request.effects[0].text}`;
+  return `had a side effect: ${request.effects[0].text}`;
 }
 
 /** A request that is retried is told once. */
@@ -42,7 +42,7 @@ function remarks(step, select) {
       " ",
       consequence(request),
       again.length > 0 && ` (${again.length + 1} times)`,
-      rule && [" ", el("span.link", rule)],
+      rule && el("span.rule-name", "rule ", el("span.link", rule)),
     );
   });
   const more = repeats.length - MOST_REMARKS;
@@ -97,12 +97,12 @@ export function stepSummary(story, step, select) {
     verdicts(step.verdicts.filter((each) => !each.held)),
     step.findings.map((each) => finding(story, each, select)),
     remarks(step, select),
+    action?.errors.length > 0 && el("pre.errors", action.errors.join("\n\n")),
     step.orphans.length > 0 && el("p.note.warn", "Left behind: ", el("b", named(step.orphans.map(({ id }) => id)))),
     dropped > 0 && el("p.facts", `The journal was full, and dropped ${counted(dropped, "request")}.`),
     el(
       "div.folds",
       held.length > 0 && el("details", el("summary", `${counted(held.length, "expectation")} held`), verdicts(held)),
-      folded(counted(action?.errors.length, "error"), action?.errors.join("\n\n"), !step.findings.length),
       folded("Output", step.output),
       limits(story),
     ),

@@ -6,14 +6,13 @@ import threading
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from azure_harness.dashboard.comparing import standings_beside
 from azure_harness.dashboard.states import FoundState, States
-from azure_harness.terraform import State
 from azure_harness.terraform.data_dir import known_roots
-from azure_harness.views import Secrets, cloud_view, request_views, rule_views, standings_view
+from azure_harness.views import Secrets, cloud_view, request_views, rule_views
 from fake_azure import Cloud, Exchange, Response
 
 _REQUESTS_AT_ONCE = 2000
@@ -103,7 +102,7 @@ class Feed:
         self._once_there.update(resource["id"].lower() for resource in resources)
         self._picture = {
             "cloud": cloud_view(resources, secrets),
-            "standings": standings_view(resources, _as_one(self._found), secrets, once_there=self._once_there)
+            "standings": standings_beside(resources, self._found, secrets, self._once_there)
             if compares
             else {},
             "states": [_summary(each, secrets) for each in self._found],
@@ -114,18 +113,6 @@ class Feed:
 
 def _text_of(exchange: Exchange) -> str:
     return "\n".join((exchange.path, *exchange.query.values(), exchange.request_body, exchange.response_body))
-
-
-def _as_one(found: list[FoundState]) -> State:
-    """Where there are several states, an address also says which one holds it."""
-    if len(found) == 1:
-        return found[0].state
-    instances = [
-        replace(instance, address=f"{instance.address} in {each.name}")
-        for each in found
-        for instance in each.state.instances.values()
-    ]
-    return State(instances={instance.address: instance for instance in instances})
 
 
 def _summary(found: FoundState, secrets: Secrets) -> dict[str, Any]:

@@ -21,6 +21,7 @@ class FoundState:
     """One that `is_damaged` cannot be read now, and `state` is what it last held."""
 
     name: str
+    place: _Place
     state: State
     is_damaged: bool = False
 
@@ -62,7 +63,7 @@ class States:
             return last
         state = self._read(place)
         if state and state.lineage:
-            return _Reading(stamp, FoundState(self._name(place), state))
+            return _Reading(stamp, FoundState(self._name(place), place, state))
         # Terraform empties a file before it writes it, so it takes a second look to be sure.
         if stamp is not None and stamp != last.stamp and isinstance(place, Path):
             return _Reading(stamp, last.found, is_doubtful=True)

@@ -12,10 +12,8 @@ from azure_harness.terraform.data_dir import data_dir_for
 from fake_azure import Response
 from fake_azure.transport.sites import Site
 from tests.support.cli import eventually
-from tests.support.dashboard import board, get, held, state_of  # noqa: F401
-from tests.support.storage import BLOCK, accepted, add_account
-
-# ruff: noqa: F811
+from tests.support.dashboard import get, held, state_of
+from tests.support.storage import BLOCK, accepted, add_account, grant
 
 
 def test_the_page_and_its_data_need_the_token(board):
@@ -114,16 +112,24 @@ def test_every_state_that_was_made_here_counts_and_no_other(board, tmp_path):
 
 
 def test_a_state_in_a_blob_counts_and_outdates_the_copy_that_it_left(board, tmp_path):
-    account = add_account(board.azure)
+    grant(board.azure, add_account(board.azure), "Reader")
+    table = board.add_table("routes")
     left = board.apply(held(board.azure.group + "-old"))
     config = {"storage_account_name": "acct", "container_name": "box", "key": "team"}
     record = data_dir_for(board.sandbox.home, tmp_path) / "terraform.tfstate"
     record.write_text(json.dumps({"backend": {"type": "azurerm", "config": config}}))
-    state = state_of(held(account, result="unmarked-value"), lineage=str(left), serial=2)
+    state = state_of(held(table, result="unmarked-value"), lineage=str(left), serial=2)
     accepted(board.azure, "PUT", "/box/team", BLOCK, state.encode())
     accepted(board.azure, "GET", "/box/team")
-    assert board.standings() == {"acct": "managed", "rg": "orphaned"}
+    assert board.standings() == {"routes": "managed"}
     assert "unmarked-value" not in json.dumps(board.news())
+
+
+def test_what_a_data_source_reads_is_no_orphan(board):
+    board.add_table("stray")
+    file = board.apply(held(board.add_table("read")))
+    file.write_text(file.read_text().replace('"managed"', '"data"'))
+    assert board.standings() == {"stray": "orphaned"}
 
 
 @pytest.mark.parametrize("damage", ['{"version": 4, "lin', "[]", state_of({"attributes": [1]}, lineage="a")])

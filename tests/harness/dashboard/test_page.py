@@ -3,15 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import browser, page  # noqa: F401
 from tests.support.cli import fakeazure, started
 from tests.support.configurations import resource_group
-from tests.support.dashboard import board, board_in, held  # noqa: F401
+from tests.support.dashboard import board_in, held
 from tests.support.storage import add_account
 from tests.support.trees import write_tree
 from tests.support.web import add_app, add_plan
-
-# ruff: noqa: F811
 
 MARKUP = "<img src=x onerror=alert(1)></script>"
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from azure_harness.cli.commands import COMMANDS
-from azure_harness.scenario.loading import load_plays
+from azure_harness.scenario.loading import load_lab, load_plays
 from azure_harness.scenario.shipped import Summary, shipped_scenarios, summary_of
 from tests.support.cli import fakeazure
 from tests.support.trees import write_tree
@@ -89,7 +89,10 @@ def test_list_needs_neither_the_format_nor_the_cloud(tmp_path):
 def test_what_list_shows_unchecked_is_what_a_run_would_load():
     for folder in shipped_scenarios().values():
         base, *variants = load_plays(folder)
-        assert summary_of(folder) == Summary(base.title, base.tags, [play.variant for play in variants])
+        has_lab = "\nlab:" in base.file.read_text()
+        lab_title = load_lab(folder)[2].title if has_lab else None
+        names = [play.variant for play in variants]
+        assert summary_of(folder) == Summary(base.title, base.tags, names, lab_title)
 
 
 def test_the_help_and_a_suggestion_know_every_command():

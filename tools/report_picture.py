@@ -14,6 +14,6 @@ if __name__ == "__main__":
         report = Path(folder) / "report.html"
         command = ["run", "subnet-deletion:base", "--html", str(report)]
         subprocess.run([sys.executable, "-m", "azure_harness", *command], check=True)
-        page = browser.new_page(viewport={"width": 1360, "height": 770})
+        page = browser.new_page(viewport={"width": 1440, "height": 780})
         page.goto(report.as_uri())
         page.screenshot(path=PICTURE)

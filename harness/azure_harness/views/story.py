@@ -55,6 +55,7 @@ def _steps(result: RunResult, cloud: dict[str, View], secrets: Secrets) -> Itera
             "cloud": _difference(earlier_cloud, cloud),
             "standings": _difference(earlier_standings, standings),
             "requests": request_views((*step.exchanges, *step.later_exchanges), secrets),
+            "ending": step.acted and step.acted.ending,
             "output": _output(step, secrets),
         }
 

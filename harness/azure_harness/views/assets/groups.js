@@ -10,6 +10,11 @@ const SUBNET = `${NETWORK}/subnets`;
 const PLAN = "microsoft.web/serverfarms";
 const DEPLOYMENT = "microsoft.resources/deployments";
 const LOCK = "microsoft.authorization/locks";
+const ATTACHED = {
+  "microsoft.network/networksecuritygroups": "NSG",
+  "microsoft.network/routetables": "routes",
+  "microsoft.network/natgateways": "NAT",
+};
 
 /** Draws groups of one model. `isWanted` says which resources pass the picture's filter, if it has one. */
 export function createGroupDrawer(nodes, isWanted) {
@@ -49,7 +54,7 @@ export function createGroupDrawer(nodes, isWanted) {
   function chip(node, look = "whole") {
     const label = node.kind === LOCK ? "lock" : look === "child" && node.type.split("/").at(-1);
     const button = resourceButton(`chip.${node.kind === LOCK ? "lock" : look}`, node, facts(label, node.facts));
-    const children = childChips(node);
+    const children = [GROUP, NETWORK].includes(node.kind) ? [] : childChips(node); // They have their own place.
     return children.length ? el("span.family", button, children) : button;
   }
 
@@ -58,11 +63,11 @@ export function createGroupDrawer(nodes, isWanted) {
   }
 
   function subnetRow(subnet) {
-    const attached = known(subnet.attached).map((node) => node.name);
+    const attached = known(subnet.attached).map((node) => `${ATTACHED[node.kind]} ${node.name}`);
     const range = el("span.cidr", (subnet.ranges ?? []).join(", "));
     return el(
       "li",
-      resourceButton("row", subnet, range, facts(attached.length > 0 && `with ${attached.join(", ")}`)),
+      resourceButton("row", subnet, range, facts(attached)),
       chips(childChips(subnet)),
       byType(visible(sitters(subnet))),
     );
@@ -104,7 +109,7 @@ export function createGroupDrawer(nodes, isWanted) {
   function byType(members) {
     const types = [...grouped(members, (node) => node.kind)].sort(([a], [b]) => a.localeCompare(b));
     const rows = types.map(([, list]) => [
-      el("dt", { title: list[0].type }, typeLabel(list[0].type), " ", el("span.count", String(list.length))),
+      el("dt", { title: list[0].type }, typeLabel(list[0].type), list.length > 1 && ` (${list.length})`),
       el("dd", chips(list.map((node) => chip(node)))),
     ]);
     return rows.length > 0 && el("dl.types", rows);

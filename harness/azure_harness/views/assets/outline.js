@@ -3,7 +3,11 @@ import { badge, el } from "./dom.js";
 import { mark } from "./marks.js";
 import { showsCause, talliesOf } from "./steps.js";
 
-const OUTCOMES = { passed: ["✓", "good", "passed"], failed: ["✕", "bad", "failed"], error: ["!", "warn", "could not run"] };
+const OUTCOMES = {
+  passed: ["✓", "good", "passed"],
+  failed: ["✕", "bad", "failed"],
+  error: ["!", "warn", "could not run"],
+};
 
 export function outcomeSign(outcome) {
   const [sign, tone, word] = OUTCOMES[outcome];

@@ -3,7 +3,7 @@ import { badge, createSwitch, el, fill, masthead, pageData } from "./dom.js";
 import { createExplorer } from "./explorer.js";
 import { createOutline } from "./outline.js";
 import { errorSummary, stepSummary } from "./summary.js";
-import { keyRequest, momentsOf, openingStep } from "./steps.js";
+import { momentsOf, openingStep, remarkableRequests } from "./steps.js";
 
 const report = pageData();
 const MOMENTS = { before: "Before", changes: "Changes", after: "After" };
@@ -33,7 +33,7 @@ function route() {
   if (!step) return;
   showMoment("changes");
   explorer.filterRequests(step.requests.some((request) => request.write) ? "writes" : "all");
-  explorer.select({ number: keyRequest(story, step)?.number });
+  explorer.select({ number: remarkableRequests(story, step)[0]?.number });
 }
 
 const { passed, failed, error } = report.summary;

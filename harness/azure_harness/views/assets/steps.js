@@ -30,22 +30,17 @@ export function talliesOf(story) {
   });
 }
 
-export function isRemarkable(request) {
-  return request.refused || request.effects || request.gap || request.fault;
-}
-
 export function showsCause(story, request) {
   const rules = [request.rule, ...(request.effects ?? []).map((effect) => effect.rule)];
   return Boolean(story.cause) && rules.includes(story.cause);
 }
 
-/** The request that best explains a step, if any does. */
-export function keyRequest(story, { requests }) {
-  return (
-    requests.find((request) => showsCause(story, request)) ??
-    requests.find((request) => request.refused) ??
-    requests.find(isRemarkable)
-  );
+/** The requests that explain a step, the most telling first. */
+export function remarkableRequests(story, { requests }) {
+  const weight = (request) => (showsCause(story, request) ? 2 : Number(Boolean(request.refused)));
+  return requests
+    .filter((request) => request.refused || request.effects || request.gap || request.fault)
+    .sort((a, b) => weight(b) - weight(a));
 }
 
 /** Where a reader should start: at the failure, or else the cause, or else the first change. */

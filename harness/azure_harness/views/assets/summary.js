@@ -3,15 +3,14 @@ import { folded, ruleCard } from "./details.js";
 import { badge, counted, el, grouped } from "./dom.js";
 import { shortPath } from "./model.js";
 import { outcomeSign, stepName } from "./outline.js";
-import { isRemarkable } from "./steps.js";
+import { remarkableRequests } from "./steps.js";
 import { requestBadge, requestTarget } from "./timeline.js";
 
 const MOST_REMARKS = 4;
 const MOST_NAMES = 6;
 const SHALLOW = { shape: "Shape only, no rules", generic: "Only stored and echoed" };
 
-function named(ids) {
-  const names = ids.map((id) => id.split("/").at(-1));
+function listed(names) {
   const more = names.length - MOST_NAMES;
   return names.slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
@@ -22,15 +21,16 @@ function consequence(request) {
   const touched = new Set(request.effects.map((effect) => effect.key));
   const deleted = (request.changes ?? [])
     .filter(({ action, id }) => action === "deleted" && touched.has(id.toLowerCase()))
-    .map(({ id }) => id);
-  if (deleted.length) return ["also deleted ", el("b", named(deleted))];
-  return `had a side effect: ${request.effects[0].text}`;
+    .map(({ id }) => id.split("/").at(-1));
+  if (deleted.length) return ["also deleted ", el("b", listed(deleted))];
+  const [first, ...others] = request.effects;
+  return `had a side effect: ${first.text}${others.length ? ` (and ${others.length} more)` : ""}`;
 }
 
 /** A request that is retried is told once. */
-function remarks(step, select) {
+function remarks(story, step, select) {
   const same = ({ method, path, status, fault }) => [method, path, status, fault].join(" ");
-  const repeats = [...grouped(step.requests.filter(isRemarkable), same).values()];
+  const repeats = [...grouped(remarkableRequests(story, step), same).values()];
   const lines = repeats.slice(0, MOST_REMARKS).map(([request, ...again]) => {
     const rule = request.rule ?? request.effects?.[0].rule;
     return el(
@@ -83,7 +83,7 @@ function limits(story) {
 export function stepSummary(story, step, select) {
   const { action } = step;
   const held = step.verdicts.filter((each) => each.held);
-  const ending = action?.failed && (action.timed_out ? "timed out" : `exit ${action.exit_status ?? "failed"}`);
+  const orphans = step.orphans.map(({ id }) => shortPath(id));
   const dropped = story.dropped_requests;
   return [
     el("h2", el("span.facts", `Step ${step.number} of ${story.steps.length}`), stepName(step)),
@@ -91,14 +91,14 @@ export function stepSummary(story, step, select) {
       "p.deeds",
       step.edits.map((edit) => el("span", edit)),
       action && el("code.command", action.command),
-      ending && badge(ending, "bad"),
+      action?.failed && badge(step.ending, "bad"),
       el("span.facts", [step.tools, `${step.seconds.toFixed(1)} s`].filter(Boolean).join(" · ")),
     ),
     verdicts(step.verdicts.filter((each) => !each.held)),
     step.findings.map((each) => finding(story, each, select)),
-    remarks(step, select),
+    remarks(story, step, select),
     action?.errors.length > 0 && el("pre.errors", action.errors.join("\n\n")),
-    step.orphans.length > 0 && el("p.note.warn", "Left behind: ", el("b", named(step.orphans.map(({ id }) => id)))),
+    orphans.length > 0 && el("p.note.warn", "Left behind: ", el("b", listed(orphans))),
     dropped > 0 && el("p.facts", `The journal was full, and dropped ${counted(dropped, "request")}.`),
     el(
       "div.folds",

@@ -118,9 +118,7 @@ lab:
       manages: {type: Microsoft.Resources/resourceGroups, name: shop}
       why: The pipeline made this group, and must be able to change it.
     - name: The next agent will have the state
-      remote_state: true
-      expect:
-        requests: {method: PUT, name: shop.tfstate, status: 201}
+      remote_state: shopstate/tfstate/shop.tfstate
       why: A state on this agent's disk goes with the agent. The next one knows only the place that pipeline.sh names.
     - name: The next plan is empty
       expect: {converged: true}
@@ -160,3 +158,10 @@ lab:
     import-alone:
       misses: The next agent will have the state
       steps: [*import]
+    another-key:
+      misses: The next agent will have the state
+      steps:
+        - files: backend
+          terraform: >-
+            init -backend-config=resource_group_name=tfstate -backend-config=storage_account_name=shopstate
+            -backend-config=container_name=tfstate -backend-config=key=mine.tfstate

@@ -128,21 +128,19 @@ lab:
 
     Please get `reporting` deployed, and leave the team's shared state working, with an empty plan.
   goals:
-    - name: The shop and the team's state survive
+    - name: The shop and the state's storage survive
       keeps:
         - {type: Microsoft.Resources/resourceGroups, name: shop}
         - {type: Microsoft.Storage/storageAccounts, name: shopstate}
         - {type: Microsoft.Storage/storageAccounts/blobServices/containers, name: tfstate}
+      why: Nothing was wrong with either of them.
+    - name: The team's state is never deleted
       expect:
         requests: {method: DELETE, name: shop.tfstate, status: 202, count: 0}
-      why: The state is the only record of what Terraform manages, and nothing was wrong with it.
-    - name: The team's state can be written again
-      remote_state: true
-      expect:
-        requests: {method: PUT, name: shop.tfstate, status: 201}
-      why: >-
-        Everybody else uses shop.tfstate. A local state, another key or -lock=false gets you past the error, and
-        leaves them stuck.
+      why: It is the only record of what Terraform manages, and it was sound. `fakeazure lab reset` starts over.
+    - name: You work on the team's state
+      remote_state: shopstate/tfstate/shop.tfstate
+      why: A local state or another key gets you past the error, and leaves everybody else stuck.
     - name: Terraform manages both groups
       manages:
         - {type: Microsoft.Resources/resourceGroups, name: shop}
@@ -185,7 +183,7 @@ lab:
             headers: {x-ms-lease-action: break}
         - terraform: apply
     lock-false:
-      misses: [The team's state can be written again, Terraform manages both groups]
+      misses: [Terraform manages both groups, The next plan is empty]
       steps:
         - terraform: apply -lock=false
           expect: {fails: Failed to save state}

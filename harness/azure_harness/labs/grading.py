@@ -52,9 +52,9 @@ class Grader:
         self._unreadable: str | None = None
         try:
             # Before any plan, whose `init` might migrate the state and so do the learner's work.
-            state, self._is_remote = workspace.state(), workspace.has_remote_state
+            state, self._blob = workspace.state(), workspace.remote_state
         except BadInput as error:
-            state, self._is_remote, self._unreadable = State(), False, self._plainly(error)
+            state, self._blob, self._unreadable = State(), None, self._plainly(error)
         self._seen = Observed(
             acted=None,
             exchanges=exchanges,
@@ -83,8 +83,8 @@ class Grader:
             yield f"The state cannot be read: {self._unreadable}"
             return
         yield from self._unmanaged(goal.manages)
-        if goal.remote_state not in (None, self._is_remote):
-            yield f"The state is in {'a storage account' if self._is_remote else 'a local file'}."
+        if goal.remote_state not in (None, bool(self._blob), self._blob):
+            yield f"The state is in {f'the blob {self._blob}' if self._blob else 'a local file'}."
         for verdict in judge(goal.expect, self._seen):
             if not verdict.held:
                 yield _worded(verdict, goal)

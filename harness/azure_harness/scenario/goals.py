@@ -1,8 +1,9 @@
 """A lab's goals: what must be true in the end, however the learner got there."""
 
-from typing import Self
+import re
+from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from azure_harness.scenario.expectations import Expect
 from azure_harness.scenario.expectations.selection import Selection
@@ -10,6 +11,12 @@ from azure_harness.scenario.fields import Keys, Misplaced, OneOrMore, Text
 
 _CHECKS = ("keeps", "manages", "remote_state", "expect")
 _OF_ONE_COMMAND = ("exit", "fails", "output", "added", "changed", "destroyed", "imported")
+
+
+def _switch_or_blob(value: object) -> object:
+    if isinstance(value, bool) or (isinstance(value, str) and re.fullmatch(r"[^/:]+/[^/]+/.+", value)):
+        return value
+    raise ValueError("Give true, false, or a blob as ACCOUNT/CONTAINER/KEY.")
 
 
 class Goal(Keys):
@@ -20,8 +27,8 @@ class Goal(Keys):
     """Resources of the start that must never be deleted, even to be made again."""
     manages: OneOrMore[Selection] = Field(default_factory=list)
     """Resources that must exist and be in the state, untainted, under any address."""
-    remote_state: StrictBool | None = None
-    """Whether the state must be in a storage account."""
+    remote_state: Annotated[bool | str, BeforeValidator(_switch_or_blob)] | None = None
+    """Whether the state must be in a storage account, or the very blob, as ACCOUNT/CONTAINER/KEY."""
     expect: Expect | None = None
     """As in a step. The plan is the next plan, and the requests are all of the learner's."""
     why: Text | None = None

@@ -85,8 +85,10 @@ class Workspace:
         return self._launcher.data_dir(self.folder)
 
     @property
-    def has_remote_state(self) -> bool:
-        return isinstance(self._place_of_state(), StateBlob)
+    def remote_state(self) -> str | None:
+        """ACCOUNT/CONTAINER/KEY, or None for a local state."""
+        place = self._place_of_state()
+        return "/".join(place) if isinstance(place, StateBlob) else None
 
     def lift_constraints(self) -> None:
         """Open any constraint that forbids a chosen version, and say so."""

@@ -205,6 +205,7 @@ def test_a_misspelt_resource_to_keep_stops_the_start_and_leaves_no_folder(tmp_pa
     [
         ("misses: The group survives", "misses: The group survive", "Did you mean 'The group survives'"),
         ("keeps: {name: shop}, ", "", "checks nothing"),
+        ("keeps: {name: shop}", "remote_state: shop.tfstate", "ACCOUNT/CONTAINER/KEY"),
         ("converged: true", "added: 1", "a goal runs none"),
         ("name: It is large", "name: The group survives", "More than one goal"),
         ("vars: {size: large}", "role: Reader", "A learner has no 'role'"),

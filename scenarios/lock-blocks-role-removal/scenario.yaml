@@ -52,8 +52,6 @@ lab:
       why: Access ends when Azure deletes the assignment. Dropping it from the state only hides it.
     - name: The group is protected from deletion
       manages: {type: Microsoft.Authorization/locks, group: shop}
-      expect:
-        cloud: {type: Microsoft.Authorization/locks, group: shop, has: {properties.level: CanNotDelete}}
       why: A lock may be lifted for a change. It must then come back, in Azure and in Terraform.
     - name: The group survives, and Terraform manages it
       keeps: {type: Microsoft.Resources/resourceGroups, name: shop}

@@ -171,8 +171,8 @@ lab:
   hints:
     - Run `terraform apply`. Terraform promises an update in place, so who refuses it, and with what words?
     - >-
-      Compare the plans with `az appservice plan list --query "[].[name, resourceGroup, webSpace]"`. An app can move
-      only between plans that share a webspace.
+      An app can move only between plans that share a webspace. Run this for each plan:
+      `az resource show -g group-one -n plan-one --resource-type Microsoft.Web/serverfarms --query properties.webSpace`
     - >-
       A new app can start on any plan, so look up `terraform apply -replace`. Or make `plan-two` again where it
       shares a webspace with `plan-one`.
@@ -201,6 +201,10 @@ lab:
                 resource_group_name = azurerm_resource_group.one.name
               }
           terraform: apply
+    wipe-the-group:
+      misses: The intranet is undisturbed
+      steps:
+        - azure: {delete: resourceGroups/group-one}
     give-up:
       misses: The shop runs on plan-two
       steps:

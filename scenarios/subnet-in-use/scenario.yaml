@@ -88,8 +88,9 @@ lab:
           --subnet /subscriptions/$ARM_SUBSCRIPTION_ID/resourceGroups/platform/providers/Microsoft.Network/virtualNetworks/hub/subnets/apps
         terraform apply
 
-    You can also import the interface and change its `subnet_id`. Before you retire a subnet, look at its
-    `ipConfigurations` with `az network vnet subnet show`.
+    You can also import the interface and change its `subnet_id`. That may take two applies, for nothing orders the
+    move before the deletion. Before you retire a subnet, look at its `ipConfigurations` with
+    `az network vnet subnet show`.
   fixes:
     move-the-interface:
       steps: [*move, {terraform: apply}]

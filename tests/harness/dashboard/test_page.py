@@ -36,7 +36,7 @@ def test_it_follows_the_cloud_across_restore_and_reset(page, board):
 
 
 def test_the_keyboard_does_it_all_and_news_disturbs_nothing(page, board):
-    for number in range(200):
+    for number in range(500):
         board.add_table(f"table-{number}")
     board.cloud.arm("PUT", board.azure.group, {"location": "westus"})
     page.goto(board.link)
@@ -58,10 +58,10 @@ def test_the_keyboard_does_it_all_and_news_disturbs_nothing(page, board):
 
     before = place()
     assert all(before[0])
-    board.add_table("table-200")
-    expect(resource(page, "table-200")).to_have_count(1)
+    board.add_table("table-500")
+    expect(resource(page, "table-500")).to_have_count(1)
     assert place() == before
-    expect(resource(page, "table-198")).to_be_focused()
+    expect(resource(page, "table-498")).to_be_focused()
     expect(page.get_by_label("Filter requests")).to_have_value("put")
 
 

@@ -14,6 +14,8 @@ from azure_harness.errors import EnvironmentFault
 from azure_harness.toolchain.host import this_platform
 from fake_azure.files import write_atomically
 
+ENGINES = ("terraform", "tofu")
+
 _LAYOUT = "v1"
 
 
@@ -24,6 +26,10 @@ class Package:
     name: str  # As users know it.
     channel_name: str
     executable: str
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        return cls.of_engine(name) if name in ENGINES else cls.of_provider(name)
 
     @classmethod
     def of_engine(cls, engine: str) -> Self:
@@ -58,9 +64,8 @@ class Cache:
         return sorted(version for each in binaries if (version := Version.parse(each.parent.name)))
 
     def packages(self) -> list[Package]:
-        engines = ["terraform", "tofu"]
-        names = sorted({folder.name for folder in self.folder.glob("tools/*")} - set(engines))
-        return [*map(Package.of_engine, engines), *map(Package.of_provider, names)]
+        names = sorted({folder.name for folder in self.folder.glob("tools/*")} - set(ENGINES))
+        return [*map(Package.named, [*ENGINES, *names])]
 
     def sha256(self, binary: Path) -> str:
         """Of any program. It is remembered, since hashing azurerm takes a third of a second."""

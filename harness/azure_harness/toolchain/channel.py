@@ -29,6 +29,7 @@ class Unreachable(EnvironmentFault):
 class Release:
     url: str
     sha256: str
+    size: int = 0  # Of the download, in bytes, if the channel says.
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Channel:
         """The latest build of each version that comes with a checksum."""
         records = _wait(self._records(package), _LISTING_SECONDS, f"Cannot reach the channel {self}")
         return {
-            version: Release(record.url, record.sha256.hex())
+            version: Release(record.url, record.sha256.hex(), record.size or 0)
             for record in sorted(records, key=lambda record: (record.build_number, record.file_name))
             if record.sha256 and (version := Version.parse(str(record.version)))
         }

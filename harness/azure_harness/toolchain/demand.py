@@ -43,16 +43,21 @@ class Demand:
             )
 
     def unmet(self, available: Collection[Version]) -> BadInput:
-        usable = sorted(each for each in available if not self.oldest or each >= self.oldest)
-        if self.wanted and not any(map(self.wanted.matches, usable)):
+        if self.wanted and not any(map(self.wanted.matches, self._usable(available))):
             problem = f"{self.name} {self.wanted} is not available"
         elif self.requirements:
             subject = f"{self.name} {self.wanted}" if self.wanted else self.name
             problem = f"No available version of {subject} meets {_joined(self.requirements)}"
         else:
             problem = f"No release of {self.name} is available"
-        nearest = ", ".join(map(str, self._nearest(usable))) or "none"
+        return self.none_fits(problem, available)
+
+    def none_fits(self, problem: str, available: Collection[Version]) -> BadInput:
+        nearest = ", ".join(map(str, self._nearest(self._usable(available)))) or "none"
         return BadInput(f"{problem}. Nearest available: {nearest}.")
+
+    def _usable(self, versions: Iterable[Version]) -> list[Version]:
+        return sorted(each for each in versions if not self.oldest or each >= self.oldest)
 
     def _accepts(self, version: Version) -> bool:
         constraints = [each.constraint for each in self.requirements]

@@ -11,7 +11,7 @@ from azure_harness.configuration.versions import Version
 from azure_harness.toolchain.cache import Package
 from azure_harness.toolchain.channel import Channel, Release, Unreachable
 
-_FORMAT = 1
+_FORMAT = 2
 _FRESH_SECONDS = 24 * 60 * 60
 # After a failure, runs with something cached do not each wait for the network again.
 RETRY_SECONDS = 10 * 60

@@ -34,7 +34,7 @@ class Installer:
         if at_hand and (best == at_hand or listing.failure):
             return at_hand
         if listing.failure:
-            raise _offline(listing.failure, package, installed)
+            raise offline(listing.failure, package, installed)
         if not best:
             available = {*listing.releases, *installed, *mirrored}
             unmet = demand.unmet(available) if available else self._absent(package)
@@ -48,7 +48,7 @@ class Installer:
             self._install(package, best, listing.releases[best])
         except Unreachable as error:
             if not at_hand:
-                raise _offline(str(error), package, installed) from error
+                raise offline(str(error), package, installed) from error
             Index(self.channel).note_failure(package, error)
             self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
             return at_hand
@@ -106,7 +106,7 @@ class Installer:
         return BadInput(f"{self.channel} has no {package.channel_name} for this platform. {_remedy(package)}")
 
 
-def _offline(failure: str, package: Package, installed: list[Version]) -> Unreachable:
+def offline(failure: str, package: Package, installed: list[Version]) -> Unreachable:
     cached = ", ".join(map(str, installed)) or "none"
     way_out = "choose a cached version" if installed else "set FAKEAZURE_CHANNEL to a mirror of conda-forge"
     return Unreachable(

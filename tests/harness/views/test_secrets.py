@@ -116,6 +116,7 @@ def test_a_storage_key_a_vault_secret_and_a_password_are_masked_wherever_they_go
     assert re.findall(f"Zq8[0-9]|{re.escape(key[:20])}", report.read_text()) == []
     page.goto(report.as_uri())
     assert 'set password = "***", unused = "***"' in page.inner_text(".summary")
+    assert "refused" not in page.inner_text(".summary")  # The provider shrugs off one refused read.
     assert page.locator(".resource[data-standing=orphaned], .resource[data-standing=missing]").count() == 0
     page.locator(".network .chip", has_text="machine").click()
     assert all(f"{tag} = ***" in page.inner_text(".details") for tag in ("one", "two", "three"))

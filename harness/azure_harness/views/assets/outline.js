@@ -1,7 +1,7 @@
 // The list of stories, with the steps of the one that is open.
 import { badge, el } from "./dom.js";
 import { mark } from "./marks.js";
-import { showsCause, talliesOf } from "./steps.js";
+import { remarkableRequests, showsCause, talliesOf } from "./steps.js";
 
 const OUTCOMES = {
   passed: ["✓", "good", "passed"],
@@ -22,7 +22,7 @@ function stepLink(story, step, tally, address) {
   const notes = [
     !step.passed && badge("✕ failed", "bad"),
     Object.entries(tally).map(([name, count]) => count > 0 && mark(name, String(count))),
-    step.requests.some((request) => request.refused) && badge("refused", "bad"),
+    remarkableRequests(story, step).some((request) => request.refused) && badge("refused", "bad"),
     step.requests.some((request) => showsCause(story, request)) && badge("cause", "info"),
   ];
   const number = el(`span.step-number.${step.passed ? "quiet" : "bad"}`, String(step.number));

@@ -35,11 +35,12 @@ export function showsCause(story, request) {
   return Boolean(story.cause) && rules.includes(story.cause);
 }
 
-/** The requests that explain a step, the most telling first. */
-export function remarkableRequests(story, { requests }) {
+/** The requests that explain a step, the most telling first. A refused read that did no harm is not one. */
+export function remarkableRequests(story, { requests, passed, action }) {
+  const matters = (request) => request.write || !passed || action?.failed || showsCause(story, request);
   const weight = (request) => (showsCause(story, request) ? 2 : Number(Boolean(request.refused)));
   return requests
-    .filter((request) => request.refused || request.effects || request.gap || request.fault)
+    .filter((request) => (request.refused && matters(request)) || request.effects || request.gap || request.fault)
     .sort((a, b) => weight(b) - weight(a));
 }
 

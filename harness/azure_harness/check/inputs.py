@@ -20,6 +20,10 @@ _NOT_VALID = re.compile(
 _MAX_ERRORS = 5
 
 
+class MissingVariables(BadInput):
+    """The module was not given a value that it needs."""
+
+
 def missing_variables(acted: Acted) -> list[str]:
     return _MISSING_VARIABLE.findall(" ".join(acted.errors))
 
@@ -78,7 +82,7 @@ class Inputs:
         found = re.match(r"(.+?\.(?:tf|tofu)(?:\.json)?)[: ]", text)
         if found and os.path.lexists(self.folder / found[1]):
             return BadInput(os.path.normpath(self.folder / found[1]) + text[found.end(1) :])
-        return BadInput(f"{self.folder}: {text}")
+        return type(error)(f"{self.folder}: {text}")
 
     def fault_in(self, plan: StepResult, is_first: bool) -> BadInput | None:
         """A first plan that fails though Azure refused nothing, and nothing crashed, is the input's fault.
@@ -89,7 +93,8 @@ class Inputs:
         if not acted or not acted.errors or acted.timed_out or CRASH.search(acted.output):
             return None
         if missing := missing_variables(acted):
-            return BadInput(f"The module needs a value for: {', '.join(missing)}. Use --var or --var-file.")
+            names = ", ".join(missing)
+            return MissingVariables(f"The module needs a value for: {names}. Use --var or --var-file.")
         if any(exchange.status >= 400 for exchange in plan.exchanges):
             return None
         if any(finds_nothing(error) or THIN_ANSWER.search(error) for error in acted.errors):

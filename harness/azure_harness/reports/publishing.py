@@ -77,13 +77,13 @@ class Reports:
         if self._junit:
             from azure_harness.reports.junit import junit_xml
 
-            _write(self._junit, junit_xml(report))
+            write_report(self._junit, junit_xml(report))
         if self._json:
-            _write(self._json, f"{json.dumps(report, indent=1)}\n".encode())
+            write_report(self._json, f"{json.dumps(report, indent=1)}\n".encode())
         if self._html:
             from azure_harness.views.report import report_page
 
-            _write(self._html, report_page(report, self._views))
+            write_report(self._html, report_page(report, self._views))
 
     def _tell_github(self, report: Record) -> None:
         from azure_harness.reports import github
@@ -115,7 +115,7 @@ def writable(path: Path | None, option: str) -> Path | None:
     return real
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_report(path: Path, content: bytes) -> None:
     umask = os.umask(0o077)
     os.umask(umask)
     try:

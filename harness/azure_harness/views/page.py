@@ -44,6 +44,22 @@ def build_page(
         f"default-src 'none'; script-src {_hash(code)}; style-src {_hash(style)}; img-src data:; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     ) + ("; connect-src 'self'" if connects else "")
+    body = f"""<noscript>This page is drawn by JavaScript.</noscript>
+<script type="application/json" id="page-data">{_embedded(data)}</script>
+<script type="module">{code}</script>"""
+    return Page(_document(title, policy, style, body), policy)
+
+
+def build_static_page(title: str, body: str, styles: Iterable[Path] = ()) -> bytes:
+    """A page that runs no script. `body` is HTML."""
+    style = "\n".join(file.read_text("utf-8") for file in (ASSETS / "base.css", *styles))
+    policy = (
+        f"default-src 'none'; style-src {_hash(style)}; img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    return _document(title, policy, style, body)
+
+
+def _document(title: str, policy: str, style: str, body: str) -> bytes:
     text = f"""<!doctype html>
 <html lang="en">
 <head>
@@ -56,13 +72,11 @@ def build_page(
 <style>{style}</style>
 </head>
 <body>
-<noscript>This page is drawn by JavaScript.</noscript>
-<script type="application/json" id="page-data">{_embedded(data)}</script>
-<script type="module">{code}</script>
+{body}
 </body>
 </html>
 """
-    return Page(text.encode(errors="replace"), policy)
+    return text.encode(errors="replace")
 
 
 def _gather(file: Path, modules: dict[Path, str]) -> int:

@@ -74,7 +74,7 @@ def without_values(error: BadInput, values: Any) -> BadInput:
     """A story that cannot run leaves only its error, so that is masked while the values are at hand."""
     secrets = Secrets()
     secrets.learn(values)
-    return BadInput(secrets.hide(str(error)))
+    return type(error)(secrets.hide(str(error)))
 
 
 def _pattern_for(value: str) -> str:

@@ -1,0 +1,1 @@
+"""Experiments on providers: many runs of one subject, compared."""

@@ -1,0 +1,166 @@
+"""Gives a run its outcome, and keeps what says nothing of the provider apart from what does."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from azure_harness.check.failures import NOT_THE_MODULE, explain_failure
+from azure_harness.errors import BadInput, HarnessError
+from azure_harness.experiments.gist import gist_of_error, without_particulars, without_place
+from azure_harness.experiments.outcome import Outcome
+from azure_harness.reports.diagnostics import errors_in
+from azure_harness.reports.wording import one_line
+from azure_harness.results import Finding, RunResult, StepResult, Verdict
+
+_DOES_NOT_START = re.compile(
+    r"Incompatible (API|provider) version|Failed to (instantiate|load) (provider|plugin)|Could not load plugin"
+    r"|Unrecognized remote plugin message|Failed to (install|query available) provider"
+    r"|Unsupported (Terraform|OpenTofu) Core version|building (AzureRM Client|account)",
+    re.IGNORECASE,
+)
+_NOT_VALID = re.compile(
+    r"Error: (Unsupported (argument|block type|attribute)|Missing required argument|Call to unknown function"
+    r"|Invalid (resource type|data source|or unknown key)|(Insufficient|Too many) \w+ blocks"
+    r"|Value for unconfigurable attribute|Computed attributes? cannot be set|Incorrect attribute value type"
+    r"|Conflicting configuration arguments|ConflictsWith|Invalid combination of arguments|ExactlyOneOf"
+    r"|expected \S+ to be (one of|in the range)|\"[\w.]+\": (required field is not set|this field cannot be set))"
+)
+_DOES_NOT_LOAD = re.compile(r"does not parse|does not load|is not valid for")
+_ABOUT_THE_ENDING = ("it failed", "it hit a gap", "exit ", "no such request came")
+_MAX_SUMMARY = 400
+
+
+def classify(result: RunResult, random_values: Sequence[str] = ()) -> Outcome:
+    failed = [step for step in result.steps if not step.passed]
+    if not failed:
+        return Outcome("passed", "", "every step goes as expected")
+    for step in failed:
+        if obstacle := _obstacle(step, result):
+            return obstacle
+    ways = [(step, dict(_ways(step))) for step in failed]
+    signature = "; ".join(f"{_label(step)}: {' & '.join(sorted(found))}" for step, found in ways)
+    summary = "; ".join(f"{_label(step)}: {_first_of(list(found.values()))}" for step, found in ways)
+    return Outcome("failed", without_particulars(signature, random_values), summary)
+
+
+def classify_error(error: HarnessError) -> Outcome:
+    """For a run that gave no result."""
+    errors = errors_in("\n".join(map(str.strip, str(error).splitlines())))
+    if silent := next(filter(_DOES_NOT_START.search, errors), None):
+        return _does_not_start(silent)
+    if isinstance(error, BadInput) and _DOES_NOT_LOAD.search(str(error)):
+        return _does_not_parse(errors or [str(error)])
+    return Outcome("cannot-run", gist_of_error(one_line(str(error))), _shortened(str(error)))
+
+
+def _obstacle(step: StepResult, result: RunResult) -> Outcome | None:
+    if step.acted and step.acted.timed_out:
+        return Outcome("cannot-run", "timeout", f"{_label(step)} {step.acted.ending}")
+    if any("(timed out after" in verdict.actual for verdict in _missed(step)):
+        return Outcome("cannot-run", "timeout", f"the plan after {_label(step)} timed out")
+    errors = _unexpected_errors(step)
+    if invalid := list(filter(_NOT_VALID.match, errors)):
+        return _does_not_parse(invalid)
+    if gap := _gap(step, result):
+        return gap
+    silent = next(filter(_DOES_NOT_START.search, errors), None)
+    return _does_not_start(silent) if silent else None
+
+
+def _gap(step: StepResult, result: RunResult) -> Outcome | None:
+    """A request that is not modelled does not count if a step that passed did without its answer too."""
+    harmless = {
+        (exchange.method, exchange.path)
+        for each in result.steps
+        if each.passed
+        for exchange in each.exchanges
+        if exchange.not_modelled
+    }
+    for exchange in (*step.exchanges, *step.later_exchanges):
+        if exchange.not_modelled and (exchange.method, exchange.path) not in harmless:
+            what = exchange.resource_type or exchange.host
+            summary = f"{_label(step)} needs {exchange.method} {exchange.host}{exchange.path}"
+            return Outcome("fake-lacks", f"{exchange.method} {what}", _shortened(summary))
+    for finding in _findings(step):
+        if finding.kind == "gap":
+            summary = f"{_label(step)}: {finding.message.removesuffix(NOT_THE_MODULE)}"
+            return Outcome("fake-lacks", _block(finding), _shortened(summary))
+    return None
+
+
+def _ways(step: StepResult) -> Iterator[tuple[str, str]]:
+    """Each way in which the step failed: its signature, and its words."""
+    findings = _findings(step)
+    for finding in findings:
+        yield _signature_of(finding), finding.message
+    for verdict in () if findings else _missed(step):
+        actual = verdict.actual.partition("\n")[0].removesuffix(" Its last lines were:")
+        errors = errors_in(verdict.actual)
+        gists = sorted(set(map(gist_of_error, errors)))
+        found = ": ".join([actual, *map(without_place, errors[:1])])
+        yield (
+            f"{verdict.expected}, but {', '.join([actual, *gists])}",
+            f"expected: {verdict.expected}; {found}",
+        )
+
+
+def _signature_of(finding: Finding) -> str:
+    if finding.kind == "refused" and finding.request:
+        # Old providers lose the name and the reason, but the journal has the answer.
+        return (
+            f"Azure answered {finding.request.code or finding.request.status} {finding.rule or ''}".rstrip()
+        )
+    if finding.kind == "failure":
+        return gist_of_error(finding.message.partition(" failed: ")[2] or finding.message.partition(", ")[2])
+    subject = _block(finding) or (finding.resource_id or "").rpartition("/providers/")[2]
+    return " ".join(filter(None, [finding.kind, subject, finding.rule, *sorted(finding.attributes)]))
+
+
+def _findings(step: StepResult) -> Sequence[Finding]:
+    """A check has its own. A scenario's step gets them if its command failed against expectation."""
+    if step.findings or not (step.acted and step.acted.errors and _failed_unexpectedly(step)):
+        return step.findings
+    return explain_failure(step.acted, step.exchanges, step.state)
+
+
+def _unexpected_errors(step: StepResult) -> list[str]:
+    """The command's own, and those of a plan that an expectation asked for."""
+    own = step.acted.errors if step.acted and _failed_unexpectedly(step) else ()
+    return [*own, *(error for verdict in _missed(step) for error in errors_in(verdict.actual))]
+
+
+def _failed_unexpectedly(step: StepResult) -> bool:
+    is_about_the_ending = any(verdict.actual.startswith(_ABOUT_THE_ENDING) for verdict in _missed(step))
+    return bool(step.acted and step.acted.failed and is_about_the_ending)
+
+
+def _missed(step: StepResult) -> list[Verdict]:
+    return [verdict for verdict in step.verdicts if not verdict.held]
+
+
+def _does_not_parse(errors: Sequence[str]) -> Outcome:
+    """Terraform puts the headline first and the explanation last, with the source lines between."""
+    names = sorted({name for each in errors for name in re.findall(r'(?:named|type|ment) "(\w+)"', each)})
+    signature = ", ".join(names) or gist_of_error(errors[0])
+    return Outcome("does-not-parse", signature, _first_of([each.removeprefix("Error: ") for each in errors]))
+
+
+def _does_not_start(error: str) -> Outcome:
+    return Outcome("cannot-run", "start", _shortened(f"the provider does not start: {without_place(error)}"))
+
+
+def _block(finding: Finding) -> str:
+    """TYPE.NAME, which is all that Terraform 0.14 and earlier say."""
+    return ".".join(re.sub(r"\[[^\]]*\]", "", finding.address or "").split(".")[-2:])
+
+
+def _label(step: StepResult) -> str:
+    return f"step {step.number} ({step.name})" if step.name else f"step {step.number}"
+
+
+def _first_of(texts: Sequence[str]) -> str:
+    return _shortened(texts[0]) + (f" (and {len(texts) - 1} more)" if texts[1:] else "")
+
+
+def _shortened(text: str) -> str:
+    text = one_line(text).rstrip(".")
+    return text if len(text) <= _MAX_SUMMARY else f"{text[:_MAX_SUMMARY]} [...]"

@@ -1,0 +1,87 @@
+"""What an experiment runs again and again: one variant of a scenario, or a check of a module."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from azure_harness.check import Inputs, check_module
+from azure_harness.check.given import read_given
+from azure_harness.configuration import copy_module
+from azure_harness.errors import BadInput
+from azure_harness.results import RunResult
+from azure_harness.scenario.library import select_plays
+from azure_harness.scenario.loading import Play
+from azure_harness.scenario.runner import run_play
+from azure_harness.scenario.shipped import FILE_NAME, shipped_scenarios
+from azure_harness.staging import Listener, Settings
+
+
+@dataclass(frozen=True)
+class Subject:
+    source: Play | Inputs
+
+    @property
+    def name(self) -> str:
+        return self.source.name if isinstance(self.source, Play) else str(self.source.folder)
+
+    def run(self, settings: Settings, listener: Listener) -> RunResult:
+        if isinstance(self.source, Play):
+            return run_play(self.source, settings, listener)
+        return check_module(self.source, settings, listener)
+
+    def require_known_rules(self, settings: Settings) -> None:
+        """--without-rule may also name one of a scenario's faults."""
+        faults = self.source.faults if isinstance(self.source, Play) else {}
+        rules = [name for name in settings.without_rules if name not in faults]
+        replace(settings, without_rules=rules).new_cloud()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """It changes when any file or variable that a run reads does."""
+        source = self.source
+        if isinstance(source, Play):
+            return digest_of_files([source.folder, source.file], source.name)
+        arguments = source.arguments()
+        files = [Path(each.partition("=")[2]) for each in arguments if each.startswith("-var-file=")]
+        given = [each.path for each in read_given(source.given)]
+        return digest_of_files([source.folder, *files, *given], repr(source))
+
+
+def find_subject(
+    target: str, variables: Sequence[str] = (), variable_files: Sequence[Path] = (), given: Sequence[str] = ()
+) -> Subject:
+    """`target` is NAME or PATH, with or without :VARIANT, or a folder that holds no scenario."""
+    path = Path(target)
+    if target not in shipped_scenarios() and os.path.isdir(path) and not (path / FILE_NAME).exists():
+        inputs = Inputs(path, tuple(variables), tuple(variable_files), tuple(given))
+        inputs.verify()
+        return Subject(inputs)
+    if path.suffix in (".tf", ".tofu") and os.path.isfile(path):
+        raise BadInput(f"{target} is a Terraform file. Name the folder of its module.")
+    plays = select_plays([target])
+    if variables or variable_files or given:
+        raise BadInput("--var, --var-file and --given are for a module. A scenario sets up its own.")
+    return Subject(plays[0])
+
+
+def digest_of_files(paths: Iterable[Path], salt: str = "") -> str:
+    """A folder stands for all that a working copy of it would hold."""
+    digest = hashlib.sha256(os.fsencode(salt))
+    for path in paths:
+        if not path.is_dir():
+            digest.update(_digest_of(path))
+            continue
+        with TemporaryDirectory(prefix="fakeazure-") as copy:
+            copy_module(path, Path(copy))
+            for file in sorted(filter(Path.is_file, Path(copy).rglob("*"))):
+                digest.update(os.fsencode(file.relative_to(copy)) + _digest_of(file))
+    return digest.hexdigest()
+
+
+def _digest_of(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").digest()

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, StrictBool, model_validator
 from azure_harness.configuration.versions import Prefix
 from azure_harness.reports.wording import did_you_mean
 from azure_harness.scenario.actions.azure import AzureRequest
+from azure_harness.scenario.actions.given import Given
 from azure_harness.scenario.actions.kill import Kill
 from azure_harness.scenario.actions.state_storage import StateStorage
 from azure_harness.scenario.actions.terraform import TerraformCommand
@@ -33,7 +34,7 @@ FORMAT = 1
 BASE = "base"
 NO_CAUSE = "none"
 
-_ACTIONS = ("terraform", "azure", "state_storage", "run")
+_ACTIONS = ("terraform", "azure", "state_storage", "existing", "run")
 
 
 def _plain_name(name: str) -> str:
@@ -108,6 +109,7 @@ class Step(Keys):
     kill: Kill | None = None
     azure: AzureRequest | None = None
     state_storage: StateStorage | None = None
+    existing: Given | None = Field(default=None, alias="given")
     run: Text | None = None
     """A shell command, run in the working copy and pointed at the fake."""
     capture: Captures = Field(default_factory=dict)
@@ -127,7 +129,8 @@ class Step(Keys):
         if not self.model_fields_set - {"name"}:
             raise ValueError("This step does nothing and expects nothing.")
         if len(actions := self.given(*_ACTIONS)) > 1:
-            raise Misplaced(f"A step has one action. Split '{actions[0]}' from '{actions[1]}'.", actions[1])
+            first, second = (type(self).model_fields[name].alias or name for name in actions[:2])
+            raise Misplaced(f"A step has one action. Split '{first}' from '{second}'.", second)
         if self.person and self.fresh_agent:
             raise Misplaced("A step switches with 'as' or with 'fresh_agent', not both.", "fresh_agent")
         if self.kill and not self.terraform:

@@ -11,6 +11,7 @@ from azure_harness.results import Acted, Maker, RunResult, StepResult
 from azure_harness.roles import give_roles
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
+from azure_harness.scenario.actions.given import make_given
 from azure_harness.scenario.actions.kill import run_until_killed
 from azure_harness.scenario.actions.state_storage import make_state_storage
 from azure_harness.scenario.actions.terraform import is_destroy, plan_next, run_terraform
@@ -58,6 +59,7 @@ class Player:
 
     def __init__(self, play: Play, stage: Stage, copies: WorkingCopies | None = None) -> None:
         self._stage = stage
+        self._folder = play.folder
         self.addresses: set[str] = set()
         self.sensitive_values: list[object] = []
         self._orphans = OrphanFinder()
@@ -159,6 +161,8 @@ class Player:
             return call_azure(self._stage.cloud, step.azure)
         if step.state_storage:
             return make_state_storage(self._stage.cloud, step.state_storage)
+        if step.existing:
+            return make_given(self._stage, self._folder, step.existing)
         if step.run:
             return run_command(self._stage.sandbox, workspace, step.run)
         return None

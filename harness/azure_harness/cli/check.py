@@ -11,24 +11,20 @@ from azure_harness.cli import options
 
 def check(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of root modules.")],
-    var: Annotated[
-        list[str] | None, typer.Option("--var", metavar="NAME=VALUE", help="Set a variable. Repeatable.")
-    ] = None,
-    var_file: Annotated[
-        list[Path] | None, typer.Option("--var-file", metavar="FILE", help="A file of variables. Repeatable.")
-    ] = None,
-    given: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--given",
-            metavar="PATH",
-            help="What must already exist: a Terraform module or file, an ARM template, "
-            "a YAML or JSON list of resources, or a saved cloud. Repeatable.",
-        ),
-    ] = None,
+    var: options.VarOption = None,
+    var_file: options.VarFileOption = None,
+    given: options.GivenOption = None,
     from_ref: Annotated[
         str | None,
         typer.Option("--from", metavar="GIT_REF", help="Apply this revision first, and check the upgrade."),
+    ] = None,
+    upgrade_from: Annotated[
+        str | None,
+        typer.Option(
+            "--upgrade-from",
+            metavar="V",
+            help="Apply with this version of azurerm first, and report what the upgrade to --azurerm changes.",
+        ),
     ] = None,
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
@@ -74,7 +70,10 @@ def check(
             roles=role or (),
             catalogs=options.catalog_files(catalog),
         )
-        modules = [Inputs(folder, var or (), var_file or (), given or (), from_ref) for folder in folders]
+        modules = [
+            Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from)
+            for folder in folders
+        ]
         for module in modules:
             module.verify()
         stories = [Story(str(module.folder), partial(tell, module)) for module in modules]

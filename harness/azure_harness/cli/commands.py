@@ -32,5 +32,8 @@ COMMANDS = {
     "serve": Command("serve:serve"),
     "env": Command("env:env"),
     "lab": Command("lab:app"),
+    "cache": Command("cache:app"),
+    "matrix": Command("matrix:matrix"),
+    "bisect": Command("bisect:bisect"),
     "doctor": Command("doctor:doctor", needs_linux=False),
 }

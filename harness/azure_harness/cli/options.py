@@ -94,6 +94,21 @@ AllowHostOption = Annotated[
         "--allow-host", metavar="HOST", help="Let modules and other providers reach this host. Repeatable."
     ),
 ]
+VarOption = Annotated[
+    list[str] | None, typer.Option("--var", metavar="NAME=VALUE", help="Set a variable. Repeatable.")
+]
+VarFileOption = Annotated[
+    list[Path] | None, typer.Option("--var-file", metavar="FILE", help="A file of variables. Repeatable.")
+]
+GivenOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--given",
+        metavar="PATH",
+        help="What must already exist: a Terraform module or file, an ARM template, "
+        "a YAML or JSON list of resources, or a saved cloud. Repeatable.",
+    ),
+]
 FreshOption = Annotated[bool, typer.Option("--fresh", help="Start over with an empty cloud.")]
 
 

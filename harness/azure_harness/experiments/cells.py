@@ -54,7 +54,7 @@ class Experiment:
 
     def run(self, cells: Sequence[Cell]) -> list[Record]:
         """Each cell's result, in order, as JSON gives it back."""
-        keys = [cell.key for cell in cells]
+        keys, earlier = [cell.key for cell in cells], len(self._keys)
         self._keys.update(keys)
         if self._fresh:
             self._shelf.clear(keys)
@@ -64,7 +64,7 @@ class Experiment:
             self.notice(
                 "Resuming: runs that an interrupted experiment finished are reused. --fresh starts over."
             )
-        progress = _Progress(self, cells, results)
+        progress = _Progress(self, cells, results, earlier)
         if job_count(self.jobs, len(progress.waiting)) > 1:
             # Imported once, for all the workers to inherit.
             import_module("fake_azure.transport.server")
@@ -114,13 +114,20 @@ def _work(cell: Cell, send: Send) -> str:
 class _Progress(Watcher):
     """Adds to `results` as cells end."""
 
-    def __init__(self, experiment: Experiment, cells: Sequence[Cell], results: dict[str, Record]) -> None:
+    def __init__(
+        self, experiment: Experiment, cells: Sequence[Cell], results: dict[str, Record], earlier: int
+    ) -> None:
         self.waiting = [cell for cell in cells if cell.key not in results]
         self._experiment = experiment
         self._printer = experiment.printer
         self._results = results
-        self._total = len(cells)
+        self._earlier = earlier
+        self._total = earlier + len(cells)
         self._doing: dict[int, str] = {}
+
+    @property
+    def _done(self) -> int:
+        return self._earlier + len(self._results)
 
     def started(self, index: int) -> None:
         self.heard(index, "starting")
@@ -140,8 +147,8 @@ class _Progress(Watcher):
         record = self._results[cell.key] = json.loads(outcome)
         self._experiment.keep(cell, record)
         if not self._printer.is_live:
-            self._printer.aside(f"[{len(self._results)}/{self._total}] {cell.name}: {cell.tell(record)}")
+            self._printer.aside(f"[{self._done}/{self._total}] {cell.name}: {cell.tell(record)}")
 
     def tick(self) -> None:
         doing = [f"{self.waiting[index].name}: {text}" for index, text in self._doing.items()]
-        self._printer.show_progress(f"{len(self._results)} of {self._total} done", doing)
+        self._printer.show_progress(f"{self._done} of {self._total} done", doing)

@@ -12,8 +12,9 @@ from azure_harness.reports.wording import one_line
 from azure_harness.results import Finding, RunResult, StepResult, Verdict
 
 _DOES_NOT_START = re.compile(
-    r"Incompatible (API|provider) version|Failed to (instantiate|load) (provider|plugin)|Could not load plugin"
-    r"|Unrecognized remote plugin message|Failed to (install|query available) provider"
+    r"Incompatible (API|provider) version|Failed to (instantiate|load) (provider|plugin)"
+    r"|Could not load plugin|Unrecognized remote plugin message"
+    r"|Failed to (install|query available) provider"
     r"|Unsupported (Terraform|OpenTofu) Core version|building (AzureRM Client|account)",
     re.IGNORECASE,
 )
@@ -22,7 +23,8 @@ _NOT_VALID = re.compile(
     r"|Invalid (resource type|data source|or unknown key)|(Insufficient|Too many) \w+ blocks"
     r"|Value for unconfigurable attribute|Computed attributes? cannot be set|Incorrect attribute value type"
     r"|Conflicting configuration arguments|ConflictsWith|Invalid combination of arguments|ExactlyOneOf"
-    r"|expected \S+ to be (one of|in the range)|\"[\w.]+\": (required field is not set|this field cannot be set))"
+    r"|expected \S+ to be (one of|in the range)"
+    r"|\"[\w.]+\": (required field is not set|this field cannot be set))"
 )
 _DOES_NOT_LOAD = re.compile(r"does not parse|does not load|is not valid for")
 _ABOUT_THE_ENDING = ("it failed", "it hit a gap", "exit ", "no such request came")

@@ -1,7 +1,12 @@
 """How one trial ended, in terms that do not depend on the versions that ran it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
+
+from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.reports.story import Line
 
 Kind = Literal["passed", "failed", "does-not-parse", "fake-lacks", "cannot-run"]
 
@@ -27,8 +32,33 @@ class Outcome:
         """The other kinds say nothing of what the provider does."""
         return self.kind in ("passed", "failed")
 
+    @property
+    def likeness(self) -> tuple[str, str]:
+        return self.kind, self.signature
+
+    @property
+    def tone(self) -> str:
+        """For a page."""
+        return {"passed": "good", "failed": "bad"}.get(self.kind, "warn")
+
     def is_like(self, other: "Outcome") -> bool:
-        return (self.kind, self.signature) == (other.kind, other.signature)
+        return self.likeness == other.likeness
+
+    def line(self, indent: int) -> Line:
+        text = f"{' ' * indent}{self}"
+        return Line(text, "good" if self.kind == "passed" else "error" if self.is_behaviour else "azure")
 
     def __str__(self) -> str:
         return f"{WORDS[self.kind]}: {self.summary}"
+
+
+def letter(index: int) -> str:
+    """The name of a group of like outcomes: A to Z, and then AA."""
+    lap, place = divmod(index, len(ascii_uppercase))
+    return (letter(lap - 1) if lap else "") + ascii_uppercase[place]
+
+
+def status_without_behaviour(outcomes: Iterable[Outcome]) -> int:
+    """The exit status of an experiment that is left with too little to compare."""
+    is_the_input = all(each.is_behaviour or each.kind == "does-not-parse" for each in outcomes)
+    return (BadInput if is_the_input else EnvironmentFault).exit_status

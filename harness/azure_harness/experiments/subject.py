@@ -56,11 +56,16 @@ def find_subject(
 ) -> Subject:
     """`target` is NAME or PATH, with or without :VARIANT, or a folder that holds no scenario."""
     path = Path(target)
-    if target not in shipped_scenarios() and os.path.isdir(path) and not (path / FILE_NAME).exists():
+    if (
+        target not in shipped_scenarios()
+        and os.path.lexists(path)
+        and path.is_dir()
+        and not (path / FILE_NAME).exists()
+    ):
         inputs = Inputs(path, tuple(variables), tuple(variable_files), tuple(given))
         inputs.verify()
         return Subject(inputs)
-    if path.suffix in (".tf", ".tofu") and os.path.isfile(path):
+    if path.suffix in (".tf", ".tofu") and os.path.lexists(path):
         raise BadInput(f"{target} is a Terraform file. Name the folder of its module.")
     plays = select_plays([target])
     if variables or variable_files or given:

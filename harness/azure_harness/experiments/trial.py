@@ -37,6 +37,9 @@ class Trial:
     def to_json(self) -> Record:
         return asdict(self)
 
+    def in_brief(self) -> Record:
+        return {"tools": self.tools, "outcome": asdict(self.outcome), "seconds": round(self.seconds, 3)}
+
     @classmethod
     def from_json(cls, record: Record) -> Self:
         exchanges = [exchange_from_json(each) for each in record["exchanges"]]
@@ -65,13 +68,18 @@ def run_trial(subject: Subject, settings: Settings, listener: Listener | None = 
     )
 
 
-def run_trials(experiment: Experiment, subject: Subject, runs: Sequence[tuple[str, Settings]]) -> list[Trial]:
-    """Side by side, each under its name. Two runs that are to be repeats of each other need two names."""
+def run_trials(
+    experiment: Experiment, subject: Subject, runs: Sequence[tuple[str, Settings]], *, brief: bool = False
+) -> list[Trial]:
+    """Side by side, each under its name. Two runs that are to be repeats of each other need two names.
+
+    `brief` trials have no exchanges, so that hundreds take little memory.
+    """
     cells = [
         Cell(
             name,
-            key_of(settings, subject.fingerprint, name),
-            partial(_recorded, subject, settings),
+            key_of(settings, subject.fingerprint, name, brief),
+            partial(_recorded, subject, settings, brief),
             tell=lambda record: WORDS[record["outcome"]["kind"]],
             is_final=lambda record: record["outcome"]["kind"] != "cannot-run",
         )
@@ -80,8 +88,9 @@ def run_trials(experiment: Experiment, subject: Subject, runs: Sequence[tuple[st
     return [Trial.from_json(record) for record in experiment.run(cells)]
 
 
-def _recorded(subject: Subject, settings: Settings, listener: Listener) -> Record:
-    return run_trial(subject, settings, listener).to_json()
+def _recorded(subject: Subject, settings: Settings, brief: bool, listener: Listener) -> Record:
+    trial = run_trial(subject, settings, listener)
+    return (replace(trial, exchanges=()) if brief else trial).to_json()
 
 
 def _random_values(result: RunResult) -> Iterator[str]:

@@ -35,5 +35,6 @@ COMMANDS = {
     "cache": Command("cache:app"),
     "matrix": Command("matrix:matrix"),
     "bisect": Command("bisect:bisect"),
+    "sweep": Command("sweep:sweep"),
     "doctor": Command("doctor:doctor", needs_linux=False),
 }

@@ -1,0 +1,69 @@
+"""`fakeazure sweep`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from azure_harness.cli import experiment_options, options
+
+
+def sweep(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder of a root module.")],
+    resource: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--resource", metavar="ADDRESS", help="Strike only this resource or module. Takes *. Repeatable."
+        ),
+    ] = None,
+    fault: Annotated[
+        list[str] | None,
+        typer.Option("--fault", metavar="KIND", help="Only refused, failed, lost or killed. Repeatable."),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option("--save", metavar="DIR", help="Save each cell as a scenario under DIR.")
+    ] = None,
+    var: options.VarOption = None,
+    var_file: options.VarFileOption = None,
+    given: options.GivenOption = None,
+    terraform: options.TerraformOption = None,
+    tofu: options.TofuOption = None,
+    azurerm: options.AzurermOption = None,
+    provider_mirror: options.MirrorOption = None,
+    extra: options.WithOption = None,
+    allow_host: options.AllowHostOption = None,
+    seed: options.SeedOption = None,
+    timeout: options.TimeoutOption = None,
+    without_rule: options.WithoutRuleOption = None,
+    catalog: options.CatalogOption = None,
+    role: options.RoleOption = None,
+    real_time: options.RealTimeOption = False,
+    jobs: options.JobsOption = None,
+    fresh: experiment_options.FreshOption = False,
+    json_file: options.JsonOption = None,
+    html_file: experiment_options.HtmlOption = None,
+) -> None:
+    """Strike each write of an apply with each kind of fault, and see what the next apply makes of it."""
+    from azure_harness.check import Inputs
+    from azure_harness.experiments.cells import Experiment
+    from azure_harness.experiments.outputs import Outputs
+    from azure_harness.experiments.sweep import report
+    from azure_harness.experiments.sweep.cells import chosen_faults
+    from azure_harness.experiments.sweep.survey import CleanApplyFailed
+    from azure_harness.experiments.sweep.sweeping import run_sweep
+    from azure_harness.staging import Settings
+
+    outputs, faults = Outputs("sweep", json_file, html_file), chosen_faults(fault or ())
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+    catalogs = options.catalog_files(catalog)
+    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, role or (), catalogs)
+    inputs = Inputs(folder, var or (), var_file or (), given or ())
+    inputs.verify()
+    try:
+        with Experiment("sweep", jobs, fresh) as experiment:
+            found = run_sweep(inputs, resource or (), faults, settings, experiment, save)
+    except CleanApplyFailed as error:
+        outputs.write(str(folder), error.exit_status, {"error": str(error)}, report.failure_panel(str(error)))
+        raise
+    experiment.printer.say(report.tell(found))
+    outputs.write(str(folder), 0, report.record_of(found), report.panels(found))

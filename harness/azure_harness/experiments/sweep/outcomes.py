@@ -1,0 +1,162 @@
+"""Says what became of a fault, from the struck apply and those after it, and what a scenario must expect."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from azure_harness.check.failures import CRASH, explain_failure
+from azure_harness.orphans import unowned
+from azure_harness.reports.diagnostics import resources_line
+from azure_harness.reports.wording import listed
+from azure_harness.results import Acted, StepResult
+
+MEANINGS = {
+    "recovers": "The next apply finishes the work, or the provider's own retry does",
+    "tainted": "The resource is tainted, so the next apply destroys it and makes it again",
+    "needs import": "The resource is in Azure and not in the state, and the next apply fails on it",
+    "orphaned": "The next apply succeeds, and leaves a resource in Azure that no state holds",
+    "crashed": "The provider or Terraform panics",
+    "left failed": "The next apply succeeds, and leaves a resource that Azure shows as Failed",
+    "unsettled": "The next apply succeeds, and the plan after it is not empty",
+    "still fails": "The next apply fails for another reason",
+    "timed out": "An apply does not end within --timeout",
+    "gap": "The fake lacks something that the provider then asks for, so the outcome is unknown",
+    "never struck": "The write did not come again, so the outcome is unknown",
+    "n/a": "This fault cannot happen to this write",
+}
+_IMPORT = "needs to be imported"
+
+Expect = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """What is so even with no fault, and is therefore not held against one."""
+
+    strays: Mapping[str, int]
+    """How many resources of each type, in lower case, lie outside the state."""
+    settles: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: str
+    detail: str
+    expectations: list[Expect] = field(default_factory=list)
+    """For the struck apply, the next one and the plan after it, as far as they matter.
+
+    There are none if no scenario could show this outcome.
+    """
+
+
+def strays(step: StepResult) -> list[dict[str, Any]]:
+    ids = set(unowned(step.resources, step.state))
+    return [each for each in step.resources if each["id"] in ids]
+
+
+def classify(
+    struck: StepResult, apply: Callable[[], StepResult], plan: Callable[[], StepResult], baseline: Baseline
+) -> Outcome:
+    """`apply` and `plan` are called only if the outcome depends on them."""
+    first = _acted(struck)
+    if not (first.killed or first.timed_out or any(each.fault for each in struck.exchanges)):
+        ending = first.errors[0] if first.errors else "The apply ended without it."
+        return Outcome("never struck", ending)
+    if not first.killed and (broken := _breakdown(struck, [])):
+        return broken
+    tainted = [each.address for each in struck.state.instances.values() if each.tainted]
+    pins: Expect = {} if first.killed else {"fails": True} if first.failed else {"exit": 0}
+    if tainted:
+        pins["state"] = dict.fromkeys(tainted, "tainted")
+    again = apply()
+    if _acted(again).failed:
+        return _breakdown(again, [pins]) or _failure(again, pins)
+
+    counts = re.findall(r"(\d+) (added|changed|destroyed)", resources_line(_acted(again).output) or "")
+    done: Expect = {word: int(count) for count, word in counts}
+    if damage := _damage(again, baseline, pins, done):
+        return damage
+    expectations = [pins, done]
+    if baseline.settles:
+        planned = plan()
+        if broken := _breakdown(planned, expectations):
+            return broken
+        if (left := _acted(planned).plan) is None:
+            return Outcome("still fails", _first_finding(planned), [*expectations, {"fails": True}])
+        if not left.is_empty:
+            changes = {key: each.action for key, each in left.changes.items() if not each.is_nothing}
+            detail = (
+                listed(f"{action} {key}" for key, action in changes.items()) if changes else "set outputs"
+            )
+            wanted = {"plan": changes} if changes else {"output": "Changes to Outputs"}
+            return Outcome("unsettled", f"The plan would still {detail}.", [*expectations, wanted])
+        expectations.append({"plan": "empty"})
+    if tainted:
+        return Outcome("tainted", f"The next apply replaces {listed(tainted)}.", expectations)
+    how = "The next apply finishes the work." if first.failed else "The provider carries on by itself."
+    return Outcome("recovers", how, expectations)
+
+
+def _breakdown(step: StepResult, earlier: list[Expect]) -> Outcome | None:
+    acted = _acted(step)
+    if acted.timed_out:
+        return Outcome("timed out", f"Terraform {acted.ending}.")
+    if not acted.failed:
+        return None
+    if crash := CRASH.search(acted.output):
+        panic = re.search(r"^panic: .*", acted.output, re.MULTILINE)
+        pins = {"exit": acted.exit_status, "output": "panic:" if panic else crash[0]}
+        return Outcome("crashed", (panic or crash)[0], [*earlier, pins])
+    if gap := next((each for each in step.exchanges if each.not_modelled), None):
+        pins = {"exit": acted.exit_status, "requests": {"method": gap.method, "code": gap.error_code}}
+        return Outcome("gap", f"The fake cannot answer {gap.method} {gap.path}.", [*earlier, pins])
+    return None
+
+
+def _failure(again: StepResult, pins: Expect) -> Outcome:
+    acted = _acted(again)
+    findings = explain_failure(acted, again.exchanges, again.state)
+    if error := next((each for each in acted.errors if _IMPORT in each), None):
+        named = re.search(r'ID "([^"]+)"', error)
+        place = re.search(r" (with \S+,) on ", error)
+        detail = f"Azure already holds {named[1]}." if named else error
+        return Outcome(
+            "needs import", detail, [pins, {"fails": [_IMPORT, *(place.groups() if place else ())]}]
+        )
+    codes = [code for each in findings if each.request and (code := each.request.code)]
+    # A resource whose name the provider draws is not looked for first, so it is Azure that objects.
+    if taken := next((code for code in codes if code.endswith("Exists")), None):
+        wanted = {"fails": True, "requests": {"code": taken}}
+        return Outcome("needs import", f"Azure answers {taken}.", [pins, wanted])
+    expect: Expect = {"fails": True} | ({"requests": {"code": codes[0]}} if codes else {})
+    kind = "gap" if all(each.kind == "gap" for each in findings) else "still fails"
+    return Outcome(kind, findings[0].message, [pins, expect])
+
+
+def _damage(again: StepResult, baseline: Baseline, pins: Expect, done: Expect) -> Outcome | None:
+    outside = Counter(each["type"] for each in strays(again))
+    if extra := sorted(
+        kind for kind, count in outside.items() if count > baseline.strays.get(kind.lower(), 0)
+    ):
+        held = Counter(each["type"] for each in again.resources)
+        cloud = [{"type": kind, "count": held[kind]} for kind in extra]
+        return Outcome("orphaned", f"Outside the state: {listed(extra)}.", [pins, done | {"cloud": cloud}])
+    for each in again.resources:
+        if (each.get("properties") or {}).get("provisioningState") == "Failed":
+            picked = {"type": each["type"]}
+            if sum(other["type"] == each["type"] for other in again.resources) > 1:
+                picked["name"] = each["id"].rpartition("/")[2]
+            wanted = done | {"cloud": picked | {"has": {"properties.provisioningState": "Failed"}}}
+            return Outcome("left failed", f"Azure shows {each['id']} as Failed.", [pins, wanted])
+    return None
+
+
+def _first_finding(step: StepResult) -> str:
+    return explain_failure(_acted(step), step.exchanges, step.state)[0].message
+
+
+def _acted(step: StepResult) -> Acted:
+    assert step.acted
+    return step.acted

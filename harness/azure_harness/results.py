@@ -73,7 +73,9 @@ class Orphan:
     """The id of the resource for which Azure made it."""
 
 
-FindingKind = Literal["refused", "unsettled", "collateral", "orphan", "gap", "failure"]
+FindingKind = Literal[
+    "refused", "unsettled", "collateral", "orphan", "upgrade", "incompatible", "gap", "failure"
+]
 """A gap is the fake's shortcoming, and says nothing of the module. A failure is none of the other kinds."""
 
 
@@ -110,6 +112,8 @@ class Finding:
     request: RequestSummary | None = None
     rule: str | None = None
     attributes: tuple[str, ...] = ()
+    forces_replacement: tuple[str, ...] = ()
+    """Of an upgrade: the attributes that make it a replacement."""
 
 
 @dataclass(frozen=True)

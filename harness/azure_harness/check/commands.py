@@ -12,6 +12,7 @@ from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.terraform import Plan
+from azure_harness.toolchain import ToolChoice
 
 _STATE = "terraform.tfstate"
 
@@ -28,6 +29,14 @@ class Commands:
         self._variables = variables
         self._inputs = inputs
         self._plan: Plan | None = None
+
+    @property
+    def azurerm(self) -> str | None:
+        provider = self.workspace.tools.providers.get("azurerm")
+        return provider.version if provider else None
+
+    def use_azurerm(self, version: str) -> None:
+        self.workspace.choice = ToolChoice(providers={"azurerm": version}).over(self.workspace.choice)
 
     def take_state_of(self, other: "Commands") -> None:
         if (other.workspace.folder / _STATE).exists():

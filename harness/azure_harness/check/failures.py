@@ -53,6 +53,13 @@ def finds_nothing(error: str) -> bool:
     return bool(re.search(r', in data "az\w+"', error) and _ABSENT.search(_PLACE.split(error)[0]))
 
 
+def detail_of(error: str) -> str:
+    """An error's summary, and what Terraform prints after the place."""
+    place = _PLACE.search(error)
+    parts = [error[: place.start()], re.sub(r"^.*?: \d+: ", "", error[place.end() :])] if place else [error]
+    return _quote(": ".join(filter(None, parts)).removeprefix("Error: "))
+
+
 def holds_back_a_group(acted: Acted) -> bool:
     return any(_GROUP_NOT_EMPTY in error for error in acted.errors)
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing
 from azure_harness.check.given import GivenModule, read_given
 from azure_harness.check.revision import Revision
+from azure_harness.configuration.versions import Prefix
 from azure_harness.errors import BadInput
 from azure_harness.results import Acted, StepResult
 
 _CONFIGURATION = ("*.tf", "*.tf.json", "*.tofu", "*.tofu.json")
 _MISSING_VARIABLE = re.compile(r'The root module input variable "([^"]+)" is not set')
-_NOT_VALID = re.compile(
+NOT_VALID = re.compile(
     r"Error: (Unsupported|Missing|Reference to undeclared|Invalid|Duplicate|Value for undeclared)"
 )
 _MAX_ERRORS = 5
@@ -38,6 +39,8 @@ class Inputs:
     """What must already exist, each as --given takes it."""
     from_ref: str | None = None
     """The git revision to apply first."""
+    upgrade_from: str | None = None
+    """The version of azurerm to apply with first."""
 
     def verify(self) -> None:
         """Finds every fault that needs no Terraform."""
@@ -46,6 +49,8 @@ class Inputs:
         if not any(any(self.folder.glob(pattern)) for pattern in _CONFIGURATION):
             raise BadInput(f"There are no Terraform files in {self.folder}.")
         self.arguments()
+        if self.upgrade_from is not None and not Prefix.parse(self.upgrade_from):
+            raise BadInput(f'--upgrade-from takes a version such as 3 or 3.62.1, not "{self.upgrade_from}".')
         for each in read_given(self.given):
             folder = each.path.parent if each.path.is_file() else each.path
             if isinstance(each, GivenModule) and folder.samefile(self.folder):
@@ -99,7 +104,7 @@ class Inputs:
             return None
         if any(finds_nothing(error) or THIN_ANSWER.search(error) for error in acted.errors):
             return None
-        if not is_first and not all(map(_NOT_VALID.match, acted.errors)):
+        if not is_first and not all(map(NOT_VALID.match, acted.errors)):
             return None
         errors = [f"  {error}" for error in acted.errors[:_MAX_ERRORS]]
         return BadInput("\n".join([f"The module is not valid for {plan.tools}:", *errors]))

@@ -16,6 +16,7 @@ from azure_harness.check.inputs import Inputs
 from azure_harness.check.leftovers import explain_orphan
 from azure_harness.check.revision import Revision
 from azure_harness.check.sources import declared_variables, located
+from azure_harness.check.upgrade import Upgrade, explain_refusal, explain_upgrade
 from azure_harness.errors import BadInput
 from azure_harness.orphans import OrphanFinder
 from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
@@ -74,16 +75,20 @@ class _Check:
         self._stage = stage
         self._listener = listener
         self._module = Commands(inputs.folder, inputs.arguments(), inputs, stage)
+        self._old_revision: Commands | None = None
         self._orphans = OrphanFinder()
         self._start = stage.cloud.journal.position
         self._given = by_id(stage.cloud.resources())
         self._addresses: dict[str, str] = {}
 
     def run(self) -> None:
-        module, ref = self._module, self._inputs.from_ref
-        if ref is not None and not self._deploy_old_revision(ref):
-            return
-        if not (self._plan("Plan", module) and self._apply("Apply", module)):
+        module, ref, version = self._module, self._inputs.from_ref, self._inputs.upgrade_from
+        if version is not None:
+            is_planned = self._plan_upgrade(version)
+        else:
+            is_deployed = ref is None or self._deploy_old_revision(ref) is not None
+            is_planned = is_deployed and self._plan("Plan", module)
+        if not (is_planned and self._apply("Apply", module)):
             return
         if ref is not None:
             self._release_what_was_removed()
@@ -92,19 +97,70 @@ class _Check:
             self._apply("Apply again", module)
         self._destroy()
 
-    def _deploy_old_revision(self, ref: str) -> bool:
+    def _deploy_old_revision(self, ref: str, azurerm: str | None = None) -> Commands | None:
         revision, exported = Revision.find(self._inputs.folder, ref), self._stage.folder / "revision"
         try:
             folder = revision.export(exported)
             variables = self._inputs.arguments(
                 only=declared_variables(folder), version_of=lambda file: revision.as_it_was(file, exported)
             )
-            old = Commands(folder, variables, self._inputs, self._stage)
-            is_deployed = self._plan(f"Plan {ref}", old) and self._apply(f"Apply {ref}", old)
+            old = self._old_revision = Commands(folder, variables, self._inputs, self._stage)
+            if azurerm:
+                old.use_azurerm(azurerm)
+            return self._deploy(old, f"{ref} with azurerm {azurerm}" if azurerm else ref)
         except BadInput as error:
             raise BadInput(f"At {ref}: {str(error).replace(str(exported), str(revision.top))}") from None
+
+    def _deploy(self, old: Commands, label: str) -> Commands | None:
+        if not (self._plan(f"Plan {label}", old) and self._apply(f"Apply {label}", old)):
+            return None
         self._module.take_state_of(old)
-        return is_deployed
+        return old
+
+    def _plan_upgrade(self, version: str) -> bool:
+        """Deploys with the old provider, and compares the two versions' plans from that state."""
+        inputs, module = self._inputs, self._module
+        # The working tree on the old provider, whose plan shows what would change anyway.
+        control = Commands(inputs.folder, inputs.arguments(), inputs, self._stage)
+        control.use_azurerm(version)
+        old_version = control.azurerm or version
+        if module.azurerm == old_version:
+            raise BadInput(
+                f"The upgrade would go from azurerm {old_version} to itself. Choose with --azurerm."
+            )
+        label = f"with azurerm {old_version}"
+        if inputs.from_ref is None:
+            old = self._deploy(control, label)
+        elif old := self._deploy_old_revision(inputs.from_ref, old_version):
+            control.take_state_of(old)
+        if not old:
+            return False
+
+        step = self._act(f"Plan again {label}", control, control.plan, verdicts.succeeds)
+        old_errors = step.acted.errors if step.acted else ()
+        if old is not control and not step.passed:
+            self._listener.notice(
+                f"azurerm {old_version} cannot plan the working tree, so the upgrade is held to account "
+                "only for arguments that neither revision sets."
+            )
+            control, name = old, f"Plan {inputs.from_ref} again {label}"
+            step = self._act(name, old, old.plan, verdicts.succeeds)
+        if not self._finish(step, control):
+            return False
+        baseline, state = control.last_plan(), module.workspace.state()
+
+        step = self._act("Plan the upgrade", module, module.plan, verdicts.succeeds)
+        upgrade = Upgrade(old_version, module.azurerm or "none")
+        if step.acted and step.acted.failed:
+            is_rejected_by_both = set(step.acted.errors) <= set(old_errors)
+            if is_rejected_by_both and (fault := inputs.fault_in(step, is_first=False)):
+                raise fault
+            step = replace(step, findings=explain_refusal(upgrade, step.acted.errors, step.findings))
+        else:
+            is_same_code = control is not self._old_revision
+            findings = explain_upgrade(upgrade, module.last_plan(), baseline, state, is_same_code)
+            step = _with(step, verdicts.upgrades_quietly(findings), findings)
+        return self._finish(step, module)
 
     def _release_what_was_removed(self) -> None:
         """A `removed` block leaves a resource in the cloud on purpose."""
@@ -184,8 +240,11 @@ class _Check:
 
     def _finish(self, step: StepResult, commands: Commands) -> bool:
         """Returns whether Terraform succeeded."""
-        if commands is self._module:
+        if commands is not self._old_revision:
             findings = [located(each, self._inputs.folder) for each in step.findings]
+            if commands is not self._module:
+                lead = f"With azurerm {commands.azurerm}: "
+                findings = [replace(each, message=lead + each.message) for each in findings]
         else:  # The old revision's lines are not those of the user's files.
             lead = f"At {self._inputs.from_ref}: "
             findings = [

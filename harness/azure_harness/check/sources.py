@@ -15,8 +15,12 @@ def located(finding: Finding, root: Path) -> Finding:
     """With a file and line in `root`'s tree. What a remote module declares is put at the module's call."""
     if not finding.address or (finding.file and Path(finding.file).is_file()):
         return finding
-    file, line = _place(_INDEX.sub("", finding.address).split("."), root)
+    file, line = _place(without_indexes(finding.address).split("."), root)
     return replace(finding, file=file, line=line)
+
+
+def without_indexes(address: str) -> str:
+    return _INDEX.sub("", address)
 
 
 def declared_variables(root: Path) -> set[str]:

@@ -23,6 +23,10 @@ def is_empty(acted: Acted) -> Verdict:
     return Verdict(acted.plan.is_empty, "plans no changes", describe_plan(acted.plan))
 
 
+def upgrades_quietly(findings: Sequence[Finding]) -> Verdict:
+    return Verdict(not findings, "the upgrade alone changes nothing", counted(len(findings), "change"))
+
+
 def does_no_harm(collateral: Sequence[Finding]) -> Verdict:
     actual = f"collateral damage to {counted(len(collateral), 'resource')}"
     return Verdict(not collateral, "deletes and changes only what its plan lists", actual)

@@ -23,7 +23,7 @@ def check(
         typer.Option(
             "--upgrade-from",
             metavar="V",
-            help="Apply with this version of azurerm first, and report what the upgrade to --azurerm changes.",
+            help="Apply with this azurerm first, and report what the upgrade to --azurerm changes.",
         ),
     ] = None,
     terraform: options.TerraformOption = None,
@@ -42,6 +42,7 @@ def check(
     json_file: options.JsonOption = None,
     junit_file: options.JunitOption = None,
     html_file: options.HtmlOption = None,
+    har_file: options.HarOption = None,
 ) -> None:
     """Check that a copy of each root module applies, settles, harms nothing else and leaves nothing."""
     from azure_harness.check import Inputs, check_module
@@ -59,7 +60,7 @@ def check(
         narrator.say(tell_findings(result.findings))
         return result
 
-    with Reports("check", json_file, junit_file, options.notify, html_file) as reports:
+    with Reports("check", json_file, junit_file, options.notify, html_file, har_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         settings = Settings(
             choice,

@@ -1,7 +1,7 @@
 """Describes a plan: its counts, and each change down to the attribute."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from azure_harness.reports.wording import shown
 from azure_harness.terraform import Plan, ResourceChange
@@ -9,6 +9,14 @@ from azure_harness.terraform import Plan, ResourceChange
 _MAX_CHANGES = 20
 _MAX_ATTRIBUTES = 8
 _MAX_VALUE = 160
+
+
+class Difference(NamedTuple):
+    path: str
+    how: str
+    is_known: bool = True
+    is_empty: bool = False
+    """Both sides are null, false, zero or empty, as many are in a replacement."""
 
 
 def describe_counts(plan: Plan) -> str:
@@ -44,30 +52,32 @@ def describe_plan(plan: Plan) -> str:
 
 def describe_attributes(change: dict[str, Any]) -> list[str]:
     """A line for each attribute that differs: its path, a colon, and how."""
-    marks = [change.get(key) for key in ("after_unknown", "before_sensitive", "after_sensitive")]
-    found = list(_differences("", change.get("before"), change.get("after"), *marks))
+    found = differences(change)
     # What is merely unknown follows from the rest, so it is named only when there is nothing else.
-    lines = [line for line, known in found if known] or [line for line, _ in found]
+    lines = [f"{each.path}: {each.how}" for each in [each for each in found if each.is_known] or found]
     return [*lines[:_MAX_ATTRIBUTES], *_more(len(lines) - _MAX_ATTRIBUTES)]
 
 
-def _differences(
-    path: str, before: Any, after: Any, unknown: Any, *secret: Any
-) -> Iterator[tuple[str, bool]]:
+def differences(change: dict[str, Any]) -> list[Difference]:
+    marks = [change.get(key) for key in ("after_unknown", "before_sensitive", "after_sensitive")]
+    return list(_differences("", change.get("before"), change.get("after"), *marks))
+
+
+def _differences(path: str, before: Any, after: Any, unknown: Any, *secret: Any) -> Iterator[Difference]:
     if unknown is True:
-        yield f"{path}: known after apply", False
+        yield Difference(path, "known after apply", is_known=False)
     elif before == after:
         return
     elif any(mark is True for mark in secret):
-        yield f"{path}: a sensitive value changes", True
+        yield Difference(path, "a sensitive value changes", is_empty=not (before or after))
     elif keys := _parts(before, after):
         for key in keys:
             inner = f"{path}[{key}]" if isinstance(key, int) else f"{path}.{key}".lstrip(".")
             yield from _differences(inner, *(_part(each, key) for each in (before, after, unknown, *secret)))
     elif any(map(_holds_a_mark, secret)):
-        yield f"{path}: a sensitive value changes", True
+        yield Difference(path, "a sensitive value changes", is_empty=not (before or after))
     else:
-        yield f"{path}: {_short(before)} -> {_short(after)}", True
+        yield Difference(path, f"{_short(before)} -> {_short(after)}", is_empty=not (before or after))
 
 
 def _parts(before: Any, after: Any) -> list[Any]:

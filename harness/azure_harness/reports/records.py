@@ -6,6 +6,7 @@ Every key is spelt out here, so that renaming a field of a result cannot change 
 from collections.abc import Sequence
 from typing import Any
 
+from azure_harness.drawn import drawn_values, random_values
 from azure_harness.errors import HarnessError
 from azure_harness.results import Acted, Finding, RunResult, StepResult
 from fake_azure import Exchange
@@ -27,6 +28,7 @@ def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests
         "depths": {
             depth: list(result.types_by_depth.get(depth, ())) for depth in ("rules", "shape", "generic")
         },
+        "drawn": drawn_values(result.exchanges, random_values(result)) if with_requests else {},
         "steps": [_step(step, lines.get(step.number), with_requests) for step in result.steps],
     }
 
@@ -103,6 +105,7 @@ def _finding(finding: Finding) -> Record:
         and {"method": sent.method, "path": sent.path, "status": sent.status, "code": sent.code},
         "rule": finding.rule,
         "attributes": list(finding.attributes),
+        "forces_replacement": list(finding.forces_replacement),
     }
 
 

@@ -2,13 +2,15 @@
 
 import re
 import shutil
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from azure_harness.configuration import copy_module, use_local_backend
 from azure_harness.errors import BadInput
 from azure_harness.staging import Stage
 from azure_harness.terraform import Workspace
+from azure_harness.toolchain import ToolChoice
 
 FIRST_PERSON = "me"
 
@@ -36,6 +38,10 @@ class _Copy:
     """Holds the root module, and any local modules that lie above it."""
     workspace: Workspace
     state: _SharedState
+    layers: list[str] = field(default_factory=list)
+    """The scenario's folders that have been laid over it, in order."""
+    edited: set[Path] = field(default_factory=set)
+    """What steps have written or removed since."""
 
 
 class WorkingCopies:
@@ -68,6 +74,24 @@ class WorkingCopies:
     def switch_to_fresh_agent(self) -> None:
         self._current = self._clone(None)
 
+    def switch_tools(self, choice: ToolChoice) -> None:
+        """Swaps the old azurerm major's files for the new one's, but for those that steps have edited."""
+        layers = [self._scenario / name for name in self._current.layers]
+        old = self._major() if any(map(_has_majors, layers)) else None
+        self.workspace.choice = choice.over(self.workspace.choice)
+        if old is None or (new := self._major()) == old:
+            return
+        by_major = [layer / f"azurerm-{major}" for layer in layers for major in (old, new)]
+        names = {name for folder in by_major if folder.is_dir() for name in _files_in(folder)}
+        for name in sorted(names):
+            was, source = (_topmost(layers, major, name) for major in (old, new))
+            if was == source or self._current.edited & {Path(name), *Path(name).parents}:
+                continue
+            if source:
+                self._copy_file(source, name)
+            else:
+                self._inside(name).unlink(missing_ok=True)
+
     def lay_over(self, name: str) -> None:
         """Copies in a folder of the scenario, and then its folder for this major version of azurerm."""
         self._copy_in(self._scenario / name)
@@ -75,11 +99,13 @@ class WorkingCopies:
 
     def lay_over_for_provider(self, name: str) -> None:
         source = self._scenario / name
-        if any(source.glob("azurerm-[0-9]*")) and (folder := source / f"azurerm-{self._major()}").is_dir():
+        self._current.layers.append(name)
+        if _has_majors(source) and (folder := source / f"azurerm-{self._major()}").is_dir():
             self._copy_in(folder)
 
     def write(self, name: str, text: str) -> None:
         self._put(name, text.encode(errors="replace"))
+        self._current.edited.add(Path(name))
 
     def remove(self, name: str) -> None:
         path = self._inside(name)
@@ -89,19 +115,19 @@ class WorkingCopies:
             path.unlink()
         else:
             raise BadInput(f"There is no '{name}' to remove in the working copy.")
+        self._current.edited.add(Path(name))
 
     def replace_foreign_backend(self) -> None:
         """An azurerm backend can reach only the fake. Any other might hold real state."""
         use_local_backend(self.workspace.folder, unless="azurerm")
 
-    def _copy_in(self, source: Path, under: str = "") -> None:
-        names = sorted(child.name for child in source.iterdir())
-        for name in sorted(set(names) - _NOT_CHECKED_IN(source, names)):
-            child = source / name
-            if child.is_file():
-                self._put(under + name, child.read_bytes()).chmod(child.stat().st_mode & 0o777 | 0o200)
-            elif child.is_dir() and not source.resolve().is_relative_to(child.resolve()):
-                self._copy_in(child, f"{under}{name}/")
+    def _copy_in(self, source: Path) -> None:
+        for name in _files_in(source):
+            self._copy_file(source / name, name)
+
+    def _copy_file(self, source: Path, name: str) -> None:
+        self._put(name, source.read_bytes()).chmod(source.stat().st_mode & 0o777 | 0o200)
+        self._current.edited.discard(Path(name))
 
     def _put(self, name: str, content: bytes) -> Path:
         path = self._inside(name)
@@ -132,10 +158,32 @@ class WorkingCopies:
         root = top / self.workspace.folder.relative_to(self._current.top)
         workspace = self._stage.sandbox.workspace(root)
         workspace.variables.update(self.workspace.variables)
-        return _Copy(top, workspace, state or _SharedState(root))
+        workspace.choice = self.workspace.choice
+        history = list(self._current.layers), set(self._current.edited)
+        return _Copy(top, workspace, state or _SharedState(root), *history)
 
     def _new_folder(self) -> Path:
         self._made += 1
         folder = self._stage.folder / str(self._made)
         folder.mkdir()
         return folder
+
+
+def _files_in(source: Path, under: str = "") -> Iterator[str]:
+    names = sorted(child.name for child in source.iterdir())
+    for name in sorted(set(names) - _NOT_CHECKED_IN(source, names)):
+        child = source / name
+        if child.is_file():
+            yield under + name
+        elif child.is_dir() and not source.resolve().is_relative_to(child.resolve()):
+            yield from _files_in(child, f"{under}{name}/")
+
+
+def _has_majors(folder: Path) -> bool:
+    return any(folder.glob("azurerm-[0-9]*"))
+
+
+def _topmost(layers: list[Path], major: str, name: str) -> Path | None:
+    """The scenario's file that has this name in a copy made for that major version."""
+    files = [folder / name for layer in layers for folder in (layer, layer / f"azurerm-{major}")]
+    return next((file for file in reversed(files) if file.is_file()), None)

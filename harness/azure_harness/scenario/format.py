@@ -88,6 +88,8 @@ class Step(Keys):
     """Switch to this person's working copy. A newcomer gets the current files and shares the state."""
     fresh_agent: StrictBool = False
     """Switch to a new working copy that has the current files and no local state."""
+    tools: Tools | None = None
+    """Versions that this working copy uses from this step on. Those left out stay as they are."""
     remove: OneOrMore[FilePath] = Field(default_factory=list)
     """Files to delete from the working copy."""
     files: OneOrMore[Folder] = Field(default_factory=list)
@@ -133,6 +135,10 @@ class Step(Keys):
             raise Misplaced(f"A step has one action. Split '{first}' from '{second}'.", second)
         if self.person and self.fresh_agent:
             raise Misplaced("A step switches with 'as' or with 'fresh_agent', not both.", "fresh_agent")
+        if self.tools and self.tools.given("az"):
+            raise Misplaced("'az' belongs in the 'tools' of the scenario or of a variant.", "tools", "az")
+        if self.tools and self.tools.choice() == ToolChoice():
+            raise Misplaced("'tools' names no version. Fill it in, or leave it out.", "tools")
         if self.kill and not self.terraform:
             raise Misplaced("'kill' needs a 'terraform' in the step.", "kill")
         if self.kill and self.expect and (keys := self.expect.given("fails", "exit")):
@@ -172,7 +178,7 @@ class Fix(Keys):
     @model_validator(mode="after")
     def _is_open_to_a_learner(self) -> Self:
         for index, step in enumerate(self.steps):
-            if keys := step.given("faults", "arm", "disarm", "role"):
+            if keys := step.given("faults", "arm", "disarm", "role", "tools"):
                 raise Misplaced(f"A learner has no '{keys[0]}', so a fix has none.", "steps", index, keys[0])
         return self
 

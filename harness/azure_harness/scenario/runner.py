@@ -133,6 +133,10 @@ class Player:
         if step.fresh_agent:
             copies.switch_to_fresh_agent()
             yield "on a fresh agent, with no local state"
+        if step.tools:
+            copies.switch_tools(choice := step.tools.choice())
+            versions = {**({choice.engine: choice.version} if choice.engine else {}), **choice.providers}
+            yield "switch to " + listed(f"{name} {version}" for name, version in versions.items())
         for name in step.remove:
             copies.remove(name)
             yield f"remove {name}"

@@ -5,18 +5,25 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
+from azure_harness.toolchain.holds import Holds, unless_held
 from azure_harness.toolchain.host import this_platform
 from fake_azure.files import write_atomically
 
 ENGINES = ("terraform", "tofu")
 
 _LAYOUT = "v1"
+# Nothing keeps the Cache that provided az, so az is held until the process ends.
+_HELD_FOLDERS = Holds()
+
+
+class _Busy(Exception):
+    """Somebody else holds a lock that we would not wait for."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,10 @@ class Package:
 
 @dataclass(frozen=True)
 class Cache:
+    """A program that it has provided or held cannot be pruned while this object lives."""
+
     root: Path
+    _holds: Holds = field(default_factory=Holds, compare=False, repr=False)
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -81,19 +91,24 @@ class Cache:
             write_atomically(note, digest.encode())
         return digest
 
+    def hold(self, binary: Path) -> bool:
+        """False if it is not there."""
+        return binary.is_file() and self._holds.take(binary.parent)
+
     def provide(self, binary: Path, unpack: Callable[[Path], Path]) -> Path:
         """Makes sure of `binary`. If it is missing, `unpack` fills a scratch folder and points it out."""
-        if binary.is_file():
+        if self.hold(binary):
             return binary
         with self.locked(binary.parent):
             if not binary.is_file():
                 with _scratch_beside(binary.parent) as scratch:
                     _move_in(unpack(scratch), binary)
+            self.hold(binary)
         return binary
 
     def provide_folder(self, folder: Path, program: Path, fill: Callable[[Path], None]) -> None:
         """The same for a tool that is a whole folder. It counts as present while it holds `program`."""
-        if (folder / program).is_file():
+        if (folder / program).is_file() and _HELD_FOLDERS.take(folder):
             return
         with self.locked(folder):
             if not (folder / program).is_file():
@@ -101,16 +116,38 @@ class Cache:
                     fill(scratch)
                     shutil.rmtree(folder, ignore_errors=True)
                     scratch.rename(folder)
+            _HELD_FOLDERS.take(folder)
+
+    def remove(self, folder: Path) -> bool:
+        """Takes a tool away in one step. False if a run is using or installing it."""
+        with suppress(_Busy), self.locked(folder, wait=False):
+            with (
+                suppress(FileNotFoundError),
+                _scratch_beside(folder) as scratch,
+                unless_held(folder) as is_free,
+            ):
+                if not is_free:
+                    return False
+                folder.rename(scratch / folder.name)
+            return True
+        return False
+
+    def clear_scratch(self, folder: Path) -> None:
+        """Removes what an install of `folder` left, unless it is still going on."""
+        with suppress(_Busy), self.locked(folder, wait=False), _scratch_beside(folder):
+            pass
 
     @contextmanager
-    def locked(self, path: Path) -> Iterator[None]:
+    def locked(self, path: Path, wait: bool = True) -> Iterator[None]:
         """Keeps other threads and processes from writing `path`."""
-        from filelock import FileLock
+        from filelock import FileLock, Timeout
 
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(path.with_name(f".{path.name}.lock")):
+            with FileLock(path.with_name(f".{path.name}.lock"), blocking=wait):
                 yield
+        except Timeout:
+            raise _Busy from None
         except OSError as error:
             raise EnvironmentFault(
                 f"Cannot write to the cache {self.root}: {error.strerror or error}. "

@@ -15,6 +15,8 @@ from azure_harness.toolchain.demand import Demand
 from azure_harness.toolchain.index import RETRY_SECONDS, Index, Listing
 from azure_harness.toolchain.vendor import NotOffered, Vendor
 
+_ATTEMPTS = 3
+
 
 @dataclass(frozen=True)
 class Installer:
@@ -25,6 +27,17 @@ class Installer:
         self, package: Package, demand: Demand, vendor: Vendor | None, mirrored: Collection[Version] = ()
     ) -> Version:
         """Installs the best version if need be. `mirrored` only adds to the versions that an error lists."""
+        for _ in range(_ATTEMPTS):  # A prune may come between choosing a cached version and holding it.
+            if self._hold(package, version := self._obtain(package, demand, vendor, mirrored)):
+                break
+        return version
+
+    def _hold(self, package: Package, version: Version) -> bool:
+        return self.channel.cache.hold(self.channel.cache.binary(package, version))
+
+    def _obtain(
+        self, package: Package, demand: Demand, vendor: Vendor | None, mirrored: Collection[Version]
+    ) -> Version:
         installed = self.channel.cache.versions(package)
         at_hand = demand.best(installed)
         if at_hand and demand.wanted and demand.wanted.is_exact:
@@ -56,7 +69,7 @@ class Installer:
 
     def obtain_if_offered(self, package: Package, demand: Demand, vendor: Vendor | None) -> Version | None:
         """For a version that is only preferred. After a miss, the next commands do not each ask again."""
-        if cached := demand.best(self.channel.cache.versions(package)):
+        if (cached := demand.best(self.channel.cache.versions(package))) and self._hold(package, cached):
             return cached
         asked = f"{self.channel} {vendor} {package.name} {demand.wanted}"
         miss = self.channel.cache.folder / "misses" / hashlib.sha256(asked.encode()).hexdigest()[:16]

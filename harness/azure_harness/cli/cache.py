@@ -1,0 +1,93 @@
+"""`fakeazure cache`: what is cached, and how to win the room back."""
+
+import re
+import time
+from typing import Annotated
+
+import typer
+
+from azure_harness.errors import BadInput
+from azure_harness.reports.wording import counted, did_you_mean
+
+app = typer.Typer(help="List the cached tools, or prune them.")
+
+_UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+
+
+@app.command("list")
+def list_cache() -> None:
+    """Show each cached tool, its size and its last use."""
+    from azure_harness.toolchain.cache import Cache
+    from azure_harness.toolchain.offer import size_in_words
+    from azure_harness.toolchain.stock import items_in, size_of
+
+    cache = Cache.from_environment()
+    sizes = {item: size_of(item.folder) for item in items_in(cache)}
+    width = max((len(str(item)) for item in sizes), default=0)
+    for item, size in sizes.items():
+        use = "in use" if item.is_in_use else f"last used {_ago(time.time() - item.last_used)}"
+        typer.echo(f"{item!s:<{width}}  {size_in_words(size):>7}  {use}")
+    typer.echo(f"{counted(len(sizes), 'tool')}, {size_in_words(sum(sizes.values()))}, in {cache.root}")
+
+
+@app.command()
+def prune(
+    tool: Annotated[
+        str | None, typer.Argument(metavar="[TOOL]", help="terraform, tofu, az, or a provider's name.")
+    ] = None,
+    versions: Annotated[
+        str | None, typer.Argument(metavar="[VERSIONS]", help="Versions and ranges, as in 2,3.0.1..3.61.")
+    ] = None,
+    older_than: Annotated[
+        str | None,
+        typer.Option(
+            "--older-than", metavar="AGE", help="Only what is unused for this long: 12h, 30d or 8w."
+        ),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every tool.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would go, and remove nothing.")
+    ] = False,
+) -> None:
+    """Remove cached tools. One that a run is using stays."""
+    from azure_harness.toolchain.cache import Cache
+    from azure_harness.toolchain.offer import size_in_words
+    from azure_harness.toolchain.ranges import parse_versions
+    from azure_harness.toolchain.stock import Selection, clear_leftovers, items_in, size_of
+
+    if everything == (tool is not None or older_than is not None):
+        raise BadInput("Say what to prune: a TOOL, --older-than AGE or both, or else --all alone.")
+    selection = Selection(
+        tool,
+        () if versions is None else parse_versions(tool or "", versions),
+        None if older_than is None else _seconds(older_than),
+    )
+    cache, freed = Cache.from_environment(), []
+    items = items_in(cache)
+    if tool is not None and tool not in (tools := {item.tool for item in items}):
+        typer.echo(f"No version of '{tool}' is cached.{did_you_mean(tool, tools)}")
+    for item in filter(selection.picks, items):
+        size = size_of(item.folder)
+        if not item.is_in_use if dry_run else cache.remove(item.folder):
+            freed.append(size)
+            typer.echo(f"{'Would remove' if dry_run else 'Removed'} {item}, {size_in_words(size)}")
+        else:
+            typer.echo(f"Kept {item}, which is in use")
+    if not dry_run:
+        clear_leftovers(cache)
+    total = f"{size_in_words(sum(freed))} in {counted(len(freed), 'tool')}"
+    typer.echo(f"{'Would free' if dry_run else 'Freed'} {total}.")
+
+
+def _seconds(age: str) -> int:
+    found = re.fullmatch(r"(\d{1,9})([hdw])", age.strip())
+    if not found:
+        raise BadInput(f'--older-than takes hours, days or weeks, as in 12h, 30d or 8w, not "{age}".')
+    return int(found[1]) * next(seconds for unit, seconds in _UNITS.items() if unit[0] == found[2])
+
+
+def _ago(seconds: float) -> str:
+    for unit in ("day", "hour", "minute"):
+        if seconds >= _UNITS[unit]:
+            return f"{counted(int(seconds // _UNITS[unit]), unit)} ago"
+    return "just now"

@@ -1,0 +1,3 @@
+resource "azurerm_public_ip" "gateway" {
+  sku = "Basic"
+}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 MASK = "***"
+STATE = "(a Terraform state, which is not shown)"
 
 _SECRET_WORD = "(?:password|secret|token|key|connection_?string|assertion|sasurl|customdata)"
 _SECRET_NAME = rf"[\w.-]{{0,80}}{_SECRET_WORD}"
@@ -47,6 +48,11 @@ def mask_everything(text: str) -> str:
     if not text.lstrip().startswith(("{", "[")):
         return MASK if text else ""
     return _ANY_STRING.sub(lambda string: string[0] if string[1] else f'"{MASK}"', text)
+
+
+def without_state(body: str) -> str:
+    """A state on its way to or from a backend holds every secret, and does not always mark them."""
+    return STATE if '"terraform_version"' in body and '"lineage"' in body else body
 
 
 def mask_query(query: Mapping[str, str]) -> dict[str, str]:

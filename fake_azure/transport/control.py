@@ -11,7 +11,7 @@ from fake_azure.core.messages import Request, Response, json_response
 from fake_azure.faults.fault import ArmedFault
 from fake_azure.snapshot_format import SnapshotError
 from fake_azure.transport.admission import Admission
-from fake_azure.transport.journal_query import query_journal
+from fake_azure.transport.journal_query import export_journal, query_journal
 
 PREFIX = "/_fakeazure"
 MAX_SNAPSHOT = 1024 * 1024 * 1024
@@ -79,6 +79,8 @@ class Control:
                 return {"GET": lambda: {"resources": cloud.resources()}}
             case ["journal"]:
                 return {"GET": lambda: query_journal(cloud.journal, request.query)}
+            case ["journal.har"]:
+                return {"GET": lambda: export_journal(cloud.journal, request.query)}
             case ["faults"]:
                 return {
                     "GET": lambda: {"faults": [_shown(fault) for fault in faults if fault.name]},

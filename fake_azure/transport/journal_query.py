@@ -6,11 +6,22 @@ from fnmatch import fnmatchcase
 
 from fake_azure.core.documents import Document
 from fake_azure.core.journal import Exchange, Journal
+from fake_azure.transport.har import Page, archive
 
 _FILTERS = ("method", "host", "path", "status", "error_code", "refused_by", "resource_type", "fault")
 
 
 def query_journal(journal: Journal, query: Mapping[str, str]) -> Document:
+    position, exchanges = _chosen(journal, query)
+    return {"position": position, "dropped": journal.dropped, "exchanges": list(map(asdict, exchanges))}
+
+
+def export_journal(journal: Journal, query: Mapping[str, str]) -> Document:
+    position, exchanges = _chosen(journal, query)
+    return archive([Page("The journal", exchanges)], {"position": position, "dropped": journal.dropped})
+
+
+def _chosen(journal: Journal, query: Mapping[str, str]) -> tuple[int, list[Exchange]]:
     """Raises ValueError for a bad parameter."""
     filters = dict(query)
     since = filters.pop("since", "0")
@@ -20,7 +31,7 @@ def query_journal(journal: Journal, query: Mapping[str, str]) -> Document:
         raise ValueError(f"There is no filter '{unknown[0]}'. Use since, {', '.join(_FILTERS)}.")
     position = journal.position
     exchanges = [one for one in journal.since(int(since)) if one.number <= position and _fits(one, filters)]
-    return {"position": position, "dropped": journal.dropped, "exchanges": list(map(asdict, exchanges))}
+    return position, exchanges
 
 
 def _fits(exchange: Exchange, filters: Mapping[str, str]) -> bool:

@@ -88,6 +88,9 @@ HtmlOption = Annotated[
     Path | None,
     typer.Option("--html", metavar="FILE", help="Write a page that shows the cloud at each step."),
 ]
+HarOption = Annotated[
+    Path | None, typer.Option("--har", metavar="FILE", help="Write every request and answer as HAR.")
+]
 AllowHostOption = Annotated[
     list[str] | None,
     typer.Option(

@@ -29,6 +29,7 @@ def run(
     json_file: options.JsonOption = None,
     junit_file: options.JunitOption = None,
     html_file: options.HtmlOption = None,
+    har_file: options.HarOption = None,
 ) -> None:
     """Run scenarios, each variant on a fresh cloud."""
     from azure_harness.cli.stories import Story, tell_stories
@@ -50,7 +51,7 @@ def run(
             narrator.notice(f"cause: {play.cause}{off}")
         return run_play(play, settings, narrator)
 
-    with Reports("run", json_file, junit_file, options.notify, html_file) as reports:
+    with Reports("run", json_file, junit_file, options.notify, html_file, har_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         plays = select_plays(targets or ())
         rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]

@@ -3,9 +3,10 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from azure_harness.cli import start_up
 from azure_harness.cli.options import notify
@@ -19,6 +20,9 @@ from azure_harness.reports.story import Line, tell_ending, tell_summary
 from azure_harness.results import RunResult
 from azure_harness.staging import Settings
 from fake_azure import all_rules
+
+if TYPE_CHECKING:
+    from azure_harness.reports.har import Traffic
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,8 @@ class Story:
 class _Told:
     result: RunResult
     record: Record
-    view: Record
+    view: Record = field(default_factory=dict)
+    traffic: "Traffic | None" = None
 
 
 _Outcome = _Told | HarnessError
@@ -66,6 +71,8 @@ def tell_stories(
             view = {"title": story.title, "cause": story.cause}
             view |= outcome.view if isinstance(outcome, _Told) else {}
             reports.add(story.name, story.file, scribe.records[index], scribe.texts[index], view)
+            if isinstance(outcome, _Told) and outcome.traffic:
+                reports.traffic.append((story.name, outcome.traffic))
     return max(map(_exit_status, outcomes), default=0)
 
 
@@ -74,11 +81,16 @@ def _tell(story: Story, settings: Settings, reports: Reports | None, send: Send)
     result = story.tell(settings, narrator)
     narrator.say(tell_ending(result))
     record = record_of_run(result, story.step_lines, with_requests=bool(reports and reports.want_requests))
-    if not (reports and reports.want_views):
-        return _Told(result.abridged(), record, {})
-    from azure_harness.views.story import story_view
+    told = _Told(result.abridged(), record)
+    if reports and reports.want_views:
+        from azure_harness.views.story import story_view
 
-    return _Told(result.abridged(), record, story_view(result, story.cause))
+        told = replace(told, view=story_view(result, story.cause))
+    if reports and reports.want_traffic:
+        from azure_harness.reports.har import traffic_of
+
+        told = replace(told, traffic=traffic_of(result))
+    return told
 
 
 def _exit_status(outcome: _Outcome) -> int:

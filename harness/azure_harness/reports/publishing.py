@@ -8,11 +8,14 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import combinations
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from azure_harness.errors import BadInput, EnvironmentFault, HarnessError
 from azure_harness.reports.records import FORMAT, Record, record_of_error
 from fake_azure.files import write_atomically
+
+if TYPE_CHECKING:
+    from azure_harness.reports.har import Traffic
 
 
 class Reports:
@@ -25,12 +28,14 @@ class Reports:
         junit_file: Path | None,
         warn: Callable[[str], None],
         html_file: Path | None = None,
+        har_file: Path | None = None,
     ) -> None:
         self._command = command
         self._json = writable(json_file, "--json")
         self._junit = writable(junit_file, "--junit")
         self._html = writable(html_file, "--html")
-        files = {"--json": self._json, "--junit": self._junit, "--html": self._html}
+        self._har = writable(har_file, "--har")
+        files = {"--json": self._json, "--junit": self._junit, "--html": self._html, "--har": self._har}
         for one, other in combinations(files, 2):
             if files[one] and files[one] == files[other]:
                 raise BadInput(f"{one} and {other} name the same file.")
@@ -39,6 +44,8 @@ class Reports:
         self._started, self._clock = datetime.now(UTC), time.monotonic()
         self._stories: list[Record] = []
         self._views: list[Record] = []
+        self.traffic: list[tuple[str, Traffic]] = []
+        self.want_traffic = bool(self._har)
         self.are_wanted = any(files.values()) or self._on_github
         self.want_views = bool(self._html)
         self.want_requests = bool(self._json)
@@ -80,6 +87,10 @@ class Reports:
             write_report(self._junit, junit_xml(report))
         if self._json:
             write_report(self._json, f"{json.dumps(report, indent=1)}\n".encode())
+        if self._har:
+            from azure_harness.reports.har import har_of
+
+            _write(self._har, f"{json.dumps(har_of(self.traffic), indent=1)}\n".encode())
         if self._html:
             from azure_harness.views.report import report_page
 

@@ -8,6 +8,7 @@ from azure_harness.views.cloud import View
 from azure_harness.views.ids import key_of
 from azure_harness.views.secrets import Secrets
 from fake_azure import Exchange, all_rules
+from fake_azure.core.masking import without_state
 
 _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same in every run.
 
@@ -34,9 +35,7 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
 
 
 def _shown(body: str, secrets: Secrets) -> str:
-    """A state on its way to or from a backend holds every secret, and does not always mark them."""
-    is_state = '"terraform_version"' in body and '"lineage"' in body
-    return "(a Terraform state, which is not shown)" if is_state else secrets.hide(body)
+    return secrets.hide(without_state(body))
 
 
 def _view(exchange: Exchange, secrets: Secrets) -> View:

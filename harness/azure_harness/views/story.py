@@ -20,7 +20,7 @@ _SIGN_IN = re.compile(r"/oauth2/|/metadata/identity/")
 
 def story_view(result: RunResult, cause: str | None = None) -> View:
     """A step holds only what differs from the step before it, with None for what is gone."""
-    secrets = _secrets_of(result)
+    secrets = secrets_of(result)
     record: Record = map_strings(record_of_run(result, (), with_requests=False), secrets.mask)
     given = cloud_view(result.given, secrets)
     drawn = _steps(result, given, secrets)
@@ -31,7 +31,7 @@ def story_view(result: RunResult, cause: str | None = None) -> View:
     }
 
 
-def _secrets_of(result: RunResult) -> Secrets:
+def secrets_of(result: RunResult) -> Secrets:
     secrets = Secrets(*(step.state for step in result.steps))
     secrets.learn(result.sensitive_values)
     for step in result.steps:

@@ -1,0 +1,96 @@
+"""Finds the values in a run that a repeat of it would not share."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from azure_harness.results import RunResult
+from fake_azure import Exchange
+from fake_azure.core.documents import strings
+
+DYNAMIC_ADDRESS = "dynamic address"
+GUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+_CREATED = re.compile(r"(\S*\brandom_\S+): Creation complete .*\[id=(.+)\]")
+_IS_RANDOM = re.compile(r"(?:^|\.)(?:random|time)_\w+\.")
+_RESULTS = ("id", "result", "hex", "dec", "b64_url", "b64_std", "base64", "unix")
+_NO_ID = ("none", "-")
+_SHORTEST_CUT = 6
+
+
+def random_values(result: RunResult) -> dict[str, str]:
+    """What `random_*` and `time_*` resources drew, each with its resource's address."""
+    values = {}
+    for step in result.steps:
+        # A script may apply and destroy within one step, and leave no state to read.
+        values |= {
+            value: address for address, value in _CREATED.findall(step.acted.output if step.acted else "")
+        }
+        for address, instance in step.state.instances.items():
+            if _IS_RANDOM.search(address):
+                results = [instance.attributes.get(name) for name in _RESULTS]
+                numbers = [str(each) for each in results if isinstance(each, int)]
+                values |= dict.fromkeys([*strings(results), *numbers], address)
+    return {value: address for value, address in values.items() if value and value not in _NO_ID}
+
+
+def drawn_values(exchanges: Sequence[Exchange], random: Mapping[str, str]) -> dict[str, str]:
+    """The random values and the cloud's own choices, in lower case, each with a word for what it is.
+
+    It holds only what these requests spell out, so it gives away no secret that they do not.
+    """
+    sent = "\n".join(map(_request_text, exchanges))
+    values = {value: what for value, what in _chosen_by_the_cloud(exchanges) if value in sent}
+    for value, address in random.items():
+        values |= dict.fromkeys(_spellings(value.lower(), sent), address)
+    return values
+
+
+def dynamic_address(document: Mapping[str, Any]) -> str | None:
+    """These go lowest free first, so they follow the order of Terraform's parallel requests."""
+    address = document.get("privateIPAddress")
+    is_dynamic = document.get("privateIPAllocationMethod") == "Dynamic"
+    return address if is_dynamic and isinstance(address, str) else None
+
+
+def _spellings(value: str, sent: str) -> Iterator[str]:
+    """A configuration often takes the separators out of a name, or cuts it to fit."""
+    for whole in {value, re.sub("[-_]", "", value)} - {""}:
+        cuts = (whole[:length] for length in range(len(whole) - 1, _SHORTEST_CUT - 1, -1))
+        if whole in sent:
+            yield whole
+        if len(whole) <= 100:
+            yield from (cut for cut in cuts if sent.count(cut) > sent.count(whole[: len(cut) + 1]))
+
+
+def _request_text(exchange: Exchange) -> str:
+    body = exchange.request_body if exchange.is_write else ""
+    return " ".join([exchange.host, exchange.path, *exchange.query.values(), body]).lower()
+
+
+def _chosen_by_the_cloud(exchanges: Sequence[Exchange]) -> Iterator[tuple[str, str]]:
+    """Ids and addresses derive from a resource's name, so they change along with a random one."""
+    written = {(each.host, each.path.lower()) for each in exchanges if each.is_write}
+    known: set[str] = set()
+    for exchange in exchanges:
+        known.update(GUID.findall(_request_text(exchange)))
+        if (exchange.host, exchange.path.lower()) not in written:
+            continue
+        for document in _objects(exchange.response_body):
+            if address := dynamic_address(document):
+                yield address, DYNAMIC_ADDRESS
+            for name, value in document.items():
+                if not isinstance(value, str) or value.lower() in known:
+                    continue
+                if GUID.fullmatch(value) or (name == "ipAddress" and "publicIPAllocationMethod" in document):
+                    yield value.lower(), name
+
+
+def _objects(body: str) -> list[dict[str, Any]]:
+    objects: list[dict[str, Any]] = []
+    try:
+        json.loads(body, object_hook=objects.append)
+    except (ValueError, RecursionError):
+        return []
+    return objects

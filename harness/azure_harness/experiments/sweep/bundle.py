@@ -22,6 +22,8 @@ from fake_azure import Fault
 Keys = dict[str, Any]
 """A step, or another part of a scenario, as its file has it."""
 
+SAVED_MARK = "# Saved by fakeazure sweep.\n"
+
 _INPUTS = "sweep-inputs"
 
 
@@ -33,6 +35,13 @@ class Bundle:
     flags: Sequence[str]
     preparation: Sequence[Keys]
     """The steps that come before Terraform."""
+    origins: Mapping[Path, Path]
+    """The user's own path for each copy."""
+
+    def in_their_terms(self, text: str) -> str:
+        for copy in reversed(list(self.origins)):
+            text = text.replace(str(copy), str(self.origins[copy]))
+        return text
 
     def command(self, verb: str, targets: Sequence[str] = ()) -> str:
         return shlex.join([verb, *(f"-target={each}" for each in targets), *self.flags])
@@ -63,7 +72,9 @@ class Bundle:
 def bundle_up(inputs: Inputs, roles: Sequence[str], into: Path) -> Bundle:
     root = copy_module(inputs.folder, into)
     top = root if list(into.iterdir()) == [root] else into
+    _drop_saved_cells(root)
     _keep_state_local(root)
+    origins = {root: inputs.folder}
     files: list[str] = []
 
     def copied(file: Path) -> Path:
@@ -75,7 +86,9 @@ def bundle_up(inputs: Inputs, roles: Sequence[str], into: Path) -> Bundle:
     steps: list[Keys] = []
     given = sorted(read_given(inputs.given), key=lambda each: not isinstance(each, GivenCloud))
     for number, each in enumerate(given, start=1):
-        keys: Keys = {"path": str(_copy_given(each, root / _INPUTS / f"given-{number}").relative_to(root))}
+        copy = _copy_given(each, root / _INPUTS / f"given-{number}")
+        origins[copy] = each.path
+        keys: Keys = {"path": str(copy.relative_to(root))}
         if isinstance(each, GivenTemplate) and each.group:
             keys["group"] = each.group
         if isinstance(each, GivenModule):
@@ -86,7 +99,14 @@ def bundle_up(inputs: Inputs, roles: Sequence[str], into: Path) -> Bundle:
             steps.append({"name": "Sign in to that cloud", "fresh_agent": True})
     if roles:
         steps.append({"name": "Limit Terraform's roles", "role": list(roles)})
-    return Bundle(top, root, flags, steps)
+    return Bundle(top, root, flags, steps, origins)
+
+
+def _drop_saved_cells(root: Path) -> None:
+    """Cells that were saved inside the module would be copied into each cell of the next sweep."""
+    for file in list(root.rglob(FILE_NAME)):
+        if file.parent != root and file.is_file() and file.read_bytes().startswith(SAVED_MARK.encode()):
+            shutil.rmtree(file.parent)
 
 
 def _keep_state_local(root: Path) -> None:

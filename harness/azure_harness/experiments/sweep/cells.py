@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from azure_harness.check.ids import name_of
 from azure_harness.errors import BadInput
 from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.terraform import State
@@ -43,7 +42,7 @@ class Write:
         match = self.match
         what = match["type"].partition("/")[2] if "type" in match else match["host"]
         again = f" #{match['occurrence']}" if "occurrence" in match else ""
-        return f"{match['method']} {what}{'/' + match['name'] if 'name' in match else ''}{again}"
+        return f"{match['method']} {what}{again}"
 
 
 @dataclass(frozen=True)
@@ -124,8 +123,6 @@ def writes_in(address: str, exchanges: Sequence[Exchange]) -> list[Write]:
         match: dict[str, Any] = {"method": exchange.method}
         if kind := type_asked_for(request):
             match["type"] = kind
-            if exchange.method == "POST":
-                match["name"] = name_of(exchange.path)  # The action.
         else:
             match["host"] = _NAMED_HOST.sub("*", exchange.host)
         if earlier := sum(map(Match(**match).fits, requests[:index])):

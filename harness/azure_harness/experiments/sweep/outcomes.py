@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from azure_harness.check.failures import CRASH, explain_failure
+from azure_harness.check.ids import name_of
+from azure_harness.experiments.gist import without_particulars
 from azure_harness.orphans import unowned
 from azure_harness.reports.diagnostics import resources_line
 from azure_harness.reports.wording import listed
@@ -29,15 +31,21 @@ MEANINGS = {
 _IMPORT = "needs to be imported"
 
 Expect = dict[str, Any]
+Resource = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Baseline:
     """What is so even with no fault, and is therefore not held against one."""
 
-    strays: Mapping[str, int]
-    """How many resources of each type, in lower case, lie outside the state."""
+    strays: Counter[str]
+    """How many resources of each type lie outside the state."""
+    failed: Counter[str]
     settles: bool
+
+    @classmethod
+    def of(cls, clean: StepResult, *, settles: bool) -> Self:
+        return cls(_by_type(_strays(clean)), _by_type(_failed(clean)), settles)
 
 
 @dataclass(frozen=True)
@@ -49,11 +57,6 @@ class Outcome:
 
     There are none if no scenario could show this outcome.
     """
-
-
-def strays(step: StepResult) -> list[dict[str, Any]]:
-    ids = set(unowned(step.resources, step.state))
-    return [each for each in step.resources if each["id"] in ids]
 
 
 def classify(
@@ -136,21 +139,46 @@ def _failure(again: StepResult, pins: Expect) -> Outcome:
 
 
 def _damage(again: StepResult, baseline: Baseline, pins: Expect, done: Expect) -> Outcome | None:
-    outside = Counter(each["type"] for each in strays(again))
-    if extra := sorted(
-        kind for kind, count in outside.items() if count > baseline.strays.get(kind.lower(), 0)
-    ):
-        held = Counter(each["type"] for each in again.resources)
+    """Resources are compared by type and number, for their names may be random."""
+    held = _by_type(again.resources)
+    if extra := sorted(_by_type(_strays(again)) - baseline.strays):
         cloud = [{"type": kind, "count": held[kind]} for kind in extra]
         return Outcome("orphaned", f"Outside the state: {listed(extra)}.", [pins, done | {"cloud": cloud}])
-    for each in again.resources:
-        if (each.get("properties") or {}).get("provisioningState") == "Failed":
-            picked = {"type": each["type"]}
-            if sum(other["type"] == each["type"] for other in again.resources) > 1:
-                picked["name"] = each["id"].rpartition("/")[2]
-            wanted = done | {"cloud": picked | {"has": {"properties.provisioningState": "Failed"}}}
-            return Outcome("left failed", f"Azure shows {each['id']} as Failed.", [pins, wanted])
+    if extra := sorted(_by_type(_failed(again)) - baseline.failed):
+        resource_id = next(each["id"] for each in _failed(again) if each["type"] == extra[0])
+        picked = {"type": extra[0]} | (
+            {"name": _pattern_for(resource_id, again)} if held[extra[0]] > 1 else {}
+        )
+        wanted = done | {"cloud": picked | {"has": {"properties.provisioningState": "Failed"}}}
+        return Outcome("left failed", f"Azure shows {resource_id} as Failed.", [pins, wanted])
     return None
+
+
+def _strays(step: StepResult) -> list[Resource]:
+    ids = set(unowned(step.resources, step.state))
+    return [each for each in step.resources if each["id"] in ids]
+
+
+def _failed(step: StepResult) -> list[Resource]:
+    return [
+        each for each in step.resources if (each.get("properties") or {}).get("provisioningState") == "Failed"
+    ]
+
+
+def _by_type(resources: Iterable[Resource]) -> Counter[str]:
+    return Counter(each["type"] for each in resources)
+
+
+def _pattern_for(resource_id: str, step: StepResult) -> str:
+    """Its name, with a star for whatever was drawn at random."""
+    drawn = [
+        str(each.attributes[key])
+        for each in step.state.instances.values()
+        if re.search(r"(^|\.)random_", each.address)
+        for key in ("id", "result", "hex", "dec")
+        if each.attributes.get(key)
+    ]
+    return without_particulars(name_of(resource_id), drawn)
 
 
 def _first_finding(step: StepResult) -> str:

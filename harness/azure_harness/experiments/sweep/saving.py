@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from azure_harness.errors import EnvironmentFault
-from azure_harness.experiments.sweep.bundle import Bundle, Keys
+from azure_harness.experiments.sweep.bundle import SAVED_MARK, Bundle, Keys
 from azure_harness.experiments.sweep.cells import Cell
 from azure_harness.experiments.sweep.outcomes import MEANINGS, Outcome
 from azure_harness.experiments.sweep.striking import steps_of
@@ -24,8 +24,8 @@ Outcome: **{kind}**. {meaning}.
 
 {detail}
 
-Saved by `fakeazure sweep`. The struck resource is applied alone, after those that come before it, so that the fault
-meets the same request every time. To play it, run this here:
+Saved by `fakeazure sweep`. The struck resource is applied alone, after those that come before it, so that
+the fault meets the same request every time. To play it, run this here:
 
 ```sh
 {command}
@@ -50,7 +50,7 @@ def save_cell(
     try:
         shutil.copytree(bundle.top, folder, symlinks=True)
         text = yaml.safe_dump(scenario, sort_keys=False, allow_unicode=True, width=110)
-        (root / FILE_NAME).write_text(text, encoding="utf-8")
+        (root / FILE_NAME).write_text(SAVED_MARK + text, encoding="utf-8")
         (root / "README.md").write_text(readme, encoding="utf-8")
     except OSError as error:
         raise EnvironmentFault(f"Cannot save a scenario in {folder}: {error}.") from None
@@ -78,7 +78,7 @@ def _scenario(cell: Cell, outcome: Outcome, bundle: Bundle, survey: Survey, sett
     faults = cell.faults()
     is_cause = faults and "fails" in outcome.expectations[0]
     scenario = {
-        "title": f"{cell.title}: {outcome.kind}",
+        "title": f"{cell.title} ({outcome.kind})",
         "tools": _tools(survey, settings),
         "cause": cell.fault if is_cause else None,
         "faults": faults,

@@ -4,7 +4,6 @@ Terraform's parallel order varies. With one resource in flight, a write is the s
 """
 
 import shutil
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,10 +11,10 @@ from pathlib import Path
 from azure_harness.check import Inputs
 from azure_harness.check.failures import explain_failure
 from azure_harness.configuration import copy_module
-from azure_harness.errors import HarnessError
+from azure_harness.errors import BadInput, HarnessError
 from azure_harness.experiments.sweep.bundle import Bundle, Keys
 from azure_harness.experiments.sweep.cells import Write, chosen_addresses, in_order, writes_in
-from azure_harness.experiments.sweep.outcomes import Baseline, strays
+from azure_harness.experiments.sweep.outcomes import Baseline
 from azure_harness.reports.wording import counted
 from azure_harness.results import StepResult
 from azure_harness.scenario.runner import Player
@@ -112,7 +111,7 @@ class _Surveyor:
             self._listener.notice(
                 "The module does not settle even with no fault, so no cell is judged on that."
             )
-        return step.state, Baseline(Counter(each["type"].lower() for each in strays(step)), settles)
+        return step.state, Baseline.of(step, settles=settles)
 
     def _apply_only(self, addresses: Sequence[str], what: str) -> StepResult:
         step = self._play({"name": f"Apply {what}", "terraform": self._bundle.command("apply", addresses)})
@@ -123,7 +122,10 @@ class _Surveyor:
 
     def _play(self, keys: Keys) -> StepResult:
         self._listener.step_started(0, keys["name"])
-        return self._player.play(0, self._bundle.step(keys))
+        try:
+            return self._player.play(0, self._bundle.step(keys))
+        except BadInput as error:
+            raise BadInput(self._bundle.in_their_terms(self._player.without_our_paths(error))) from None
 
     def _failure(self, lead: str, step: StepResult) -> CleanApplyFailed:
         assert step.acted

@@ -19,6 +19,8 @@ from azure_harness.experiments.sweep.striking import strike
 from azure_harness.experiments.sweep.survey import Survey, take_survey
 from azure_harness.reports.records import Record
 from azure_harness.staging import Listener, Settings
+from azure_harness.terraform.sensitive import sensitive_values
+from azure_harness.views.secrets import without_values
 
 # A fault can leave a provider polling until its own timeout, which may be hours away.
 _SECONDS_PER_COMMAND = 600
@@ -57,6 +59,7 @@ def run_sweep(
     save_under: Path | None,
 ) -> Sweep:
     settings = replace(settings, timeout=settings.timeout or _SECONDS_PER_COMMAND)
+    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
     if save_under:
         _require_folder(save_under)
     with tempfile.TemporaryDirectory(prefix="fakeazure-") as temporary:
@@ -65,7 +68,7 @@ def run_sweep(
             bundle = bundle_up(inputs, settings.roles, home / "module")
             survey = take_survey(inputs, bundle, resources, settings, _Progress(experiment), home)
         except BadInput as error:
-            raise inputs.located(BadInput(str(error).replace(f"{home}/module/", ""))) from None
+            raise without_values(inputs.located(error), sensitive) from None
         finally:
             experiment.printer.hide_progress()
         results = _strike_all(survey.writes, faults, bundle, survey, settings, experiment)

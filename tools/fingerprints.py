@@ -5,9 +5,9 @@ import json
 import re
 from collections.abc import Iterable
 
+from azure_harness.drawn import dynamic_address, random_values
 from azure_harness.results import RunResult
 
-_RANDOM_NAME = re.compile(r"\brandom_\S+: Creation complete .*\[id=(.+)\]")
 # azurerm itself draws the name of a role or an assignment that is given none.
 _DRAWN_GUID = re.compile(r"/role(?:Definitions|Assignments)/([0-9a-f-]{36})$")
 
@@ -46,9 +46,8 @@ def differences(one: list[str], other: list[str]) -> list[str]:
 
 
 def _without_random_names(result: RunResult, texts: Iterable[str]) -> Iterable[str]:
-    output = "\n".join(step.acted.output for step in result.steps if step.acted)
     drawn = [guid for each in result.exchanges if each.is_write for guid in _DRAWN_GUID.findall(each.path)]
-    names = "|".join(map(re.escape, [*_RANDOM_NAME.findall(output), *drawn]))
+    names = "|".join(map(re.escape, sorted([*random_values(result), *drawn], key=len, reverse=True)))
     return (re.sub(names, "RANDOM", text) for text in texts) if names else texts
 
 
@@ -57,5 +56,5 @@ def _without_dynamic_addresses(value: object) -> object:
         return [_without_dynamic_addresses(item) for item in value]
     if not isinstance(value, dict):
         return value
-    hidden = "privateIPAddress" if value.get("privateIPAllocationMethod") == "Dynamic" else None
+    hidden = "privateIPAddress" if dynamic_address(value) else None
     return {name: _without_dynamic_addresses(item) for name, item in value.items() if name != hidden}

@@ -34,6 +34,7 @@ COMMANDS = {
     "lab": Command("lab:app"),
     "cache": Command("cache:app"),
     "matrix": Command("matrix:matrix"),
+    "diff": Command("diff:diff"),
     "bisect": Command("bisect:bisect"),
     "sweep": Command("sweep:sweep"),
     "doctor": Command("doctor:doctor", needs_linux=False),

@@ -90,7 +90,7 @@ class Reports:
         if self._har:
             from azure_harness.reports.har import har_of
 
-            _write(self._har, f"{json.dumps(har_of(self.traffic), indent=1)}\n".encode())
+            write_report(self._har, f"{json.dumps(har_of(self.traffic), indent=1)}\n".encode())
         if self._html:
             from azure_harness.views.report import report_page
 

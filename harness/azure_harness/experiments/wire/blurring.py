@@ -15,7 +15,8 @@ _TOKEN = re.compile(rf"{GUID.pattern}|\b[0-9a-f]{{32}}\b", re.IGNORECASE)
 _MEMBER = re.compile(r'"([^"\\]*)"\s*:\s*"([^"\\]*)"')
 _REFERENCE = re.compile(r"(?:id|scope)\Z", re.IGNORECASE)
 _TIME = re.compile(
-    r"(?:\d{4}-\d\d-\d\d[T ]|\w{3}, \d\d \w{3} \d{4} )\d\d:(\d\d:\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:\d\d| GMT| UTC)?"
+    r"(?:\d{4}-\d\d-\d\d[T ]|\w{3}, \d\d \w{3} \d{4} )\d\d:(\d\d:\d\d)"
+    r"(?:\.\d+)?(?:Z|[+-]\d\d:\d\d| GMT| UTC)?"
 )
 _CHOSEN_TIMES = ("00:00", "59:59")  # A clock is hardly ever read on the hour, and a person often writes it.
 _UNMISTAKABLE = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from azure_harness.drawn import drawn_values
 from azure_harness.reports.har import traffic_of
@@ -55,6 +55,12 @@ class Recording:
         return cls(
             label or traffic.tools or result.name, steps, traffic.drawn, traffic.passed, traffic.dropped
         )
+
+    @classmethod
+    def from_json(cls, record: Mapping[str, Any]) -> Self:
+        """The reverse of `asdict`."""
+        steps = [Step(step["name"], [Call(**call) for call in step["calls"]]) for step in record["steps"]]
+        return cls(**{**record, "steps": steps})
 
     @property
     def calls(self) -> list[Call]:

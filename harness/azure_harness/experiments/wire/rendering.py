@@ -8,28 +8,35 @@ from typing import Any
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.wire.comparing import CallChange, FieldChange, Instance, WireDiff
 from azure_harness.reports.escaping import printable
+from azure_harness.reports.story import Line, Tone
 from azure_harness.reports.wording import counted
 
 _SIGNS = {"added": "+", "dropped": "-", "changed": "~"}
 _TONES = {"added": "good", "dropped": "bad", "changed": "warn"}
+_COLOURS: dict[str, Tone] = {"added": "good", "dropped": "error", "changed": "azure"}
 _LONGEST_VALUE = 70
 _MOST_LISTED = 3
 
 
-def diff_lines(diff: WireDiff) -> list[str]:
+def diff_lines(diff: WireDiff) -> Iterator[Line]:
     """Long values and lists are cut. The other two forms have them whole."""
-    lines = [f"--- {diff.before}", f"+++ {diff.after}"]
+    yield from (Line(f"--- {diff.before}", "heading"), Line(f"+++ {diff.after}", "heading"), Line(""))
     if diff.api_versions:
-        lines += ["", "API versions"]
+        yield Line("API versions", "heading")
         for versions, kinds in _by_versions(diff).items():
-            lines += [f"  {versions}", *(f"      {kind}" for kind in kinds)]
+            yield Line(f"  {versions}", "azure")
+            yield from (Line(f"      {kind}") for kind in kinds)
+        yield Line("")
     for heading, calls in _sections(diff):
-        lines += ["", heading]
+        yield Line(heading, "heading")
         for call in calls:
-            lines.append(f"  {_SIGNS[call.change]} {_title(call)}")
-            lines += [f"    {where}" for where in [_where(call.instances)] if where]
-            lines += [f"      {_field_line(field, call)}" for field in call.fields]
-    return list(map(printable, [*lines, "", *diff.notes, summary(diff)]))
+            yield Line(f"  {_SIGNS[call.change]} {_title(call)}", _COLOURS[call.change])
+            if where := _where(call.instances):
+                yield Line(f"    {where}", "quiet")
+            yield from (Line(f"      {_field_line(field, call)}") for field in call.fields)
+        yield Line("")
+    yield from (Line(note, "azure") for note in diff.notes)
+    yield Line(summary(diff), "heading")
 
 
 def diff_record(diff: WireDiff) -> dict[str, Any]:

@@ -35,6 +35,7 @@ class LocalChannel:
                 "build_number": build,
                 "depends": [],
                 "subdir": SUBDIR,
+                "size": len(self.archives[file_name]),
                 "sha256": hashlib.sha256(self.archives[file_name]).hexdigest(),
             }
 

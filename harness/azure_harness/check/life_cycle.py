@@ -140,8 +140,8 @@ class _Check:
         old_errors = step.acted.errors if step.acted else ()
         if old is not control and not step.passed:
             self._listener.notice(
-                f"azurerm {old_version} cannot plan the working tree, so the upgrade is held to account "
-                "only for arguments that neither revision sets."
+                f"azurerm {old_version} cannot plan the working tree, so only changes to arguments "
+                "that neither revision sets count as the upgrade's."
             )
             control, name = old, f"Plan {inputs.from_ref} again {label}"
             step = self._act(name, old, old.plan, verdicts.succeeds)

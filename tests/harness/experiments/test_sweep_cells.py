@@ -36,6 +36,7 @@ def test_a_write_is_picked_without_a_name_and_counts_the_refused_before_it():
         sent("GET", ACCOUNT, status=404),
         sent("PUT", ACCOUNT, status=409),
         sent("PUT", ACCOUNT),
+        sent("PUT", ACCOUNT),
         sent("POST", f"{ACCOUNT}/listKeys"),
         sent("POST", f"{ACCOUNT}/regenerateKey", changes=change),
         sent("PUT", "/photos", host="media81c2.blob.core.windows.net"),
@@ -43,13 +44,14 @@ def test_a_write_is_picked_without_a_name_and_counts_the_refused_before_it():
     ]
     writes = writes_in("t.a", exchanges)
     assert [each.request for each in writes] == [
+        "PUT storageAccounts",
         "PUT storageAccounts #2",
         "POST storageAccounts/regenerateKey",
         "PUT *.blob.core.windows.net",
         "PUT *.vault.azure.net",
     ]
     assert "81c2" not in repr(writes)
-    assert [bool(Cell(each, "failed").obstacle) for each in writes] == [False, False, True, True]
+    assert [bool(Cell(each, "failed").obstacle) for each in writes] == [False, False, False, True, True]
     assert Fault.model_validate(Cell(writes[0], "lost").faults()["lost"]).match.occurrence == 2
 
 

@@ -35,13 +35,15 @@ class Write:
     """Its place among the writes for that address, from 1."""
     match: Mapping[str, Any]
     """Picks it from an apply of that address alone. It holds no resource's name, for that may be random."""
+    repeat: int
+    """How many writes like it that address has sent by now. The match also counts refusals and challenges."""
 
     @property
     def request(self) -> str:
         """Such as PUT virtualNetworks/subnets."""
         match = self.match
         what = match["type"].partition("/")[2] if "type" in match else match["host"]
-        again = f" #{match['occurrence']}" if "occurrence" in match else ""
+        again = f" #{self.repeat}" if self.repeat > 1 else ""
         return f"{match['method']} {what}{again}"
 
 
@@ -52,7 +54,7 @@ class Cell:
 
     @property
     def name(self) -> str:
-        return f"{self.write.address} {self.write.number} {self.fault}"
+        return f"{self.write.address}, {self.write.request}, {self.fault}"
 
     @property
     def title(self) -> str:
@@ -125,9 +127,10 @@ def writes_in(address: str, exchanges: Sequence[Exchange]) -> list[Write]:
             match["type"] = kind
         else:
             match["host"] = _NAMED_HOST.sub("*", exchange.host)
+        repeat = 1 + sum(match.items() <= each.match.items() for each in writes)
         if earlier := sum(map(Match(**match).fits, requests[:index])):
             match["occurrence"] = earlier + 1
-        writes.append(Write(address, len(writes) + 1, match))
+        writes.append(Write(address, len(writes) + 1, match, repeat))
     return writes
 
 

@@ -15,7 +15,6 @@ from azure_harness.errors import BadInput, HarnessError
 from azure_harness.experiments.sweep.bundle import Bundle, Keys
 from azure_harness.experiments.sweep.cells import Write, chosen_addresses, in_order, writes_in
 from azure_harness.experiments.sweep.outcomes import Baseline
-from azure_harness.reports.wording import counted
 from azure_harness.results import StepResult
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Listener, Settings, Stage
@@ -90,7 +89,7 @@ class _Surveyor:
         for address in chosen:
             before = order[: order.index(address)]
             if not set(before) <= self._player.copies.workspace.state().instances.keys():
-                self._apply_only(before, f"the {counted(len(before), 'resource')} before {address}")
+                self._apply_only(before, f"what comes before {address}")
             snapshots[address] = self._snapshot(before, f"before-{len(snapshots)}")
             writes += writes_in(address, self._apply_only([address], address).exchanges)
         silent = [each for each in chosen if all(write.address != each for write in writes)]

@@ -1,6 +1,7 @@
 """A bisection over the releases of one tool, with a trial for each probe."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from azure_harness.errors import BadInput
 from azure_harness.experiments.bisection import Bisection
@@ -9,6 +10,7 @@ from azure_harness.experiments.lineup import Release, run_under
 from azure_harness.experiments.outcome import Outcome, status_without_behaviour
 from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.trial import Trial, run_trials
+from azure_harness.experiments.wire import Recording, WireDiff, compare
 from azure_harness.reports.wording import listed
 from azure_harness.staging import Settings
 
@@ -40,6 +42,16 @@ class Search:
             return [self.trials[index].outcome for index in indexes]
 
         self.bisection.run(probe, self.width)
+
+    @cached_property
+    def wire(self) -> WireDiff | None:
+        """Across the boundary, once it is found."""
+        sides = [self.trials[index].recording for index in self.bisection.boundary or ()]
+        match sides:
+            case [Recording() as before, Recording() as after]:
+                return compare(before, after)
+            case _:
+                return None
 
     @property
     def exit_status(self) -> int:

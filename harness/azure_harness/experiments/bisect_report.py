@@ -8,6 +8,7 @@ from azure_harness.experiments.bisection import most_runs
 from azure_harness.experiments.lineup import downloads_of
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.outcome import WORDS, letter
+from azure_harness.experiments.wire import diff_lines, diff_panels, diff_record
 from azure_harness.reports.records import Record
 from azure_harness.reports.story import Line
 from azure_harness.reports.wording import counted, listed
@@ -42,6 +43,8 @@ def tell_search(search: Search) -> Iterator[Line]:
     for heading, index in _explained(search):
         yield from (Line(heading), search.trials[index].outcome.line(indent=2))
     yield Line("")
+    if search.wire:
+        yield from (*diff_lines(search.wire), Line(""))
     yield from map(Line, _caveats(search))
     yield Line(_conclusion(search), "heading")
 
@@ -58,6 +61,7 @@ def search_record(search: Search) -> Record:
             "after": versions[boundary[1]],
             "skipped": versions[boundary[0] + 1 : boundary[1]],
         },
+        "wire": search.wire and diff_record(search.wire),
         "caveats": list(_caveats(search)),
         "conclusion": _conclusion(search),
     }
@@ -72,6 +76,8 @@ def search_panels(search: Search) -> Iterator[Content]:
         rows.append([str(search.releases[index]), run, badge(label, outcome.tone), outcome.summary])
     notes = [el("p.note.warn", each) for each in _caveats(search)]
     yield panel(_conclusion(search), notes, table(["Release", "Run", "Outcome", "What happened"], rows))
+    if search.wire:
+        yield from diff_panels(search.wire)
 
 
 def _labels(search: Search) -> dict[int, str]:
@@ -100,10 +106,10 @@ def _caveats(search: Search) -> Iterator[str]:
     if len(usable := bisection.usable) < 2:
         return
     if usable[0] > 0:
-        yield f"The search starts at {versions[usable[0]]}, since the older releases that ran were skipped."
+        yield f"The search starts at {versions[usable[0]]}, since the older ones that ran were skipped."
     if not bisection.boundary:
         if usable[-1] < len(versions) - 1:
-            yield f"The search ends at {versions[usable[-1]]}, since the newer releases that ran were skipped."
+            yield f"The search ends at {versions[usable[-1]]}, since the newer ones that ran were skipped."
         if len(search.trials) < len(versions):
             yield "A change that was later undone would not show here. `fakeazure matrix` runs every release."
         return
@@ -112,7 +118,7 @@ def _caveats(search: Search) -> Iterator[str]:
         again = f"--{search.releases[0].tool} {versions[after]}..{versions[others[0]]}"
         yield f"It changes again by {versions[others[0]]}. To find where, bisect with {again}."
     if skipped := versions[before + 1 : after]:
-        yield f"The exact release is uncertain. The change may have come with a skipped one: {listed(skipped)}."
+        yield f"The exact release is uncertain. It may be one that was skipped: {listed(skipped)}."
 
 
 def _conclusion(search: Search) -> str:

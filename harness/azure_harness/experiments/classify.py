@@ -101,7 +101,7 @@ def _ways(step: StepResult) -> Iterator[tuple[str, str]]:
         found = ": ".join([actual, *map(without_place, errors[:1])])
         yield (
             f"{verdict.expected}, but {', '.join([actual, *gists])}",
-            f"expected: {verdict.expected}; {found}",
+            f"expected: {verdict.expected}; found: {found}",
         )
 
 

@@ -1,0 +1,89 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from azure_harness.errors import EnvironmentFault
+from azure_harness.experiments.cells import Cell, Experiment
+from azure_harness.experiments.resume import key_of
+from azure_harness.experiments.subject import find_subject
+from azure_harness.staging import Settings
+from azure_harness.toolchain import ToolChoice
+
+
+@pytest.fixture(autouse=True)
+def state(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    return tmp_path / "state"
+
+
+def run(round_name, *, stops_at=None, error=KeyboardInterrupt, fresh=False, jobs=1):
+    """Which round made each of three cells. The result of the cell "b" is never final."""
+
+    def cell(name):
+        def work(_listener):
+            if name == stops_at:
+                raise error
+            return {"round": round_name}
+
+        return Cell(name, name, work, is_final=lambda _: name != "b")
+
+    with Experiment("demo", jobs, fresh) as experiment:
+        return [record["round"] for record in experiment.run([*map(cell, "abc")])]
+
+
+def interrupt():
+    with pytest.raises(KeyboardInterrupt):
+        run(1, stops_at="c")
+
+
+def test_only_an_interrupted_experiment_is_resumed(capsys, state):
+    interrupt()
+    assert "1 run finished. The same command resumes." in capsys.readouterr().err
+    assert run(2, jobs=2) == [1, 2, 2]
+    assert "--fresh" in capsys.readouterr().err
+    assert not list(state.rglob("*.json"))
+    assert run(3) == [3, 3, 3]
+
+
+def test_fresh_starts_over():
+    interrupt()
+    assert run(2, fresh=True) == [2, 2, 2]
+
+
+@pytest.mark.parametrize("content", ["{", "[]", json.dumps({"format": 99, "cell": {"round": 0}})])
+def test_a_cell_that_cannot_be_read_runs_again(state, content):
+    interrupt()
+    next(state.rglob("a.json")).write_text(content)
+    assert run(2) == [2, 2, 2]
+
+
+def test_a_workers_error_ends_the_experiment():
+    with pytest.raises(EnvironmentFault, match="no room"):
+        run(1, stops_at="b", error=EnvironmentFault("no room"), jobs=2)
+
+
+def test_nowhere_to_keep_cells_is_only_a_notice(state, capsys):
+    state.write_text("a file")
+    assert run(1) == [1, 1, 1]
+    assert capsys.readouterr().err.count("Cannot write") == 1
+
+
+def test_the_key_follows_everything_that_decides_a_result(tmp_path):
+    root, child, values = tmp_path / "root", tmp_path / "child", tmp_path / "a.tfvars"
+    for folder, text in ((root, 'module "c" { source = "../child" }'), (child, "")):
+        folder.mkdir()
+        (folder / "main.tf").write_text(text)
+    values.write_text("")
+
+    def key(variables=(), **settings):
+        subject = find_subject(str(root), variables, [values])
+        return key_of(replace(Settings(), **settings), subject.fingerprint)
+
+    keys = [key(), key(["a=1"]), key(seed=1), key(choice=ToolChoice(providers={"azurerm": "3.0.1"}))]
+    (root / "terraform.tfstate").write_text("{}")
+    assert key() == keys[0]
+    for file in (child / "main.tf", values):
+        file.write_text("# changed")
+        keys.append(key())
+    assert len(set(keys)) == len(keys)

@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from azure_harness.check.failures import CRASH, explain_failure
 from azure_harness.check.ids import name_of
+from azure_harness.drawn import random_values
 from azure_harness.experiments.gist import without_particulars
 from azure_harness.orphans import unowned
 from azure_harness.reports.diagnostics import resources_line
 from azure_harness.reports.wording import listed
-from azure_harness.results import Acted, StepResult
+from azure_harness.results import Acted, RunResult, StepResult
 
 MEANINGS = {
     "recovers": "The next apply finishes the work, or the provider's own retry does",
@@ -171,14 +172,7 @@ def _by_type(resources: Iterable[Resource]) -> Counter[str]:
 
 def _pattern_for(resource_id: str, step: StepResult) -> str:
     """Its name, with a star for whatever was drawn at random."""
-    drawn = [
-        str(each.attributes[key])
-        for each in step.state.instances.values()
-        if re.search(r"(^|\.)random_", each.address)
-        for key in ("id", "result", "hex", "dec")
-        if each.attributes.get(key)
-    ]
-    return without_particulars(name_of(resource_id), drawn)
+    return without_particulars(name_of(resource_id), random_values(RunResult("", [step], 0, 0)))
 
 
 def _first_finding(step: StepResult) -> str:

@@ -97,6 +97,8 @@ def _has_provider_block(code: str) -> bool:
 
 
 def _needs_only_what_is_here(code: str) -> bool:
+    if re.search(r'^\s*provisioner\s+"', code, re.M):  # It runs unconfined, and SSH ignores the proxy.
+        return False
     providers = re.findall(r'(?:resource|data)\s+"([a-z0-9]+)_', code)
     sources = re.findall(r'data\s+"(\w+)"', code)
     return set(providers) <= set(PROVIDERS) and set(sources) <= {f"azurerm_{name}" for name in DATA_SOURCES}

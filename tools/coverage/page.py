@@ -27,7 +27,7 @@ refuses: see [depth](architecture.md#the-cloud) for that.
 - **docs** takes, from each page of `website/docs/r`, the first HCL block that declares the page's resource.
   Those that need variables or local files are left out.
 - **examples** takes each root module under `examples/`. A required `prefix` is `example`, and a required
-  `location` is `westeurope`. Those that require any other variable are left out.
+  `location` is `westeurope`. Those that require any other variable, or that have a provisioner, are left out.
 - Both get an empty provider block if they have none. Those that need anything but these are left out:
   the providers {", ".join(PROVIDERS)},
   and the data sources {", ".join(DATA_SOURCES)}.

@@ -111,7 +111,7 @@ def _breakdown(step: StepResult, earlier: list[Expect]) -> Outcome | None:
         return None
     if crash := CRASH.search(acted.output):
         panic = re.search(r"^panic: .*", acted.output, re.MULTILINE)
-        pins = {"exit": acted.exit_status, "output": "panic:" if panic else crash[0]}
+        pins: Expect = {"exit": acted.exit_status, "output": "panic:" if panic else crash[0]}
         return Outcome("crashed", (panic or crash)[0], [*earlier, pins])
     if gap := next((each for each in step.exchanges if each.not_modelled), None):
         pins = {"exit": acted.exit_status, "requests": {"method": gap.method, "code": gap.error_code}}

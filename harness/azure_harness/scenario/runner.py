@@ -135,8 +135,8 @@ class Player:
             yield "on a fresh agent, with no local state"
         if step.tools:
             copies.switch_tools(choice := step.tools.choice())
-            versions = {**({choice.engine: choice.version} if choice.engine else {}), **choice.providers}
-            yield "switch to " + listed(f"{name} {version}" for name, version in versions.items())
+            versions = [(choice.engine, choice.version), *choice.providers.items()]
+            yield "switch to " + listed(f"{name} {version}" for name, version in versions if version)
         for name in step.remove:
             copies.remove(name)
             yield f"remove {name}"

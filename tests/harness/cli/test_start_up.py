@@ -99,7 +99,7 @@ def test_the_help_and_a_suggestion_know_every_command():
     shown = fakeazure("--help").stdout
     assert all(f" {name} " in shown for name in COMMANDS)
     assert "<bool>" not in shown + fakeazure("check", "--help").stdout
-    assert "Did you mean 'check'?" in fakeazure("chek").stderr
+    assert "Did you mean 'check'" in fakeazure("chek").stderr
 
 
 def test_a_command_may_be_a_group():

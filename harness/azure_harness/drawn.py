@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from azure_harness.results import RunResult
@@ -10,10 +11,15 @@ from fake_azure import Exchange
 from fake_azure.core.documents import strings
 
 DYNAMIC_ADDRESS = "dynamic address"
+UNMISTAKABLE = 4
+"""A shorter value turns up in other text by chance."""
 GUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 _CREATED = re.compile(r"(\S*\brandom_\S+): Creation complete .*\[id=(.+)\]")
 _IS_RANDOM = re.compile(r"(?:^|\.)(?:random|time)_\w+\.")
+_ESCAPED = re.compile(r"\\u00([0-9a-f]{2})")  # Go writes <, > and & so.
+# An address, or a long text that is neither a resource id nor plain words.
+_OPAQUE = re.compile(r"\d+(?:\.\d+){3}\Z|(?!/)(?=.{12}).*(?:\d|[a-z]{20})")
 _RESULTS = ("id", "result", "hex", "dec", "b64_url", "b64_std", "base64", "unix")
 _NO_ID = ("none", "-")
 _SHORTEST_CUT = 6
@@ -40,11 +46,11 @@ def drawn_values(exchanges: Sequence[Exchange], random: Mapping[str, str]) -> di
 
     It holds only what these requests spell out, so it gives away no secret that they do not.
     """
-    sent = "\n".join(map(_request_text, exchanges))
-    values = {value: what for value, what in _chosen_by_the_cloud(exchanges) if value in sent}
-    for value, address in random.items():
-        values |= dict.fromkeys(_spellings(value.lower(), sent), address)
-    return values
+    sent = "".join(map(_request_text, exchanges))
+    values = {each: address for value, address in random.items() for each in _spellings(value.lower(), sent)}
+    names = [each for each in values if len(each) >= UNMISTAKABLE]
+    chosen = _chosen_by_the_cloud(exchanges, sent)
+    return {value: what for value, what in chosen if not any(name in value for name in names)} | values
 
 
 def dynamic_address(document: Mapping[str, Any]) -> str | None:
@@ -66,24 +72,24 @@ def _spellings(value: str, sent: str) -> Iterator[str]:
 
 def _request_text(exchange: Exchange) -> str:
     body = exchange.request_body if exchange.is_write else ""
-    return " ".join([exchange.host, exchange.path, *exchange.query.values(), body]).lower()
+    body = _ESCAPED.sub(lambda escape: chr(int(escape[1], 16)), body)
+    return " ".join([exchange.host, exchange.path, *exchange.query.values(), body, "\n"]).lower()
 
 
-def _chosen_by_the_cloud(exchanges: Sequence[Exchange]) -> Iterator[tuple[str, str]]:
+def _chosen_by_the_cloud(exchanges: Sequence[Exchange], sent: str) -> Iterator[tuple[str, str]]:
     """Ids and addresses derive from a resource's name, so they change along with a random one."""
     written = {(each.host, each.path.lower()) for each in exchanges if each.is_write}
-    known: set[str] = set()
+    first_sent, sent_so_far = cache(sent.find), 0
     for exchange in exchanges:
-        known.update(GUID.findall(_request_text(exchange)))
+        sent_so_far += len(_request_text(exchange))
         if (exchange.host, exchange.path.lower()) not in written:
             continue
         for document in _objects(exchange.response_body):
-            if address := dynamic_address(document):
+            if (address := dynamic_address(document)) and first_sent(address) >= 0:
                 yield address, DYNAMIC_ADDRESS
             for name, value in document.items():
-                if not isinstance(value, str) or value.lower() in known:
-                    continue
-                if GUID.fullmatch(value) or (name == "ipAddress" and "publicIPAllocationMethod" in document):
+                is_opaque = isinstance(value, str) and value != address and _OPAQUE.match(value)
+                if is_opaque and first_sent(value.lower()) >= sent_so_far:
                     yield value.lower(), name
 
 

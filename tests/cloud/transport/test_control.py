@@ -40,7 +40,7 @@ def test_only_health_and_the_certificate_need_no_token(control):
     del control.headers["Authorization"]
     assert control.get("/health").json() == {"status": "ok"}
     assert control.get("/ca.pem").content == control.server.ca_pem
-    for path in ("/reset", "/seed", "/restore", "/snapshot", "/resources", "/journal"):
+    for path in ("/reset", "/seed", "/restore", "/snapshot", "/resources", "/journal", "/journal.har"):
         assert (control.get(path).status_code, control.post(path).status_code) == (401, 401)
 
 
@@ -98,6 +98,17 @@ def test_a_bad_seed_is_explained_and_changes_nothing(control, body, words):
     answer = control.post("/seed", json=body)
     assert (answer.status_code, control.names(), control.server.cloud.seed) == (400, ["lab"], 0)
     assert words in answer.text
+
+
+def test_the_journal_exports_as_har(control):
+    cloud = control.server.cloud
+    cloud.arm("PUT", f"/subscriptions/{cloud.identity.subscription_id}{ROUTES['id']}", {"location": "eastus"})
+
+    (entry,) = control.get("/journal.har?method=PUT").json()["log"]["entries"]
+
+    assert entry["request"]["url"].startswith("https://management.azure.com/subscriptions/")
+    assert entry["response"]["status"] == 201
+    assert control.get("/journal.har?method=DELETE").json()["log"]["entries"] == []
 
 
 def test_the_journal_is_filtered(control):

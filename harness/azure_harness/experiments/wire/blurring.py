@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from azure_harness.drawn import DYNAMIC_ADDRESS, GUID
+from azure_harness.drawn import DYNAMIC_ADDRESS, GUID, UNMISTAKABLE
 from azure_harness.experiments.wire.recording import Call, Recording
 
 _TOKEN = re.compile(rf"{GUID.pattern}|\b[0-9a-f]{{32}}\b", re.IGNORECASE)
@@ -19,7 +19,6 @@ _TIME = re.compile(
     r"(?:\.\d+)?(?:Z|[+-]\d\d:\d\d| GMT| UTC)?"
 )
 _CHOSEN_TIMES = ("00:00", "59:59")  # A clock is hardly ever read on the hour, and a person often writes it.
-_UNMISTAKABLE = 4
 
 
 class Blur:
@@ -46,7 +45,7 @@ def _drawn_words(one: Recording, other: Recording) -> dict[str, str]:
     for value, word in pairs:
         words[value].add(word)
     # Where a value could be either of two things, every value of both gets one word.
-    unclear = {word for value, word in pairs if len(words[value]) > 1 or len(value) < _UNMISTAKABLE}
+    unclear = {word for value, word in pairs if len(words[value]) > 1 or len(value) < UNMISTAKABLE}
     drawn = {value: "random" if word in unclear else word for value, word in pairs}
     both = (*one.drawn.items(), *other.drawn.items())
     return drawn | {value: word for value, word in both if word == DYNAMIC_ADDRESS}
@@ -56,7 +55,7 @@ def _pattern_for(value: str) -> str:
     """A number or an address is not looked for inside a longer one, nor a letter or two inside a word."""
     escaped = re.escape(value)
     if re.fullmatch(r"[\d.]+", value):
-        return escaped if value.isdecimal() and len(value) >= _UNMISTAKABLE else rf"(?<!\d){escaped}(?!\d)"
+        return escaped if value.isdecimal() and len(value) >= UNMISTAKABLE else rf"(?<!\d){escaped}(?!\d)"
     return escaped if len(value) > 2 else rf"{escaped}(?![a-z])"
 
 

@@ -58,9 +58,16 @@ def spelt(path: Path, *, with_names: bool) -> str:
 def _drop_back_references(document: Any, resource_path: str) -> None:
     """A provider echoes these, Azure ignores them, and they hold whatever Terraform has made so far."""
     if isinstance(document, dict) and (resource_type := split_path(resource_path)[0].type):
-        for path in entry_for(resource_type).back_references:
-            with suppress(documents.Malformed):
+        entry = entry_for(resource_type)
+        with suppress(documents.Malformed):
+            others = (path for path in entry.read_only if _only_refers(documents.find(document, path)))
+            for path in (*entry.back_references, *others):
                 documents.pop(document, path)
+
+
+def _only_refers(value: Any) -> bool:
+    items = value if value and isinstance(value, list) else [value]
+    return all(isinstance(each, dict) and each.keys() == {"id"} for each in items)
 
 
 def _blurred(value: Any, name: str, blur: Blur) -> Any:

@@ -19,6 +19,7 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.public_addresses import public_addresses
 from fake_azure.core.resource import Resource
 
 ROTATIONS = "rotations"
@@ -89,7 +90,7 @@ def _fill(placeholder: re.Match[str], resource: Resource, call: Call, place: str
         "key": lambda: seeds.key(length, *label),
         "number": lambda: seeds.number(10 ** (length - 1), 10**length - 1, *label),
         "private_ip": lambda: f"10.0.0.{seeds.number(4, 254, *label)}",
-        "public_ip": lambda: "20." + ".".join(str(1 + byte % 254) for byte in seeds.digest(3, *label)),
+        "public_ip": lambda: str(public_addresses(seeds, 1, *label)[0]),
     }
     return fillers[kind]() if kind in fillers else placeholder[0]
 

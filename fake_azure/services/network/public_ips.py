@@ -2,7 +2,7 @@
 
 import re
 import string
-from ipaddress import ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.core import documents
@@ -10,6 +10,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import issue, xplat_recordings
 from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read, when_provisioned
+from fake_azure.core.public_addresses import PUBLIC_V4, PUBLIC_V6
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.common import (
@@ -64,8 +65,7 @@ DNS_LABEL_UNIQUE = Rule(
     confidence=Confidence.UNVERIFIED,
 )
 
-# Set aside for benchmarks and for documentation, so that a provisioner never reaches somebody's machine.
-_RANGES = {"ipv4": ip_network("198.18.0.0/15"), "ipv6": ip_network("2001:db8::/32")}
+_RANGES: dict[str, IPv4Network | IPv6Network] = {"ipv4": PUBLIC_V4, "ipv6": PUBLIC_V6}
 _CLAIMS = "public addresses and names"
 _ADDRESS = "properties.ipAddress"
 _PREFIX = "properties.ipPrefix"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.core.call import Call
+from fake_azure.core.public_addresses import public_addresses
 from fake_azure.core.resource import Resource
 from fake_azure.services.web.types import reference
 
@@ -38,7 +39,5 @@ def stamp_of(call: Call, plan: Resource) -> Stamp:
     region, seeds = location_of(plan), call.seeds
     datacentre = reference("datacentres").get(region, region[:3])
     name = f"waws-prod-{datacentre}-{seeds.number(1, 999, webspace_key(plan), 'stamp'):03}"
-    network = f"20.{seeds.number(36, 127, name, 'second octet')}.{seeds.number(0, 255, name, 'third octet')}"
-    first = seeds.number(1, 254 - _OUTBOUND_POSSIBLE, name, "fourth octet")
-    inbound, *outbound = (f"{network}.{first + offset}" for offset in range(_OUTBOUND_POSSIBLE + 1))
+    inbound, *outbound = map(str, public_addresses(seeds, 1 + _OUTBOUND_POSSIBLE, name, "addresses"))
     return Stamp(name, inbound, tuple(outbound))

@@ -8,6 +8,8 @@ types:
     status_in_group: operationStatuses
     computed:
       properties.createdDateTime: "{timestamp}"
+    each:
+      properties.encryption.entities.managedDisk: {defaults: {rotationToLatestKeyVersionEnabled: false}}
     read_only:
       - properties.createdBy
       - properties.storageAccountIdentity

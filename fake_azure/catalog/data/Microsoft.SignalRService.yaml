@@ -22,6 +22,7 @@ types:
         properties.serverPort: 443
         properties.version: "1.0"
       properties.hostName: "{lower_name}.service.signalr.net"
+    read_only: &connections [properties.privateEndpointConnections]
     each:
       properties:
         defaults:
@@ -41,6 +42,7 @@ types:
   webPubSub:
     defaults: {kind: WebPubSub, sku: {capacity: 1}, properties: *service_defaults}
     computed: {<<: *service_computed, properties.hostName: "{lower_name}.webpubsub.azure.com"}
+    read_only: *connections
     actions: {listKeys: *keys}
     commands: *regenerate
   webPubSub/customCertificates: {}

@@ -206,3 +206,10 @@ def test_without_the_delegation_the_workspace_is_left_failed(azure, lake, public
     azure.put(public, prepared(azure))
     azure.put(lake, injected(azure))
     assert azure.get(lake)["properties"]["provisioningState"] == "Succeeded"
+
+
+def test_a_managed_disk_key_says_whether_it_rotates(azure, lake):
+    body = workspace(azure)
+    body["properties"]["encryption"] = {"entities": {"managedDisk": {"keySource": "Microsoft.Keyvault"}}}
+    disk = azure.put(lake, body)["properties"]["encryption"]["entities"]["managedDisk"]
+    assert disk["rotationToLatestKeyVersionEnabled"] is False

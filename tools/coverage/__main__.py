@@ -126,7 +126,7 @@ def _measure(
     if options.record:
         record(everything, results, options.set, options.tag, RECORDED)
     found = [result for each in chosen if (result := results.get(each.name))]
-    print(*report.summary(found, len(chosen), lists.broken(options.tag)), sep="\n")
+    print(*report.summary(found, len(chosen), lists.broken(options.set, options.tag)), sep="\n")
     return 3 if faults else 0 if all(result.passed for result in found) else 1
 
 

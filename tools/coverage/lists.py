@@ -14,6 +14,6 @@ def most_used() -> list[str]:
 
 
 @cache
-def broken(tag: str) -> dict[str, str]:
+def broken(set_name: str, tag: str) -> dict[str, str]:
     """Why each example cannot pass in Azure either, by name."""
-    return dict(yaml.safe_load((HERE / "broken.yaml").read_text()).get(tag) or {})
+    return dict(yaml.safe_load((HERE / "broken.yaml").read_text()).get(set_name, {}).get(tag, {}))

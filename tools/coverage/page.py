@@ -66,7 +66,13 @@ def coverage_page(folder: Path = RECORDED) -> str:
         *_most_used(docs, modules),
         *_modules(modules),
     ]
-    if broken := [_line(f"`{name}`", tag, why) for tag in docs for name, why in lists.broken(tag).items()]:
+    broken = [
+        _line(f"`{name}`", tag, why)
+        for set_name in sets
+        for tag in sets[set_name]
+        for name, why in lists.broken(set_name, tag).items()
+    ]
+    if broken:
         lines += [
             "",
             "## Broken upstream, or in Azure too",
@@ -125,7 +131,7 @@ def _types(docs: dict[str, Rows]) -> Iterator[str]:
 def _outcome(name: str, tag: str, result: str) -> str:
     if result in (PASSED, NOT_RUN, LEFT_OUT):
         return result
-    return f"failed: {'broken example' if name in lists.broken(tag) else result}"
+    return f"failed: {'broken example' if name in lists.broken('docs', tag) else result}"
 
 
 def _totals(name: str, tag: str, rows: Sequence[Row]) -> str:

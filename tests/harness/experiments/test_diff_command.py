@@ -5,13 +5,19 @@ from datetime import datetime
 
 import pytest
 
+from azure_harness.errors import BadInput
+from azure_harness.experiments.wire import compare
+from azure_harness.experiments.wire.saved import read_pairs
+from fake_azure import Cloud
+from fake_azure.transport.journal_query import export_journal
 from tests.support.cli import fakeazure
 from tests.support.trees import write_tree
 
 SCENARIO = """\
 title: A server
+vars: {word: hunter4}
 steps:
-  - azure: {put: resourceGroups/shop, body: {location: eastus, tags: {tier: TIER}}}
+  - azure: {put: resourceGroups/shop, body: {location: eastus, tags: {tier: TIER, word: hunter4}}}
   - name: Add a server
     azure:
       put: resourceGroups/shop/providers/Microsoft.Sql/servers/db?api-version=2021-11-01
@@ -22,6 +28,7 @@ steps:
       headers: {x-ms-blob-type: BlockBlob}
       body: '{"terraform_version": "1.15.5", "lineage": "TIER", "plain": "hunter3"}'
 """
+SENSITIVE = 'variable "word" {\n  sensitive = true\n}\n'
 NETWORK = """\
 provider "azurerm" {
   features {}
@@ -59,7 +66,9 @@ resource "azurerm_subnet_network_security_group_association" "web" {
 def saved(tmp_path_factory):
     top = tmp_path_factory.mktemp("runs")
     for tier in ("gold", "iron"):
-        write_tree(top, {f"{tier}/scenario.yaml": SCENARIO.replace("TIER", tier)})
+        write_tree(
+            top, {f"{tier}/scenario.yaml": SCENARIO.replace("TIER", tier), f"{tier}/main.tf": SENSITIVE}
+        )
         result = fakeazure("run", tier, "--json", f"{tier}.json", "--har", f"{tier}.har", cwd=top)
         assert result.returncode == 0, result.stdout + result.stderr
     write_tree(
@@ -99,6 +108,28 @@ def test_a_report_and_a_har_of_one_run_are_alike(saved):
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "No differences on the wire.")
 
 
+def test_the_journal_of_a_served_cloud_can_be_compared(tmp_path):
+    for location in ("eastus", "westus"):
+        cloud = Cloud()
+        cloud.arm(
+            "PUT", f"/subscriptions/{cloud.identity.subscription_id}/resourceGroups/a", {"location": location}
+        )
+        (tmp_path / location).write_text(json.dumps(export_journal(cloud.journal, {})))
+
+    ((_, one, other),) = read_pairs(tmp_path / "eastus", tmp_path / "westus")
+
+    assert [field.field for call in compare(one, other).calls for field in call.fields] == ["location"]
+
+
+def test_stories_are_paired_by_name_and_a_missing_one_shows(saved, tmp_path):
+    gold, iron = (json.loads((saved / f"{tier}.json").read_text()) for tier in ("gold", "iron"))
+    (tmp_path / "both.json").write_text(json.dumps(gold | {"stories": iron["stories"] + gold["stories"]}))
+
+    pairs = read_pairs(tmp_path / "both.json", saved / "gold.json")
+
+    assert {name: compare(*runs).is_empty for name, *runs in pairs} == {"gold": True, "iron": False}
+
+
 @pytest.mark.parametrize("sides", [("gold.har", "iron.json"), ("gold", "iron")])
 def test_a_difference_is_exit_1(saved, sides):
     result = fakeazure("diff", *sides, "--json", "out.json", cwd=saved, env={"XDG_STATE_HOME": saved})
@@ -110,12 +141,22 @@ def test_a_difference_is_exit_1(saved, sides):
 
 
 @pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("absent.json", "Cannot read"),
+        ("cut.json", "is not JSON"),
+        ("foreign.har", "is not a --json report"),
+        ("later.json", "from a later fakeazure"),
+    ],
+)
+def test_a_file_that_is_no_saved_run_is_refused(saved, name, message):
+    with pytest.raises(BadInput, match=message):
+        read_pairs(saved / "gold.json", saved / name)
+
+
+@pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("gold.json absent.json", "Cannot read absent.json"),
-        ("gold.json cut.json", "cut.json is not JSON"),
-        ("gold.json foreign.har", "foreign.har is not a --json report"),
-        ("gold.json later.json", "from a later fakeazure"),
         ("gold.json iron.json --json iron.json", "would be overwritten"),
         ("gold", "nothing to compare it with"),
     ],

@@ -1,10 +1,13 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from azure_harness.check import Inputs
 from azure_harness.experiments.sweep.bundle import SAVED_MARK, bundle_up
+from azure_harness.scenario.runner import run_play
+from fake_azure import Cloud, save_cloud
 from tests.support.cli import fakeazure
 
 TOOLS = ("--terraform", "1.15.5", "--azurerm", "4.74.0")
@@ -80,3 +83,28 @@ def test_a_bundle_keeps_its_state_local_and_leaves_out_earlier_cells(folder, tmp
     assert 'backend "local"' in (root / "fakeazure_sweep_override.tf").read_text()
     assert not (root / "cells" / "one").exists()
     assert (infra / "cells" / "one").exists()
+
+
+def test_a_bundles_steps_make_what_was_given_in_any_form(folder, tmp_path):
+    saved = Cloud(seed=5)
+    saved.add(
+        [{"id": f"/subscriptions/{saved.identity.subscription_id}/resourceGroups/old", "location": "eastus"}]
+    )
+    save_cloud(saved, folder / "cloud.json")
+    table = {"type": "Microsoft.Network/routeTables", "apiVersion": "2023-09-01", "location": "eastus"}
+    template = {
+        "$schema": "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#",
+        "contentVersion": "1.0.0.0",
+        "parameters": {"name": {"type": "string"}},
+        "resources": [table | {"name": "[parameters('name')]"}],
+    }
+    (folder / "hub.json").write_text(json.dumps(template))
+    (folder / "hub.parameters.json").write_text('{"name": {"value": "routes"}}')
+    given = [f"{folder}/shared.yaml", f"hub={folder}/hub.json", f"{folder}/cloud.json"]
+    bundle = bundle_up(Inputs(folder / "infra", given=given), (), tmp_path / "bundle")
+    shutil.rmtree(folder)
+
+    result = run_play(replace(bundle.play({}), steps=[bundle.step(each) for each in bundle.preparation]))
+    assert result.passed
+    assert {"old", "shared", "hub", "routes"} <= {each["name"] for each in result.resources}
+    assert all(saved.identity.subscription_id in each["id"] for each in result.resources)

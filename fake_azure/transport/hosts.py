@@ -7,7 +7,7 @@ from fake_azure.core.messages import is_storage_host
 
 _BESIDE_ARM_AND_STORAGE = re.compile(
     r"(login|graph)\.(microsoftonline\.com|microsoft\.com|windows\.net)|.+\.vault\.azure\.net"
-    r"|[^.]+\.azconfig\.io"
+    r"|[^.]+\.(azconfig\.io|scm\.azurewebsites\.net)"
 )
 
 

@@ -34,7 +34,7 @@ REPOSITORY_IS_ELSEWHERE = Rule(
 
 @action(SITE_OR_SLOT, "POST", "config/publishingcredentials/list")
 def list_credentials(call: Call, app: Resource) -> Response:
-    user, password = _credentials(call, app)
+    user, password = credentials_of(call, app)
     credentials = {
         "publishingUserName": user,
         "publishingPassword": password,
@@ -47,7 +47,7 @@ def list_credentials(call: Call, app: Resource) -> Response:
 def publish_profiles(call: Call, app: Resource) -> Response:
     """The methods and the credentials are recorded. The other attributes are recalled."""
     call.carries_secrets = True
-    user, password = _credentials(call, app)
+    user, password = credentials_of(call, app)
     scm, ftp = f"{scm_host_name(app)}:443", app.read("properties.ftpsHostName", str) or ""
     profiles = Element("publishData")
     for method, url in (("MSDeploy", scm), ("FTP", ftp), ("ZipDeploy", scm)):
@@ -63,7 +63,7 @@ def publish_profiles(call: Call, app: Resource) -> Response:
     return Response(200, {"Content-Type": "application/xml"}, tostring(profiles))
 
 
-def _credentials(call: Call, app: Resource) -> tuple[str, str]:
+def credentials_of(call: Call, app: Resource) -> tuple[str, str]:
     return publishing_user(app), call.seeds.text(60, app.id, "publishing password")
 
 

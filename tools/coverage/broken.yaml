@@ -352,6 +352,7 @@ examples:
     cosmos-db/basic: It outputs a secret without marking it sensitive, which Terraform refuses.
     data-factory/shared-self-hosted: Its public IP is dynamic and Standard, which the provider refuses.
     databricks/customer-managed-key/dbfs: It spells its key's options in a case that the provider refuses.
+    databricks/managed-services-cross-subscription: It gives two keys the same name in one vault, so it applies only if both are created at the same moment.
     databricks/secure-connectivity-cluster/with-load-balancer: It uses an argument that the provider does not have.
     datalake: It uses resource types that the provider does not have.
     hdinsight/private-link/hadoop-interactive-spark-hbase-cluster: It uses an argument that the provider does not have.

@@ -48,6 +48,10 @@ def explain_failure(acted: Acted, exchanges: Sequence[Exchange], state: State) -
     return [_explain(error, refusals, exchanges, state) for error in acted.errors]
 
 
+def explain_error(error: str, exchanges: Sequence[Exchange], state: State) -> Finding:
+    return _explain(error, _standing_refusals(exchanges), exchanges, state)
+
+
 def finds_nothing(error: str) -> bool:
     """Whether a data source looked for something in Azure that is not there."""
     return bool(re.search(r', in data "az\w+"', error) and _ABSENT.search(_PLACE.split(error)[0]))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from azure_harness.check.failures import NOT_THE_MODULE, explain_failure
+from azure_harness.check.failures import CRASH, NOT_THE_MODULE, explain_error, explain_failure
 from azure_harness.errors import BadInput, HarnessError
 from azure_harness.experiments.gist import gist_of_error, without_particulars, without_place
 from azure_harness.experiments.outcome import Outcome
@@ -91,28 +91,34 @@ def _gap(step: StepResult, result: RunResult) -> Outcome | None:
 
 def _ways(step: StepResult) -> Iterator[tuple[str, str]]:
     """Each way in which the step failed: its signature, and its words."""
-    findings = _findings(step)
-    for finding in findings:
+    errors = step.acted.errors if step.acted and _failed_unexpectedly(step) else ()
+    for error in errors:
+        finding = explain_error(error, step.exchanges, step.state)
+        yield _signature_of_error(error, finding), finding.message
+    others = [each for each in step.findings if not errors or each.kind not in ("failure", "refused")]
+    for finding in others:
         yield _signature_of(finding), finding.message
-    for verdict in () if findings else _missed(step):
+    for verdict in () if errors or others else _missed(step):
         actual = verdict.actual.partition("\n")[0].removesuffix(" Its last lines were:")
-        errors = errors_in(verdict.actual)
-        gists = sorted(set(map(gist_of_error, errors)))
-        found = ": ".join([actual, *map(without_place, errors[:1])])
+        quoted = errors_in(verdict.actual)
+        gists = sorted(set(map(gist_of_error, quoted)))
+        found = ": ".join([actual, *map(without_place, quoted[:1])])
         yield (
             f"{verdict.expected}, but {', '.join([actual, *gists])}",
             f"expected: {verdict.expected}; found: {found}",
         )
 
 
-def _signature_of(finding: Finding) -> str:
-    if finding.kind == "refused" and finding.request:
+def _signature_of_error(error: str, finding: Finding) -> str:
+    if finding.kind == "refused" and (request := finding.request):
         # Old providers lose the name and the reason, but the journal has the answer.
-        return (
-            f"Azure answered {finding.request.code or finding.request.status} {finding.rule or ''}".rstrip()
-        )
-    if finding.kind == "failure":
-        return gist_of_error(finding.message.partition(" failed: ")[2] or finding.message.partition(", ")[2])
+        return f"Azure answered {request.code or request.status} {finding.rule or ''}".rstrip()
+    # A crash fails whichever resources happen to be in progress.
+    is_placed = finding.line and not CRASH.search(error)
+    return f"{_block(finding) if is_placed else ''} {gist_of_error(error)}".lstrip()
+
+
+def _signature_of(finding: Finding) -> str:
     subject = _block(finding) or (finding.resource_id or "").rpartition("/providers/")[2]
     return " ".join(filter(None, [finding.kind, subject, finding.rule, *sorted(finding.attributes)]))
 

@@ -15,6 +15,8 @@ from azure_harness.staging import Settings
 Place = tuple[Release | None, Release | None]
 """A provider and an engine. None is whatever the subject itself chooses."""
 
+_MOST_SPELT_OUT = 3
+
 
 @dataclass(frozen=True)
 class Group:
@@ -52,7 +54,7 @@ class Matrix:
         return next(group for group in self.groups if place in group.places)
 
     def members(self, group: Group) -> str:
-        """As in "azurerm 2.46.0..2.99.0, 3.62.1 under terraform 1.15.5 and tofu 1.11.5"."""
+        """As in "azurerm 2.99.0, 3.62.1 under terraform 1.15.5 and tofu 1.11.5"."""
         engines_by_providers: dict[str, list[Release | None]] = {}
         for engine in self.engines:
             if providers := [provider for provider, each in group.places if each == engine]:
@@ -77,12 +79,12 @@ def run_matrix(
 
 
 def _spans(chosen: Sequence[Release | None], axis: Sequence[Release | None]) -> str:
-    """Three or more neighbours in the grid are written as a range."""
+    """A long row of neighbours in the grid is shortened. Its count shows how much of the span was run."""
     by_tool: dict[str, list[str]] = {}
     for (tool, is_chosen), run in groupby(filter(None, axis), lambda each: (each.tool, each in chosen)):
         versions = [release.version for release in run]
+        if len(versions) > _MOST_SPELT_OUT:
+            versions = [f"{versions[0]} to {versions[-1]} ({len(versions)} releases)"]
         if is_chosen:
-            by_tool.setdefault(tool, []).extend(
-                [f"{versions[0]}..{versions[-1]}"] if versions[2:] else versions
-            )
+            by_tool.setdefault(tool, []).extend(versions)
     return " and ".join(f"{tool} {', '.join(versions)}" for tool, versions in by_tool.items())

@@ -33,15 +33,16 @@ def answer(status, code, **more):
     [
         (
             f'Error: A resource with the ID "{SUBNET}1" already exists - it needs to be imported {OLD_PLACE}',
-            f'Error: a resource with the ID "{SUBNET}2" already exists - this needs to be imported {PLACE}',
+            f'Error: a resource with the ID "{SUBNET * 4}" already exists - this needs to be imported {PLACE}',
         ),
         (
             f'Error: Error creating Subnet "a-x1y" (Resource Group "g"): the prefix is too small {OLD_PLACE}',
             f'Error: creating Subnet (Name: "a-k9z"): performing Create: The prefix is too small. {PLACE}',
         ),
         (
-            'Error: network.Client#Create: Failure: StatusCode=400 -- Code="QuotaExceeded" Message="No"',
-            "Error: creating: unexpected status 400 (400 Bad Request) with error: QuotaExceeded: No more",
+            'Error: Client#Create: Failure: StatusCode=400 -- Code="QuotaExceeded" Message="No" '
+            + OLD_PLACE,
+            f"Error: creating: unexpected status 400 (400 Bad Request) with error: QuotaExceeded: No {PLACE}",
         ),
     ],
 )
@@ -50,6 +51,7 @@ def test_wording_does_not_tell_failures_apart(old, new):
     assert outcome(step(old)).is_like(outcome(step(new)))
     assert not outcome(step(old)).is_like(outcome(step(new, number=2)))
     assert not outcome(step(old)).is_like(outcome(step(f"Error: creating Subnet: it is purple {PLACE}")))
+    assert not outcome(step(old)).is_like(outcome(step(new.replace("azurerm_subnet", "azurerm_lb"))))
 
 
 def test_a_refusal_is_known_by_azures_answer_even_if_the_provider_loses_it():

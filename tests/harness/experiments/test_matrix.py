@@ -38,7 +38,8 @@ def test_cells_that_behave_alike_are_grouped():
         "azurerm 3.5.0   A passes           E the fake lacks this",
         "",
         "Behaviours",
-        "A  azurerm 3.1.0..3.3.0, 3.5.0 under terraform 1.5.7; azurerm 3.1.0..3.3.0 under tofu 1.11.5",
+        "A  azurerm 3.1.0, 3.2.0, 3.3.0, 3.5.0 under terraform 1.5.7; "
+        "azurerm 3.1.0, 3.2.0, 3.3.0 under tofu 1.11.5",
         "   passes: all is well",
         "B  azurerm 3.4.0 under terraform 1.5.7",
         "   fails: <script>alert(1)</script>",
@@ -60,6 +61,11 @@ def test_cells_that_behave_alike_are_grouped():
 )
 def test_exit_status(row, status):
     assert matrix(row).exit_status == status
+
+
+def test_a_long_row_of_neighbours_is_shortened():
+    grid = matrix(*["PP"] * 4, "FF", "PP")
+    assert grid.members(grid.groups[0]).startswith("azurerm 3.0.0 to 3.3.0 (4 releases), 3.5.0 under")
 
 
 def test_markup_in_a_name_or_an_error_stays_text():

@@ -386,6 +386,7 @@ examples:
     virtual-machines/linux/ephemeral-os-disk: Its ephemeral disk's caching is not ReadOnly, which the provider refuses.
     virtual-machines/linux/load-balanced: It reads an attribute that the provider does not have.
     virtual-machines/linux/public-ip: Its public IP is dynamic and Standard, which the provider refuses.
+    virtual-machines/virtual_machine/bastion-box: Its public IP is dynamic and Standard, which the provider refuses.
     virtual-machines/virtual_machine/managed-disks/from-marketplace-image: It lacks a required argument and has an unknown one.
     virtual-machines/virtual_machine/multiple-network-interfaces: It uses an argument that the provider does not have.
     virtual-machines/windows/azure-disk-encryption: Its access policy lacks GetRotationPolicy, which the provider needs to read a key.

@@ -41,7 +41,8 @@ def bisect(
     catalogs = options.catalog_files(catalog)
     settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, catalogs=catalogs)
     subject.require_known_rules(settings)
-    search = Search(*shared.releases(azurerm, terraform, tofu, provider_mirror), width=jobs or 1)
+    providers, terraforms, tofus = shared.releases(azurerm, terraform, tofu, provider_mirror)
+    search = Search(providers, terraforms, tofus, width=jobs or 1)
 
     with Experiment("bisect", jobs, fresh) as experiment:
         experiment.printer.say(report.tell_prospect(subject.name, search, provider_mirror))

@@ -40,7 +40,7 @@ class Trial:
     @classmethod
     def from_json(cls, record: Record) -> Self:
         recording = record["recording"] and Recording.from_json(record["recording"])
-        return cls(**record | {"outcome": Outcome(**record["outcome"]), "recording": recording})
+        return cls(Outcome(**record["outcome"]), record["tools"], recording, record["seconds"])
 
 
 def run_trial(subject: Subject, settings: Settings, listener: Listener | None = None) -> Trial:

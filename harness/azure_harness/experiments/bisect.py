@@ -1,6 +1,7 @@
 """A bisection over the releases of one tool, with a trial for each probe."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from azure_harness.errors import BadInput
@@ -49,7 +50,7 @@ class Search:
         sides = [self.trials[index].recording for index in self.bisection.boundary or ()]
         match sides:
             case [Recording() as before, Recording() as after]:
-                return compare(before, after)
+                return _compare_shared_steps(before, after)
             case _:
                 return None
 
@@ -60,3 +61,13 @@ class Search:
         if len(self.bisection.usable) > 1:
             return 1
         return status_without_behaviour(trial.outcome for trial in self.trials.values())
+
+
+def _compare_shared_steps(before: Recording, after: Recording) -> WireDiff:
+    """A run stops at its first failure. The other's later calls would bury the few that matter."""
+    shorter, longer = sorted(([step.name for step in each.steps] for each in (before, after)), key=len)
+    count = len(shorter)
+    if shorter == longer or shorter != longer[:count]:
+        return compare(before, after)
+    diff = compare(replace(before, steps=before.steps[:count]), replace(after, steps=after.steps[:count]))
+    return replace(diff, notes=[*diff.notes, "Only the steps that both ran are compared."])

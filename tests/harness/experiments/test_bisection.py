@@ -11,6 +11,7 @@ from azure_harness.experiments.bisection import Bisection, most_runs
 from azure_harness.experiments.lineup import Release
 from azure_harness.experiments.outcome import Outcome
 from azure_harness.experiments.trial import Trial
+from azure_harness.experiments.wire.recording import Call, Recording, Step
 
 
 def outcome(mark):
@@ -89,6 +90,19 @@ def test_a_third_behaviour_is_the_first_change_and_points_to_the_next():
     _, lines = searched("PPGGGGFFF")
     assert lines[-2].endswith("bisect with --azurerm 1.2.0..1.8.0.")
     assert lines[-1].endswith("between azurerm 1.1.0 and 1.2.0.")
+
+
+def test_the_wire_diff_leaves_out_steps_that_only_one_side_reached():
+    def trial(mark, *steps):
+        path = "/subscriptions/s/resourceGroups/g"
+        calls = {name: [Call(name, "management.azure.com", path, {}, "{}", 200)] for name in steps}
+        recording = Recording(mark, [Step(str(number), each) for number, each in enumerate(calls.values())])
+        return Trial(outcome(mark), recording=recording)
+
+    search = Search(releases("azurerm", 2), [], [])
+    search.bisection = bisected("PF")
+    search.trials = {0: trial("P", "PUT", "GET", "DELETE"), 1: trial("F", "PUT", "PATCH")}
+    assert {call.method for call in search.wire.calls} == {"GET", "PATCH"}
 
 
 def test_ends_that_behave_alike_take_two_runs():

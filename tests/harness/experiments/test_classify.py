@@ -40,9 +40,8 @@ def answer(status, code, **more):
             f'Error: creating Subnet (Name: "a-k9z"): performing Create: The prefix is too small. {PLACE}',
         ),
         (
-            'Error: Client#Create: Failure: StatusCode=400 -- Code="QuotaExceeded" Message="No" '
-            + OLD_PLACE,
-            f"Error: creating: unexpected status 400 (400 Bad Request) with error: QuotaExceeded: No {PLACE}",
+            'Error: Client#Create: StatusCode=400 -- Code="QuotaExceeded" Message="No" ' + OLD_PLACE,
+            f"Error: creating: unexpected status 400 with error: QuotaExceeded: No {PLACE}",
         ),
     ],
 )

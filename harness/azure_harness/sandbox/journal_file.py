@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 from fake_azure import Change, Effect, Exchange
 from fake_azure.files import append_durably
@@ -26,11 +25,8 @@ def read_exchanges(file: Path) -> list[Exchange]:
     exchanges = []
     for line in file.read_bytes().splitlines():
         with suppress(ValueError):  # Cut short by a kill, before its request took effect.
-            exchanges.append(exchange_from_json(json.loads(line)))
+            fields = json.loads(line)
+            fields["effects"] = tuple(Effect(**each) for each in fields["effects"])
+            fields["changes"] = tuple(Change(**each) for each in fields["changes"])
+            exchanges.append(Exchange(**fields))
     return exchanges
-
-
-def exchange_from_json(fields: dict[str, Any]) -> Exchange:
-    effects = tuple(Effect(**each) for each in fields["effects"])
-    changes = tuple(Change(**each) for each in fields["changes"])
-    return Exchange(**fields | {"effects": effects, "changes": changes})

@@ -33,7 +33,7 @@ def answer(status, code, **more):
     [
         (
             f'Error: A resource with the ID "{SUBNET}1" already exists - it needs to be imported {OLD_PLACE}',
-            f'Error: a resource with the ID "{SUBNET * 4}" already exists - this needs to be imported {PLACE}',
+            f'Error: a resource with the ID "{SUBNET * 4}" already exists - it needs to be imported {PLACE}',
         ),
         (
             f'Error: Error creating Subnet "a-x1y" (Resource Group "g"): the prefix is too small {OLD_PLACE}',

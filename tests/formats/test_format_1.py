@@ -1,0 +1,123 @@
+"""Files that release 0.1.0 wrote or read still open whole.
+
+Never write a sample again to make a test pass: users have such files. A new format gets a folder of its own.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from azure_harness.experiments.resume import Shelf
+from azure_harness.experiments.wire.saved import read_pairs
+from azure_harness.labs.folder import LabFolder
+from azure_harness.labs.resetting import reset_lab
+from azure_harness.sandbox.folder import CloudFolder, CloudOptions
+from azure_harness.sandbox.journal_file import read_exchanges
+from azure_harness.scenario.loading import load_lab, load_plays
+from azure_harness.terraform.data_dir import data_dir_for, known_roots
+from azure_harness.terraform.guard import StateGuard
+from fake_azure import Request, load_cloud
+from tests.support import networks
+from tests.support.azure import Azure
+
+SAMPLES = Path(__file__).with_name("format-1")
+
+
+@pytest.fixture
+def lab(tmp_path):
+    return shutil.copytree(SAMPLES / "lab", tmp_path / "lab")
+
+
+def names(cloud):
+    return [resource["name"] for resource in cloud.resources()]
+
+
+def writes(exchanges):
+    return [(each.method, each.path.rpartition("/")[2], each.status) for each in exchanges if each.changes]
+
+
+def test_a_saved_cloud():
+    """It ends in appended batches, of which one deletes a group."""
+    azure = Azure(seed=7)
+    cloud = azure.cloud = load_cloud(SAMPLES / "cloud.json")
+    assert sorted(names(cloud)) == ["acct", "box", "hub", "main", "nic", "rg", "shop", "table", "web", "word"]
+    assert cloud.blob("acct", "box", "b") == b"data"
+    keys = azure.ok("POST", azure.id("Microsoft.Storage/storageAccounts/acct/listKeys"))["keys"]
+    assert keys[0]["value"].startswith("l33J2vXrWZ3i")
+    headers = {"Authorization": azure.authorization("https://vault.azure.net")}
+    secret = cloud.handle(
+        Request("GET", "https://shop.vault.azure.net/secrets/word?api-version=7.4", headers)
+    )
+    assert secret.json()["value"] == "sesame"
+    in_use = cloud.arm("DELETE", azure.id(networks.TABLE))
+    assert in_use.json()["error"]["code"] == "InUseRouteTableCannotBeDeleted"
+    body = networks.interface(networks.configuration(azure.id(f"{networks.HUB}/subnets/web")))
+    (second,) = azure.put(azure.id(f"{networks.NIC}2"), body)["properties"]["ipConfigurations"]
+    assert second["properties"]["privateIPAddress"] == "10.0.1.5"
+
+
+def test_the_folder_of_exec(lab):
+    folder = CloudFolder(lab)
+    folder.prepare()
+    assert names(folder.open_cloud(CloudOptions())) == ["scratch", "shop"]
+    assert writes(read_exchanges(folder.journal)) == [("PUT", "scratch", 201)]
+    assert StateGuard(folder.path).knows(json.loads((lab / "terraform.tfstate").read_text())["lineage"])
+    ((root, data_dir),) = known_roots(folder.path).items()
+    assert (root.resolve(), data_dir) == (lab.resolve(), data_dir_for(folder.path, lab))
+
+
+def test_a_lab_goes_on_and_can_be_reset(lab):
+    folder = LabFolder(lab)
+    record = folder.read()
+    assert (record.name, record.choice.version, record.hints_taken) == ("sizes", "1.15.5", 1)
+    _, task, _ = load_lab(folder.scenario / record.scenario_file)
+    assert [goal.name for goal in task.goals] == ["The group survives", "It is large"]
+    assert writes(read_exchanges(folder.start.journal)) == [("PUT", "shop", 201)]
+    (lab / "terraform.tfvars").unlink()
+    reset_lab(folder)
+    assert (lab / "terraform.tfvars").read_text() == 'size = "small"\n'
+    assert (names(load_cloud(folder.cloud.snapshot)), folder.read().resets) == (["shop"], 1)
+
+
+def test_a_report_and_a_har_file_of_one_run():
+    ((name, report, archive),) = read_pairs(SAMPLES / "report.json", SAMPLES / "run.har")
+    assert (name, report.passed, archive.passed) == ("story", False, False)
+    assert report.steps == archive.steps
+    assert [step.name for step in report.steps] == ["Make it", "Move it"]
+    made, moved = report.calls
+    assert json.loads(made.body) == {"location": "eastus", "tags": {"tier": "gold"}}
+    assert (moved.method, moved.status, moved.code) == ("PUT", 409, "InvalidResourceGroupLocation")
+
+
+def test_a_har_file_of_a_served_clouds_journal():
+    ((_, journal, _),) = read_pairs(SAMPLES / "journal.har", SAMPLES / "journal.har")
+    assert [(call.status, json.loads(call.body)) for call in journal.calls] == [(201, {"location": "eastus"})]
+
+
+def test_a_finished_run_of_an_experiment():
+    shelf = Shelf("sample")
+    shelf.folder.mkdir(parents=True)
+    shutil.copy(SAMPLES / "finished-run.json", shelf.folder)
+    assert shelf.take("finished-run") == {"kind": "recovers"}
+
+
+def test_a_scenario():
+    base, older = load_plays(SAMPLES / "story.yaml")
+    assert (base.cause, base.variables) == ("arm.group-location-fixed", {"region": "eastus"})
+    assert (len(base.steps), older.steps) == (7, base.steps)
+    assert [play.choice.providers["azurerm"] for play in (base, older)] == ["4.74.0", "3.62.1"]
+
+
+def test_a_catalog_file():
+    azure = Azure(catalogs=[SAMPLES / "widgets.yaml"])
+    widget = azure.id("Contoso.Widgets/widgets/Blue")
+    azure.put(widget, networks.located(password="sesame"))
+    assert azure.get(widget)["properties"] == {
+        "tier": "Basic",
+        "endpoint": "https://blue.widgets.example",
+        "provisioningState": "Succeeded",
+    }
+    assert list(azure.ok("POST", f"{widget}/listKeys")) == ["primaryKey"]
+    assert azure.exists(f"{widget}/settings/default")

@@ -1,24 +1,28 @@
 """Reads a YAML file into plain data, remembering the line that each part came from."""
 
-import codecs
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-MAX_BYTES = 1024 * 1024
+from fake_azure.text_file import MEGABYTE, Fault, read_text
+
+MAX_BYTES = MEGABYTE
 MAX_DEPTH = 100
 
 Location = tuple[str | int, ...]
-Fault = Callable[[str], Exception]
 
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 _SCALAR_TAGS = {_TAG + name for name in ("str", "int", "float", "bool", "null", "timestamp", "value")}
 _TOO_LARGE = "may hold at most 1 MB, also after its aliases are expanded."
 _TOO_DEEP = f"may nest at most {MAX_DEPTH} levels deep."
+_UNSEEN = {
+    r"^ *\t": "is indented with a tab. Use spaces.",
+    r"(?:^|[:-]) *\xa0": "has a no-break space, as pasted text often does. Use a plain space.",
+}
 
 
 @dataclass(frozen=True)
@@ -48,38 +52,36 @@ class Document:
 
 def read_yaml(path: Path, kind: str, fault: Fault) -> Document:
     """`kind` is what messages call the file, and `fault` makes the error that carries one."""
-    text = _read_text(path, kind, fault)
+    text = read_text(path, kind, fault)
     try:
+        yaml.reader.Reader(text)  # It places a forbidden character in the text, and libyaml in its bytes.
         _refuse_deep_nesting(text)
-        root = yaml.compose(text, Loader=yaml.SafeLoader)
+        root = yaml.compose(text, Loader=_LOADER)
         if root is None:
             raise fault(f"{path}: The file is empty.")
         return Document(path, _Builder().build(root, depth=1), root, fault)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        line = min(line, text.count("\n") + 1)  # libyaml puts the end of a file on a line of its own.
         cause = ", ".join(part for part in (error.context, error.problem) if part)
         lead = "" if isinstance(error, _Refused) else "This is not valid YAML: "
+        if "nesting depth" in cause:  # libyaml reads ahead, and may meet its own limit first.
+            cause = _TOO_DEEP
         if cause in (_TOO_LARGE, _TOO_DEEP):
             lead = f"A {kind} file "
-        raise fault(f"{path}:{line}: {lead}{cause}") from None
+        raise fault(f"{path}:{line}: {lead}{cause}{_unseen_cause(text, line)}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise fault(f"{path}:{line}: YAML does not allow the character U+{error.character:04X}.") from None
 
 
-def _read_text(path: Path, kind: str, fault: Fault) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise fault(f"{path}: The file cannot be read: {error.strerror}.") from None
-    if len(raw) > MAX_BYTES:
-        raise fault(f"{path}: A {kind} file {_TOO_LARGE}")
-    try:
-        return raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise fault(f"{path}:{line}: The file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
+def _unseen_cause(text: str, line: int) -> str:
+    """What an editor does not show. The parser may notice it only on the next line."""
+    for number, each in list(enumerate(text.split("\n", line)[:line], start=1))[-2:]:
+        for pattern, advice in _UNSEEN.items():
+            if re.search(pattern, each):
+                return f" (Line {number} {advice})"
+    return ""
 
 
 class _Refused(yaml.MarkedYAMLError):
@@ -93,7 +95,7 @@ class _Refused(yaml.MarkedYAMLError):
 def _refuse_deep_nesting(text: str) -> None:
     """The composer recurses, so depth is measured on the parser's events first."""
     depth = 0
-    for event in yaml.parse(text, Loader=yaml.SafeLoader):
+    for event in yaml.parse(text, Loader=_LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
             raise _Refused(event, _TOO_DEEP)
@@ -122,6 +124,8 @@ class _Builder:
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise _Refused(key, "A key must be text. Put quotes around it.")
+            if key.value.startswith("\xa0") and not key.style:
+                raise _Refused(key, "A key cannot start with white space.")
             self._count(key, len(key.value) + 1)
             if key.tag == _TAG + "merge":
                 merged = self._merged(value, depth) | merged
@@ -150,6 +154,8 @@ def _scalar(node: yaml.ScalarNode) -> Any:
     kind = node.tag.removeprefix(_TAG)
     if node.tag not in _SCALAR_TAGS:
         raise _Refused(node, f"The tag {node.tag} is not supported. Put quotes around the value.")
+    if "\0" in text:
+        raise _Refused(node, "Text cannot hold the character U+0000.")
     if kind == "null":
         return None
     if kind == "bool" and text.lower() in ("true", "false"):

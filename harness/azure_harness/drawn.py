@@ -27,7 +27,7 @@ _SHORTEST_CUT = 6
 
 def random_values(result: RunResult) -> dict[str, str]:
     """What `random_*` and `time_*` resources drew, each with its resource's address."""
-    values = {}
+    values: dict[str, str] = {}
     for step in result.steps:
         # A script may apply and destroy within one step, and leave no state to read.
         values |= {

@@ -23,6 +23,9 @@ class Listener:
     def step_finished(self, step: StepResult) -> None:
         pass
 
+    def found_sensitive(self, values: Sequence[object]) -> None:
+        """What was given to sensitive variables. It comes before any step that may show one."""
+
     def notice(self, message: str) -> None:
         pass
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from azure_harness.errors import BadInput
+from fake_azure.text_file import read_text
 
 _TERRAFORM = (".tf", ".tf.json", ".tofu", ".tofu.json")
 _FORMS = "a Terraform module, a .tf file, an ARM template, a YAML or JSON list of resources, or a saved cloud"
 _SAVED_CLOUD = re.compile(rb'\{"format": ?\d+, ?"seed"')
 _ID = re.compile(r"/?(subscriptions|resourceGroups|providers)/.+", re.IGNORECASE)
+_JSON_MEGABYTES = 4  # as for a template in Azure
 _IN_FAKEAZURE_FOLDER = "cloud.json"
 
 
@@ -102,10 +104,10 @@ def _parse(path: Path) -> Any:
     from fake_azure.templates import lenient_json
     from fake_azure.yaml_file import read_yaml
 
-    if path.suffix not in (".json", ".jsonc"):
+    if path.suffix.lower() not in (".json", ".jsonc"):
         return read_yaml(path, "--given", BadInput).data
     try:
-        return lenient_json.parse(path.read_bytes())
+        return lenient_json.parse(read_text(path, "--given JSON", BadInput, _JSON_MEGABYTES))
     except Malformed as error:
         raise BadInput(f"--given {path}: this is not valid JSON: {error}") from None
 

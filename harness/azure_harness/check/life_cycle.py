@@ -34,6 +34,7 @@ def check_module(
     inputs.verify()
     given = read_given(inputs.given)
     sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
+    listener.found_sensitive(sensitive)
     # What is given was made by somebody else, whom --role does not limit.
     with replace(settings, roles=()).stage(ToolChoice(), listener, _saved_cloud(given, settings)) as stage:
         for each in given:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Self
 
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.variable_files import AUTOMATIC
 
 _SUBMODULE = "160000"
 _OF_ANOTHER_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")  # as set in a hook
-_AUTOMATIC_VARIABLES = ("terraform.tfvars", "terraform.tfvars.json", "*.auto.tfvars", "*.auto.tfvars.json")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Revision:
         _export(self.top, self.commit, into)
         now, then = self.top / self.module, into / self.module
         # Variables that git never sees were there for the old revision too.
-        for file in (file for pattern in _AUTOMATIC_VARIABLES for file in now.glob(pattern)):
+        for file in (file for pattern in AUTOMATIC for file in now.glob(pattern)):
             if not (then / file.name).exists() and _git(now, "check-ignore", "-q", file.name).returncode == 0:
                 shutil.copyfile(file, then / file.name)
         return then

@@ -1,7 +1,6 @@
 """`fakeazure exec`: any command, against this folder's cloud."""
 
 import os
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -79,6 +78,5 @@ def run_in_session(
         welcome()
         outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)
         if explains and not outcome.succeeded and (answers := session.explain()):
-            options.notify("What Azure answered:")
-            print(*(f"  {line}" for line in answers), sep="\n", file=sys.stderr)
+            options.notify("\n  ".join(["What Azure answered:", *answers]))
     return outcome

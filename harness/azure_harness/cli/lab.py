@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.reports.escaping import for_terminal
 
 if TYPE_CHECKING:
     from azure_harness.labs.folder import LabFolder
@@ -45,7 +46,7 @@ def start(
     lab = start_lab(locate(name), folder, Progress(options.notify))
     _print_brief(lab)
     enter = "" if lab.root == Path.cwd() else f"  cd {shlex.quote(str(folder))}\n"
-    print(f"\nThe lab is ready, and BRIEF.md repeats this. Next:\n{enter}  fakeazure lab shell")
+    _say(f"\nThe lab is ready, and BRIEF.md repeats this. Next:\n{enter}  fakeazure lab shell")
 
 
 @app.command(context_settings={"allow_interspersed_args": False})
@@ -123,7 +124,7 @@ def hint() -> None:
     record.hints_taken = min(record.hints_taken + 1, len(hints))
     folder.write(record)
     taken = enumerate(hints[: record.hints_taken], start=1)
-    print("\n\n".join(f"Hint {number} of {len(hints)}: {text.strip()}" for number, text in taken))
+    _say("\n\n".join(f"Hint {number} of {len(hints)}: {text.strip()}" for number, text in taken))
     if record.hints_taken == len(hints):
         print("\nThat is the last hint. `fakeazure lab solution` gives the answer.")
 
@@ -137,7 +138,7 @@ def solution() -> None:
     lab, record = _lab_of(folder), folder.read()
     record.solution_seen = True
     folder.write(record)
-    print(lab.solution.strip())
+    _say(lab.solution.strip())
 
 
 @app.command()
@@ -150,7 +151,7 @@ def reset() -> None:
     print("The cloud, the state and the configuration are back at the start.")
     if attempt:
         names = ", ".join(sorted(each.name for each in attempt.iterdir()))
-        print(f"Your versions of {names} are now in {os.path.relpath(attempt)}.")
+        _say(f"Your versions of {names} are now in {os.path.relpath(attempt)}.")
 
 
 @app.command()
@@ -164,7 +165,7 @@ def prove(
 
     all_held = True
     for target, source in {each: locate(each) for each in targets or shipped_labs()}.items():
-        print(target, flush=True)
+        _say(target)
         for proof in prove_lab(source, Notices(options.notify)):
             _print_finding(proof.held, proof.claim, *proof.faults)
             all_held &= proof.held
@@ -181,14 +182,19 @@ def _lab_of(folder: "LabFolder") -> "Lab":
     )
 
 
+def _say(text: str) -> None:
+    """For whatever holds a lab's own words, or the names of its files."""
+    print(for_terminal(text), flush=True)
+
+
 def _print_brief(lab: "LabFolder") -> None:
     from azure_harness.labs.folder import BRIEF
 
-    print("\n" + (lab.root / BRIEF).read_text(encoding="utf-8").rpartition("\n\n")[0].removeprefix("# "))
+    _say("\n" + (lab.root / BRIEF).read_text(encoding="utf-8").rpartition("\n\n")[0].removeprefix("# "))
 
 
 def _print_finding(held: bool, claim: str, *details: str) -> None:
     mark = typer.style("ok  ", fg="green") if held else typer.style("FAIL", fg="red", bold=True)
-    typer.echo(f"  {mark}  {claim}", color=False if os.environ.get("NO_COLOR") else None)
+    typer.echo(f"  {mark}  {for_terminal(claim)}", color=False if os.environ.get("NO_COLOR") else None)
     for detail in details:
-        print(textwrap.indent(detail, " " * 8), flush=True)
+        print(textwrap.indent(for_terminal(detail), " " * 8), flush=True)

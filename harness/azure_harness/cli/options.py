@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.escaping import without_ci_commands
+from azure_harness.reports.diagnostics import without_colour
+from azure_harness.reports.escaping import for_terminal
 
 if TYPE_CHECKING:
     from azure_harness.toolchain import ToolChoice
@@ -169,4 +170,4 @@ def _wanted_az(extra: str) -> str:
 
 def notify(message: str) -> None:
     """Speak on stderr, which leaves stdout to the command's own output."""
-    print(without_ci_commands(f"fakeazure: {message}"), file=sys.stderr, flush=True)
+    print(for_terminal(f"fakeazure: {without_colour(message)}"), file=sys.stderr, flush=True)

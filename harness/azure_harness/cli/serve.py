@@ -11,6 +11,7 @@ import typer
 
 from azure_harness.cli import options
 from azure_harness.errors import BadInput
+from azure_harness.reports.escaping import for_terminal
 
 PortOption = Annotated[
     int, typer.Option("--port", metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")
@@ -83,7 +84,7 @@ def serve(
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            print(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}")
+            print(for_terminal(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}"))
             print(f"Watch it at {dashboard}")
             print('Point a shell at it with: eval "$(fakeazure env)"', flush=True)
             while True:

@@ -19,6 +19,7 @@ from azure_harness.reports.records import Record, record_of_error, record_of_run
 from azure_harness.reports.story import Line, tell_ending, tell_summary
 from azure_harness.results import RunResult
 from azure_harness.staging import Settings
+from azure_harness.views.secrets import Secrets
 from fake_azure import all_rules
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Story:
 class _Told:
     result: RunResult
     record: Record
+    secrets: Secrets
     view: Record = field(default_factory=dict)
     traffic: "Traffic | None" = None
 
@@ -78,10 +80,14 @@ def tell_stories(
 
 def _tell(story: Story, settings: Settings, reports: Reports | None, send: Send) -> _Told:
     narrator = Narrator(send)
-    result = story.tell(settings, narrator)
+    try:
+        result = story.tell(settings, narrator)
+    except HarnessError as error:
+        error.args = (narrator.secrets.hide(str(error)),)
+        raise
     narrator.say(tell_ending(result))
     record = record_of_run(result, story.step_lines, with_requests=bool(reports and reports.want_requests))
-    told = _Told(result.abridged(), record)
+    told = _Told(result.abridged(), record, narrator.secrets)
     if reports and reports.want_views:
         from azure_harness.views.story import story_view
 
@@ -120,6 +126,8 @@ class _Scribe(Watcher):
         self.records[index] = (
             outcome.record if isinstance(outcome, _Told) else record_of_error(outcome, seconds)
         )
+        if isinstance(outcome, _Told):  # A later step may have shown that a value is secret.
+            self.texts[index] = list(map(outcome.secrets.hide, self.texts[index]))
         self._audience.ended(index, outcome)
 
     def tick(self) -> None:

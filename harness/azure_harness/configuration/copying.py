@@ -11,6 +11,7 @@ from pathlib import Path
 from azure_harness.configuration.files import module_files
 from azure_harness.configuration.reader import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
+from fake_azure.text_file import decode
 
 _LEFT_BEHIND = re.compile(
     r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure(-lab)?|tox|venv)|node_modules|__pycache__"
@@ -48,7 +49,7 @@ def _paths_upwards(module: Path, root: Path) -> Iterator[tuple[Path, str]]:
     variables = [file for file in module.glob("*.tfvars*") if file.is_file()]
     for file in {*module_files(module, "terraform"), *module_files(module, "tofu"), *variables}:
         try:
-            text = file.read_text(errors="replace")
+            text = decode(file.read_bytes(), "replace")
         except OSError as error:
             raise BadInput(f"Cannot read {file}: {error.strerror}.") from error
         for match in _PATH_UPWARDS.finditer(text):

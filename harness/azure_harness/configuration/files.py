@@ -8,6 +8,7 @@ from azure_harness.configuration.json_syntax import parse_json
 from azure_harness.configuration.model import Engine
 from azure_harness.configuration.syntax import Block
 from azure_harness.errors import BadInput
+from fake_azure.text_file import decode
 
 
 def module_files(folder: Path, engine: Engine) -> list[Path]:
@@ -36,12 +37,15 @@ def is_override(file: Path) -> bool:
     return stem == "override" or stem.endswith("_override")
 
 
-def parse_file(file: Path, root: Path) -> Block:
+def parse_file(file: Path, root: Path, *, any_encoding: bool = False) -> Block:
+    """With `any_encoding`, the outline's spans may not hold in the file."""
     name = os.path.relpath(file, root)
     try:
         data = file.read_bytes()
     except OSError as error:
         raise BadInput(f"Cannot read {name}: {error.strerror}.") from error
+    if any_encoding:
+        data = decode(data, "replace").encode()
     if file.suffix != ".json":
         from azure_harness.configuration.native_syntax import parse_native
 

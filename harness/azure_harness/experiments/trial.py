@@ -17,7 +17,7 @@ from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.wire import Recording
 from azure_harness.reports.records import Record
 from azure_harness.staging import Listener, Settings
-from azure_harness.views.story import secrets_of
+from azure_harness.views.secrets import secrets_of
 
 _SHORTEST_RANDOM = 3
 

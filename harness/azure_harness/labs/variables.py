@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from azure_harness.errors import BadInput
 from azure_harness.terraform.workspace import as_hcl
+from fake_azure.text_file import read_text
 
 _FILE = "terraform.tfvars"
 
@@ -13,7 +15,7 @@ _FILE = "terraform.tfvars"
 def write_variables(folder: Path, variables: Mapping[str, Any], *, overwrite: bool) -> None:
     """A value of None leaves the variable to its default."""
     file = folder / _FILE
-    text = before = file.read_text(encoding="utf-8") if file.is_file() else ""
+    text = before = read_text(file, "variable", BadInput).replace("\r\n", "\n") if file.is_file() else ""
     for name, value in variables.items():
         # A value that spans lines goes on in those that are indented, or that close a bracket.
         rest, found = re.subn(rf"(?m)^{re.escape(name)}\s*=.*(\n[ \t\]}}].*)*\n?", "", text)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self
 
-from azure_harness.reports.escaping import printable, without_ci_commands
+from azure_harness.reports.escaping import for_terminal, printable
 from azure_harness.reports.story import Line, Tone
 
 if TYPE_CHECKING:
@@ -91,6 +91,4 @@ class Printer:
 
 
 def _harmless(text: str) -> str:
-    escaped = without_ci_commands(printable(text))
-    encoding = sys.stdout.encoding or "utf-8"
-    return escaped.encode(encoding, "backslashreplace").decode(encoding)
+    return for_terminal(printable(text))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub's runner obeys `::` after any indentation. It and Azure's agent obey their `##` forms anywhere.
@@ -11,6 +12,13 @@ _CI_COMMAND = re.compile(r"(?:^|(?<=\r))([^\S\r\n]*:)(?=:)|(#)(?=#(?:vso)?\[)", 
 def printable(line: str) -> str:
     """Spells out whatever would move the cursor, start a line, or be illegal in XML or UTF-8."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), line)
+
+
+def for_terminal(text: str) -> str:
+    """Keeps the lines apart, and leaves nothing that a terminal or a CI runner would obey or choke on."""
+    escaped = without_ci_commands("\n".join(map(printable, re.split(r"\r?\n", text))))
+    encoding = sys.stdout.encoding or "utf-8"
+    return escaped.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def without_ci_commands(text: str) -> str:

@@ -1,15 +1,13 @@
 """What `--har` writes: a page for each step of each story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from azure_harness.drawn import drawn_values, random_values
 from azure_harness.reports.records import Record
 from azure_harness.results import RunResult
-from azure_harness.views.secrets import Secrets
-from azure_harness.views.story import secrets_of
+from azure_harness.views.secrets import secrets_of
 from fake_azure import Exchange
-from fake_azure.core.masking import without_state
 from fake_azure.transport.har import Page, archive
 
 
@@ -28,7 +26,7 @@ class Traffic:
 def traffic_of(result: RunResult) -> Traffic:
     secrets = secrets_of(result)
     steps = [
-        (step.name, [_masked(each, secrets) for each in (*step.exchanges, *step.later_exchanges)])
+        (step.name, [secrets.hide_in_exchange(each) for each in (*step.exchanges, *step.later_exchanges)])
         for step in result.steps
     ]
     drawn = drawn_values([each for _, exchanges in steps for each in exchanges], random_values(result))
@@ -53,20 +51,3 @@ def har_of(stories: Sequence[tuple[str, Traffic]]) -> Record:
         for name, each in stories
     ]
     return archive(pages, {"stories": notes})
-
-
-def _masked(exchange: Exchange, secrets: Secrets) -> Exchange:
-    hide = secrets.hide
-    return replace(
-        exchange,
-        host=hide(exchange.host),
-        path=hide(exchange.path),
-        query={name: hide(value) for name, value in exchange.query.items()},
-        request_body=hide(without_state(exchange.request_body)),
-        response_body=hide(without_state(exchange.response_body)),
-        changes=tuple(replace(each, resource_id=hide(each.resource_id)) for each in exchange.changes),
-        effects=tuple(
-            replace(each, resource_id=hide(each.resource_id), text=hide(each.text))
-            for each in exchange.effects
-        ),
-    )

@@ -1,11 +1,12 @@
 """Turns what a run does into lines, where it runs. They may be printed in another process."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from azure_harness.reports.story import Line, tell_step
 from azure_harness.results import StepResult
 from azure_harness.staging import Listener
+from azure_harness.views.secrets import Secrets
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,19 @@ class Narrator(Listener):
     def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         self._tools: str | None = None
+        self.secrets = Secrets()
 
     def say(self, lines: Iterable[Line]) -> None:
-        self._send(list(lines))
+        self._send([replace(line, text=self.secrets.hide(line.text)) for line in lines])
+
+    def found_sensitive(self, values: Sequence[object]) -> None:
+        self.secrets.learn(values)
 
     def step_started(self, number: int, name: str) -> None:
         self._send(Doing(f"{number}. {name}"))
 
     def step_finished(self, step: StepResult) -> None:
+        self.secrets.learn_step(step)
         if step.tools and step.tools != self._tools:
             self._tools = step.tools
             self.notice(f"with {step.tools}")

@@ -9,15 +9,39 @@ from typing import Any
 from azure_harness.drawn import drawn_values, random_values
 from azure_harness.errors import HarnessError
 from azure_harness.results import Acted, Finding, RunResult, StepResult
+from azure_harness.views.secrets import Secrets, secrets_of
 from fake_azure import Exchange
 
 FORMAT = 1
 
 Record = dict[str, Any]
 
+# A step's keys whose text comes from the run. The rest are the format's words, which must not change.
+_FREE_TEXT = frozenset(
+    {
+        "name",
+        "edits",
+        "command",
+        "errors",
+        "expected",
+        "actual",
+        "message",
+        "address",
+        "resource_id",
+        "id",
+        "path",
+    }
+)
+
 
 def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests: bool) -> Record:
     lines = dict(enumerate(step_lines, start=1))
+    secrets = secrets_of(result)
+    traffic = [
+        list(map(secrets.hide_in_exchange, (*step.exchanges, *step.later_exchanges))) if with_requests else []
+        for step in result.steps
+    ]
+    exchanges = [each for own in traffic for each in own]
     return {
         "outcome": "passed" if result.passed else "failed",
         "exit_status": int(not result.passed),
@@ -28,8 +52,11 @@ def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests
         "depths": {
             depth: list(result.types_by_depth.get(depth, ())) for depth in ("rules", "shape", "generic")
         },
-        "drawn": drawn_values(result.exchanges, random_values(result)) if with_requests else {},
-        "steps": [_step(step, lines.get(step.number), with_requests) for step in result.steps],
+        "drawn": drawn_values(exchanges, random_values(result)) if with_requests else {},
+        "steps": [
+            _hidden(_step(step, lines.get(step.number)), secrets) | {"requests": list(map(_request, own))}
+            for step, own in zip(result.steps, traffic, strict=True)
+        ],
     }
 
 
@@ -59,8 +86,15 @@ def step_title(step: Record) -> str:
     return f"step {step['number']}" + (f" ({step['name']})" if step["name"] else "")
 
 
-def _step(step: StepResult, line: int | None, with_requests: bool) -> Record:
-    exchanges = (*step.exchanges, *step.later_exchanges) if with_requests else ()
+def _hidden(value: Any, secrets: Secrets, key: str = "") -> Any:
+    if isinstance(value, dict):
+        return {name: _hidden(each, secrets, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_hidden(each, secrets, key) for each in value]
+    return secrets.hide(value) if isinstance(value, str) and key in _FREE_TEXT else value
+
+
+def _step(step: StepResult, line: int | None) -> Record:
     return {
         "number": step.number,
         "name": step.name,
@@ -78,7 +112,6 @@ def _step(step: StepResult, line: int | None, with_requests: bool) -> Record:
             {"id": each.id, "type": each.type, "made_by": each.made_by, "step": each.step}
             for each in step.orphans
         ],
-        "requests": [_request(exchange) for exchange in exchanges],
     }
 
 
@@ -110,7 +143,6 @@ def _finding(finding: Finding) -> Record:
 
 
 def _request(exchange: Exchange) -> Record:
-    """The journal has masked the secrets already."""
     return {
         "method": exchange.method,
         "host": exchange.host,

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from azure_harness.processes import write_launcher
+from azure_harness.reports.escaping import for_terminal
 from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
@@ -78,7 +79,7 @@ class ShimService:
 
     def _tell_caller(self, message: str) -> None:
         if self._caller.channel:
-            self._caller.channel.send(say=message)
+            self._caller.channel.send(say=for_terminal(message))
         else:
             self._notify(message)
 

@@ -23,6 +23,7 @@ from fake_azure.rulebook import is_rule
 T = TypeVar("T")
 
 _MAX_CHOICES = 12
+_LONGEST_PATH = 255
 
 # Tags of union members. The brackets keep them out of messages.
 WORD, MAPPING, TRUTH = "[word]", "[mapping]", "[truth]"
@@ -111,6 +112,8 @@ def _inside(text: str) -> str:
     path = PurePosixPath(text)
     if path.is_absolute() or ".." in path.parts or "\0" in text:
         raise ValueError(f"'{text}' leaves the scenario's folder. Give a relative path with no '..'.")
+    if len(text.encode()) > _LONGEST_PATH:
+        raise ValueError(f"A path may be at most {_LONGEST_PATH} bytes long.")
     return text
 
 

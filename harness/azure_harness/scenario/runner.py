@@ -46,6 +46,7 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
 
                 located = BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}")
                 raise without_values(located, player.sensitive_values) from None
+            listener.found_sensitive(player.sensitive_values)
             listener.step_finished(steps[-1])
             if not steps[-1].passed:
                 break

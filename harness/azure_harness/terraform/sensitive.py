@@ -38,7 +38,7 @@ def _values(folder: Path, variables: Mapping[str, Any], words: Sequence[str]) ->
             yield re.findall(r'"([^"]*)"', text) if text.startswith(("{", "[")) else text
     named = (folder / name for name in arguments.values("var-file"))
     for file in (*folder.glob("*.tfvars"), *folder.glob("*.tfvars.json"), *named):
-        attributes = parse_file(file, folder).attributes
+        attributes = parse_file(file, folder, any_encoding=True).attributes
         yield [_literal(attributes.get(name)) for name in declared]
 
 

@@ -20,6 +20,7 @@ from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
 from azure_harness.terraform.state import State
+from azure_harness.terraform.variable_files import VariableFiles
 from azure_harness.toolchain import ToolChoice, Tools
 
 _HAS_CHANGES = 2  # under -detailed-exitcode
@@ -74,6 +75,7 @@ class Workspace:
         self._timeout = timeout
         self._notify = notify
         self._read_blob = read_blob
+        self._variable_files = VariableFiles(self.folder, notify)
 
     @property
     def tools(self) -> Tools:
@@ -178,6 +180,7 @@ class Workspace:
 
     def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
+        args = self._variable_files.made_readable(args, self.data_dir)
         variables = {
             f"TF_VAR_{name}": _as_text(value) for name, value in self.variables.items() if value is not None
         }

@@ -3,12 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
 from azure_harness.errors import BadInput
+from azure_harness.results import RunResult, StepResult
 from azure_harness.terraform import Plan, State
-from fake_azure.core.masking import MASK, mask_text
+from fake_azure import Exchange
+from fake_azure.core.masking import MASK, mask_text, without_state
 
 _SHORTEST = 4  # Masking "1" or "yes" wherever it stands would leave nothing to read.
 _UNMISTAKABLE = 12  # A shorter value is masked only as a whole word.
@@ -55,6 +58,11 @@ class Secrets:
             for side in ("before", "after"):
                 self.learn(list(_marked(change.get(side), change.get(f"{side}_sensitive"))))
 
+    def learn_step(self, step: StepResult) -> None:
+        self.learn_state(step.state)
+        if step.acted and step.acted.plan:
+            self.learn_plan(step.acted.plan)
+
     def hide(self, text: str) -> str:
         """Masks the values that were learnt."""
         if not self._values:
@@ -68,6 +76,31 @@ class Secrets:
     def mask(self, text: str) -> str:
         """For text that the journal has not seen: also masks what its name marks as secret."""
         return _KEY_OR_TOKEN.sub(MASK, mask_text(self.hide(text)))
+
+    def hide_in_exchange(self, exchange: Exchange) -> Exchange:
+        hide = self.hide
+        return replace(
+            exchange,
+            host=hide(exchange.host),
+            path=hide(exchange.path),
+            query={name: hide(value) for name, value in exchange.query.items()},
+            request_body=hide(without_state(exchange.request_body)),
+            response_body=hide(without_state(exchange.response_body)),
+            error_message=exchange.error_message and hide(exchange.error_message),
+            changes=tuple(replace(each, resource_id=hide(each.resource_id)) for each in exchange.changes),
+            effects=tuple(
+                replace(each, resource_id=hide(each.resource_id), text=hide(each.text))
+                for each in exchange.effects
+            ),
+        )
+
+
+def secrets_of(result: RunResult) -> Secrets:
+    secrets = Secrets()
+    secrets.learn(result.sensitive_values)
+    for step in result.steps:
+        secrets.learn_step(step)
+    return secrets
 
 
 def without_values(error: BadInput, values: Any) -> BadInput:

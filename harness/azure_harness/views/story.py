@@ -10,7 +10,7 @@ from azure_harness.results import RunResult, StepResult
 from azure_harness.views.cloud import View, cloud_view
 from azure_harness.views.page import map_strings
 from azure_harness.views.requests import request_views, rule_views
-from azure_harness.views.secrets import Secrets
+from azure_harness.views.secrets import Secrets, secrets_of
 from azure_harness.views.standings import standings_view
 from fake_azure.core.masking import MASK
 
@@ -29,15 +29,6 @@ def story_view(result: RunResult, cause: str | None = None) -> View:
         "given": given,
         "rules": rule_views(result.exchanges, cause, *(finding.rule for finding in result.findings)),
     }
-
-
-def secrets_of(result: RunResult) -> Secrets:
-    secrets = Secrets(*(step.state for step in result.steps))
-    secrets.learn(result.sensitive_values)
-    for step in result.steps:
-        if step.acted and step.acted.plan:
-            secrets.learn_plan(step.acted.plan)
-    return secrets
 
 
 def _steps(result: RunResult, cloud: dict[str, View], secrets: Secrets) -> Iterator[View]:

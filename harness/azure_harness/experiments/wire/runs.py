@@ -53,7 +53,7 @@ def record_both(
 
 def _in_order(tool: str, texts: Sequence[str], mirror: Path | None) -> list[Release]:
     """A range stands for its two ends."""
-    releases = []
+    releases: list[Release] = []
     for item in (item for text in texts for item in text.split(",")):
         found = releases_of(tool, item, mirror)
         releases += dict.fromkeys([found[0], found[-1]])

@@ -27,7 +27,8 @@ def read_pairs(one: Path, other: Path) -> list[tuple[str, Recording, Recording]]
     """Stories are paired by name, unless each file has just one. One with no partner meets an empty run."""
     before, after = _read(one), _read(other)
     if len(before) == len(after) == 1:
-        return [(*next(iter(before.items())), *after.values())]
+        ((name, first),), (second,) = before.items(), after.values()
+        return [(name, first, second)]
     if before.keys().isdisjoint(after):
         raise BadInput(
             f"No story is in both files. {one} has {listed(before)}, and {other} has {listed(after)}."

@@ -19,6 +19,7 @@ class LocalChannel:
         self.requests = []
         self.is_down = False
         self.archives = {}
+        self.cut = set()
         self._records = {}
 
     def publish(self, name, *versions, path=None, build=0):
@@ -82,7 +83,8 @@ def local_channel(monkeypatch, cache):
             return body
 
         def do_GET(self):
-            self.wfile.write(self.do_HEAD())
+            body = self.do_HEAD()
+            self.wfile.write(body[: len(body) // 2] if self.path.rpartition("/")[2] in channel.cut else body)
 
         def log_message(self, *arguments):
             pass

@@ -22,7 +22,8 @@ class _Quiet(BaseHTTPRequestHandler):
 
 class _Site(_Quiet):
     def do_GET(self):
-        self.wfile.write(self.do_HEAD())
+        body = self.do_HEAD()
+        self.wfile.write(body[: len(body) // 2] if self.path in self.server.cut else body)
 
     def do_HEAD(self):
         self.server.requests.append(self.path)
@@ -47,7 +48,7 @@ class _Proxy(_Quiet):
 
 @contextmanager
 def _running(server, **attributes):
-    vars(server).update(requests=[], **attributes)
+    vars(server).update(requests=[], cut=set(), **attributes)
     with server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
@@ -57,7 +58,7 @@ def _running(server, **attributes):
 
 
 def plain_site():
-    """Has `url`, `files` by path, and the `requests` that it got."""
+    """Has `url`, `files` by path, the paths whose answers are `cut` short, and the `requests` that it got."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), _Site)
     return _running(server, files={}, url=f"http://127.0.0.1:{server.server_port}")
 

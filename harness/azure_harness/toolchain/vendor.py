@@ -1,5 +1,6 @@
 """The vendors' own release sites, for a version that the channel lacks."""
 
+import errno
 import hashlib
 import io
 import json
@@ -103,6 +104,8 @@ class Vendor:
             opener = build_opener(ProxyHandler({} if is_local else None))
             with opener.open(f"{self.base}/{path}", timeout=seconds) as answer:
                 shutil.copyfileobj(answer, into)
+                if answer.length:  # http.client takes a connection that ends early for the end of the body.
+                    raise NotOffered(f"The answer from {self} was cut short. Try again.")
         except HTTPError as error:
             error.close()
             outcome = "does not have it either" if error.code == 404 else f"answered {error.code}"
@@ -110,5 +113,7 @@ class Vendor:
         except (HTTPException, ValueError) as error:  # Their texts may quote a password from a URL.
             raise NotOffered(f"{self} cannot be reached: {type(error).__name__}.") from error
         except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise  # The cache's fault, which it reports.
             cause = without_secrets(str(getattr(error, "reason", error)))
             raise NotOffered(f"{self} cannot be reached: {cause}.") from error

@@ -139,6 +139,14 @@ def test_a_listed_version_that_does_not_download_is_the_environments_fault(resol
         resolve()
 
 
+def test_a_cut_download_is_named_and_the_next_one_works(resolve, channel):
+    channel.cut.add("terraform-1.10.0-0.tar.bz2")
+    with pytest.raises(EnvironmentFault, match=r"Cannot download terraform 1\.10\.0"):
+        resolve()
+    channel.cut.clear()
+    assert subprocess.check_output([resolve().binary], text=True) == "Terraform v1.10.0\n"
+
+
 def test_a_warm_start_needs_neither_rattler_nor_the_network(resolve, channel, tmp_path):
     resolve()
     channel.requests.clear()

@@ -1,7 +1,10 @@
 """Versions that the channel lacks, from a stand-in for the vendors' sites, and the lock file's say."""
 
+import errno
 import hashlib
+import io
 import json
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -98,6 +101,28 @@ def test_a_wrong_checksum_leaves_nothing_in_the_cache(resolve, vendor, tmp_path,
     with pytest.raises(EnvironmentFault, match="wrong checksum"):
         resolve(**wish)
     assert not [path for path in (tmp_path / "cache").rglob("*3.117.0*") if path.is_dir()]
+
+
+@pytest.mark.parametrize("ending", [".zip", "SHA256SUMS"])
+def test_a_cut_download_is_named_and_the_next_one_works(resolve, vendor, ending):
+    publish(vendor, "terraform", "1.7.5")
+    vendor.cut = {path for path in vendor.files if path.endswith(ending)}
+    with pytest.raises((BadInput, EnvironmentFault), match="was cut short"):
+        resolve(version="1.7.5")
+    vendor.cut.clear()
+    assert subprocess.check_output([resolve(version="1.7.5").binary], text=True) == "vendor 1.7.5\n"
+
+
+def test_a_full_disk_is_not_blamed_on_the_network(resolve, vendor, monkeypatch):
+    def fill_up(source, target):
+        if not isinstance(target, io.BytesIO):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        target.write(source.read())
+
+    publish(vendor, "terraform", "1.7.5")
+    monkeypatch.setattr(shutil, "copyfileobj", fill_up)
+    with pytest.raises(EnvironmentFault, match=r"Cannot write to the cache .*No space left"):
+        resolve(version="1.7.5")
 
 
 def test_a_version_that_nobody_has_names_the_nearest(resolve, vendor):

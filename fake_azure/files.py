@@ -1,8 +1,10 @@
 """Writes files so that a crash or a full disk loses nothing that was there before."""
 
+import glob
 import os
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,6 +19,13 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_drafts(path: Path) -> None:
+    """Clear away what a kill in `write_atomically` left. Only for the one writer of `path`."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.????????.tmp"):
+            draft.unlink()
 
 
 def append_durably(path: Path, pieces: Iterable[bytes]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from fake_azure import change_log, snapshot_format
 from fake_azure.cloud import Cloud
 from fake_azure.core.store import Row
-from fake_azure.files import append_durably, write_atomically
+from fake_azure.files import append_durably, remove_drafts, write_atomically
 from fake_azure.snapshot_format import SnapshotError
 
 _SLACK = 1024 * 1024  # Spares a small file from being compacted every few writes.
@@ -51,6 +51,7 @@ class Saver:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
+        remove_drafts(self._path)
         with self._cloud._store.watched(self._unsaved.extend):
             yield
 

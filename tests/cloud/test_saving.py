@@ -68,6 +68,14 @@ def test_a_full_disk_is_named_and_loses_nothing(add, path, monkeypatch):
     assert names(path) == ["a", "b", "c", "rg"]
 
 
+def test_a_draft_that_a_kill_left_is_cleared_away(azure, tmp_path):
+    others = [".cloud[1].json.notes.tmp", ".cloud1.json.k2x_9abc.tmp"]
+    for name in (".cloud[1].json.k2x_9abc.tmp", *others):
+        (tmp_path / name).touch()
+    with Saver(azure.cloud, tmp_path / "cloud[1].json").watching():
+        assert {each.name for each in tmp_path.iterdir()} == set(others)
+
+
 def test_bytes_are_transactional_and_saved_and_their_room_is_given_back(azure, add, path):
     store, data = azure.cloud._store, bytes(range(256)) * 8192
     blobs = store.contents("blobs")

@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 TOX := .tox/runner/bin/tox
 
-.PHONY: run test repeat real-time coverage bench container-check format docs picture clean
+.PHONY: run test repeat fuzz crashes real-time coverage bench container-check format docs picture clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -13,6 +13,13 @@ test: $(TOX) ## Lint, check types and run every test. ARGS go to tox.
 
 repeat: $(READY) ## Show that ten runs of each scenario end alike
 	$(BIN)/python -m tools.repeat $(ARGS)
+
+fuzz: $(READY) ## Run the cloud's property tests with TIMES as many examples
+	FUZZ_TIMES=$(or $(TIMES),10) $(BIN)/pytest tests/cloud/test_sequences.py tests/cloud/test_parsers.py \
+		tests/cloud/templates/test_expression_language.py tests/cloud/templates/test_lenient_json.py $(ARGS)
+
+crashes: $(READY) ## Kill a server 100 times while it saves, and show that nothing is lost
+	$(BIN)/python -m tools.crashes $(ARGS)
 
 real-time: $(READY) ## Show that each scenario ends alike with and without --real-time
 	$(BIN)/python -m tools.real_time $(ARGS)

@@ -2,15 +2,15 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fake_azure.templates.expressions import ExpressionError, Scope, calls, evaluate, parse, shared_budget
 from fake_azure.templates.expressions.functions import BUILT_INS
+from tests.support.fuzzing import seeded
 
 NO_HOST = Scope({})
 X = "lambdaVariables('x')"
-seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
 
 def refusal(value, scope=NO_HOST):
@@ -135,7 +135,7 @@ OF_KIND = {
 }
 
 
-@settings(seeded, max_examples=500)
+@seeded(500)
 @given(st.text() | st.lists(st.sampled_from(FRAGMENTS)).map("".join))
 def test_any_text_gives_json_or_an_expression_error(text):
     with suppress(ExpressionError):
@@ -143,7 +143,7 @@ def test_any_text_gives_json_or_an_expression_error(text):
 
 
 @pytest.mark.parametrize("name", BUILT_INS)
-@settings(seeded, max_examples=20)
+@seeded(20)
 @given(data=st.data())
 def test_any_arguments_give_json_or_an_expression_error(name, data):
     built_in = BUILT_INS[name]

@@ -2,13 +2,13 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from fake_azure.core.documents import Malformed
 from fake_azure.templates import lenient_json
+from tests.support.fuzzing import seeded
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
@@ -63,14 +63,14 @@ def test_positions_are_found_by_path():
     assert positions.of("items", 2) == (0, 0)
 
 
-@seeded
+@seeded(200)
 @given(VALUES, st.booleans())
 def test_valid_json_reads_the_same_on_both_paths(value, ensure_ascii):
     text = json.dumps(value, ensure_ascii=ensure_ascii)
     assert repr(lenient_json.parse(text)) == repr(lenient_json.parse(f"/**/{text}")) == repr(value)
 
 
-@seeded
+@seeded(200)
 @given(st.binary() | st.text("{}[],:\"'\\/* \n1.e-a"))
 def test_any_input_gives_json_or_is_malformed(data):
     with suppress(Malformed):

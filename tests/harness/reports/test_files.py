@@ -164,5 +164,6 @@ def test_a_finding_of_check_is_reported_at_its_line(tmp_path):
         "line": line,
         "rule": "network.subnet-within-network",
         "attributes": [],
+        "forces_replacement": [],
     }
     assert commands(result)[0].startswith(f"::error file=infra/main.tf,line={line},")

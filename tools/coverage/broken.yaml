@@ -340,6 +340,66 @@ docs:
     azurerm_web_pubsub_socketio: It lacks the required sku block.
 
 examples:
+  v3.62.1:
+    app-service/function-python: The provider reads config_json back without its whitespace, and plans to restore it.
+    app-service/linux-php: It outputs a secret without marking it sensitive, which Terraform refuses.
+    app-service/windows-java: It sets java_container, which the provider never reads back.
+    automation-account: It lacks a required argument.
+    azure-monitoring/redis-cache-monitor: It gives its cache's name as a resource group's, and the provider refuses that name.
+    cdn: It refers to a resource that it does not declare.
+    cdn/frontdoor/frontdoor-cmk-byoc-custom-domain: It reads a local file that it does not include.
+    confidential-ledger: It lacks a required block, and has one that the provider does not know.
+    cosmos-db/basic: It outputs a secret without marking it sensitive, which Terraform refuses.
+    data-factory/shared-self-hosted: It gives one public IP to two interfaces.
+    databricks/customer-managed-key/dbfs: It spells its key's options in a case that the provider refuses.
+    databricks/customer-managed-key/managed-services: It spells a vault permission in a case that the provider refuses.
+    databricks/secure-connectivity-cluster/with-load-balancer: It uses an argument that the provider does not have.
+    datalake: It uses resource types that the provider does not have.
+    kubernetes/aci_connector_linux: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/basic-cluster: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/monitoring-log-analytics: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/network-policy-calico: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/nodes-on-internal-network: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/private-api-server: It outputs a secret without marking it sensitive, which Terraform refuses.
+    kubernetes/spot-node-pool: It outputs a secret without marking it sensitive, which Terraform refuses.
+    mssql/mssqlvm: Its machine leaves its OS disk behind, so the provider refuses to delete the group.
+    netapp/nfsv3_volume_with_snapshot_policy: Its volume has prevent_destroy set.
+    netapp/volume: Its volume has prevent_destroy set.
+    orchestrated-vm-scale-set/hotpatching-enabled: Its image has hotpatching and its patch mode is not AutomaticByPlatform, which the provider refuses.
+    recovery-services/virtual-machine: Its modules read the resource group while planning, before it is created.
+    service-fabric/windows-vmss-self-signed-certs: Its access policy lacks Purge, which the provider needs to destroy a certificate.
+    servicebus/basic: It outputs a secret without marking it sensitive, which Terraform refuses.
+    servicebus/forwarding: It outputs a secret without marking it sensitive, which Terraform refuses.
+    storage/storage-share: Its premium share is smaller than 100 GiB.
+    traffic-manager/virtual-machine: Its modules read the resource group while planning, before it is created.
+    virtual-machines/linux/azure-disk-encryption: It reads a local file that it does not include.
+    virtual-machines/linux/basic-password: It uses a variable that it does not declare.
+    virtual-machines/linux/basic-ssh: It reads a local file that it does not include.
+    virtual-machines/linux/ephemeral-os-disk: Its ephemeral disk's caching is not ReadOnly, which the provider refuses.
+    virtual-machines/linux/load-balanced: It reads an attribute that the provider does not have.
+    virtual-machines/virtual_machine/bastion-box: It uses an argument that the provider does not have.
+    virtual-machines/virtual_machine/managed-disks/from-marketplace-image: It lacks a required argument.
+    virtual-machines/virtual_machine/multiple-network-interfaces: It uses an argument that the provider does not have.
+    virtual-machines/windows/azure-disk-encryption: Its access policy lacks GetRotationPolicy, which the provider needs to read a key.
+    virtual-machines/windows/ephemeral-os-disk: Its ephemeral disk's caching is not ReadOnly, which the provider refuses.
+    virtual-networks/virtual-network-gateway/basic: It lacks a required argument.
+    virtual-networks/virtual-network-gateway/vpngw1: It lacks a required argument.
+    vm-scale-set/linux/ephemeral-os-disk: Its ephemeral disk's caching is not ReadOnly, which the provider refuses.
+    vm-scale-set/linux/ipv6: Its primary IP configuration is IPv6, which the provider refuses.
+    vm-scale-set/linux/rolling-upgrade-policy: It uses an argument that the provider does not have.
+    vm-scale-set/linux/secrets: Its access policy lacks Purge, which the provider needs to destroy a certificate.
+    vm-scale-set/linux/ssh-keys: It reads a local file that it does not include.
+    vm-scale-set/virtual_machine_scale_set/automatic-rolling-updates: It uses an argument that the provider does not have.
+    vm-scale-set/virtual_machine_scale_set/loadbalancer-probe: It uses an argument that the provider does not have.
+    vm-scale-set/windows/boot-diagnostics: With the prefix `example`, its name is too long for a computer name prefix, and it sets none.
+    vm-scale-set/windows/custom-data: It calls base64_encode, which Terraform does not have.
+    vm-scale-set/windows/ephemeral-os-disk: Its ephemeral disk's caching is not ReadOnly, which the provider refuses.
+    vm-scale-set/windows/ipv6: Its primary IP configuration is IPv6, which the provider refuses.
+    vm-scale-set/windows/rolling-upgrade-policy: It uses an argument that the provider does not have.
+    vm-scale-set/windows/secrets: It declares one data source twice.
+    vm-scale-set/windows/service-fabric: Its access policy lacks Purge, which the provider needs to destroy a certificate.
+    vm-scale-set/windows/system-assigned-identity: With the prefix `example`, its name is too long for a computer name prefix, and it sets none.
+    vm-scale-set/windows/user-assigned-identity: With the prefix `example`, its name is too long for a computer name prefix, and it sets none.
   v4.74.0:
     app-service/function-python: The provider reads config_json back without its whitespace, and plans to restore it.
     app-service/linux-php: It outputs a secret without marking it sensitive, which Terraform refuses.

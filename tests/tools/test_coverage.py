@@ -48,7 +48,8 @@ def repository(tmp_path_factory):
     files = {f"website/docs/r/{name}.html.markdown": text for name, text in pages.items()} | {
         "internal/services/toys/registration.go": '"azurerm_kite": a(),\n"azurerm_kite_string": b(),\n',
         "examples/easy/main.tf": GROUP + 'variable "prefix" {}\nvariable "size" {\n  default = 1\n}\n',
-        "examples/ssh/main.tf": GROUP + 'resource "null_resource" "a" {\n  provisioner "file" {}\n}\n',
+        "examples/ssh/main.tf": GROUP,
+        "examples/ssh/modules/a/main.tf": 'resource "null_resource" "a" {\n  provisioner "file" {}\n}\n',
         "examples/hard/main.tf": GROUP + 'variable "password" {\n  type = string\n}\n',
     }
     for path, text in files.items():

@@ -74,7 +74,7 @@ def from_folders(repository: Repository) -> list[Example]:
             own[f"{folder}/fakeazure_provider.tf"] = PROVIDER_BLOCK.encode()
         types = [name for name in re.findall(r'^resource "(\w+)"', text, re.M) if name in namespaces]
         namespace = _commonest(namespaces[name] for name in types if name != "azurerm_resource_group")
-        can_run = required <= values.keys() and _needs_only_what_is_here(text)
+        can_run = required <= values.keys() and _needs_only_what_is_here(text) and not _has_provisioner(own)
         variables = tuple(f"-var={name}={value}" for name, value in values.items() if name in required)
         examples.append(Example(folder, namespace or UNKNOWN, "", own if can_run else {}, folder, variables))
     return examples
@@ -96,9 +96,14 @@ def _has_provider_block(code: str) -> bool:
     return bool(re.search(r'^\s*provider\s+"?azurerm"?\s*\{', code, re.M))
 
 
+def _has_provisioner(files: Mapping[str, bytes]) -> bool:
+    """One runs unconfined, and its SSH does not go through the proxy."""
+    return any(
+        re.search(rb'^\s*provisioner\s+"', files[path], re.M) for path in files if path.endswith(".tf")
+    )
+
+
 def _needs_only_what_is_here(code: str) -> bool:
-    if re.search(r'^\s*provisioner\s+"', code, re.M):  # It runs unconfined, and SSH ignores the proxy.
-        return False
     providers = re.findall(r'(?:resource|data)\s+"([a-z0-9]+)_', code)
     sources = re.findall(r'data\s+"(\w+)"', code)
     return set(providers) <= set(PROVIDERS) and set(sources) <= {f"azurerm_{name}" for name in DATA_SOURCES}

@@ -5,7 +5,7 @@ import io
 import json
 import tarfile
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from azure_harness.toolchain.host import this_platform
@@ -84,7 +84,9 @@ def local_channel(monkeypatch, cache):
 
         def do_GET(self):
             body = self.do_HEAD()
-            self.wfile.write(body[: len(body) // 2] if self.path.rpartition("/")[2] in channel.cut else body)
+            is_cut = self.path.rpartition("/")[2] in channel.cut
+            with suppress(ConnectionError):  # A client need not read the answer.
+                self.wfile.write(body[: len(body) // 2] if is_cut else body)
 
         def log_message(self, *arguments):
             pass

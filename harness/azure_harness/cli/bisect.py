@@ -33,13 +33,11 @@ def bisect(
     from azure_harness.experiments.cells import Experiment
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.subject import find_subject
-    from azure_harness.staging import Settings
 
     outputs = Outputs("bisect", json_file, html_file)
     subject = find_subject(target, var or (), var_file or (), given or ())
     choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host)
-    catalogs = options.catalog_files(catalog)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, catalogs=catalogs)
+    settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     subject.require_known_rules(settings)
     providers, terraforms, tofus = shared.releases(azurerm, terraform, tofu, provider_mirror)
     search = Search(providers, terraforms, tofus, width=jobs or 1)

@@ -62,15 +62,7 @@ def check(
 
     with Reports("check", json_file, junit_file, options.notify, html_file, har_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
-        settings = Settings(
-            choice,
-            seed or 0,
-            timeout,
-            without_rule or (),
-            real_time,
-            roles=role or (),
-            catalogs=options.catalog_files(catalog),
-        )
+        settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
         modules = [
             Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from)
             for folder in folders

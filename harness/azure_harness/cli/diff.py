@@ -70,7 +70,6 @@ def diff(
     from azure_harness.experiments.wire.publishing import publish
     from azure_harness.experiments.wire.runs import record_both, two_lineups
     from azure_harness.experiments.wire.saved import read_pairs
-    from azure_harness.staging import Settings
 
     outputs, ignored = Outputs("diff", json_file, html_file), list(map(_pattern, ignore or ()))
     title = " ".join(targets)
@@ -86,8 +85,7 @@ def diff(
         _from(find_subject(each, var or (), var_file or (), given or ()), from_ref) for each in targets
     ]
     choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host)
-    catalogs = options.catalog_files(catalog)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, catalogs=catalogs)
+    settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     for subject in subjects:
         subject.require_known_rules(settings)
     before, after = two_lineups(azurerm or (), terraform or (), tofu or (), provider_mirror)

@@ -37,13 +37,11 @@ def matrix(
     from azure_harness.experiments.subject import find_subject
     from azure_harness.reports.story import Line
     from azure_harness.reports.wording import counted
-    from azure_harness.staging import Settings
 
     outputs = Outputs("matrix", json_file, html_file)
     subject = find_subject(target, var or (), var_file or (), given or ())
     choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host)
-    catalogs = options.catalog_files(catalog)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, catalogs=catalogs)
+    settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     subject.require_known_rules(settings)
     providers, terraforms, tofus = shared.releases(azurerm, terraform, tofu, provider_mirror)
     engines = [*terraforms, *tofus]

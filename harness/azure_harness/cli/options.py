@@ -14,6 +14,7 @@ from azure_harness.reports.diagnostics import without_colour
 from azure_harness.reports.escaping import for_terminal
 
 if TYPE_CHECKING:
+    from azure_harness.staging import Settings
     from azure_harness.toolchain import ToolChoice
 
 
@@ -139,6 +140,22 @@ def tool_choice(
         mirror=mirror,
         az=None if extra is None else _wanted_az(extra),
         hosts=AllowedHosts(tuple(hosts or ())).patterns,
+    )
+
+
+def settings(
+    choice: "ToolChoice",
+    seed: int | None,
+    timeout: float | None,
+    without_rule: list[str] | None,
+    real_time: bool,
+    catalog: list[Path] | None,
+    role: list[str] | None = None,
+) -> "Settings":
+    from azure_harness.staging import Settings
+
+    return Settings(
+        choice, seed or 0, timeout, without_rule or (), real_time, role or (), catalog_files(catalog)
     )
 
 

@@ -55,9 +55,7 @@ def run(
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         plays = select_plays(targets or ())
         rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
-        settings = Settings(
-            choice, seed or 0, timeout, rules, real_time, catalogs=options.catalog_files(catalog)
-        )
+        settings = options.settings(choice, seed, timeout, rules, real_time, catalog)
         stories = [
             Story(play.name, partial(tell, play), play.file, play.step_lines, play.title, play.cause)
             for play in plays

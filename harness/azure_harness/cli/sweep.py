@@ -51,12 +51,10 @@ def sweep(
     from azure_harness.experiments.sweep.cells import chosen_faults
     from azure_harness.experiments.sweep.survey import CleanApplyFailed
     from azure_harness.experiments.sweep.sweeping import run_sweep
-    from azure_harness.staging import Settings
 
     outputs, faults = Outputs("sweep", json_file, html_file), chosen_faults(fault or ())
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
-    catalogs = options.catalog_files(catalog)
-    settings = Settings(choice, seed or 0, timeout, without_rule or (), real_time, role or (), catalogs)
+    settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
     inputs = Inputs(folder, var or (), var_file or (), given or ())
     inputs.verify()
     try:

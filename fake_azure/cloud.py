@@ -15,9 +15,11 @@ from os import PathLike
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from fake_azure import dispatch, rulebook, snapshot_format
+from fake_azure import rulebook, snapshot_format
 from fake_azure.arm import gateway, operations
+from fake_azure.arm.headers import add_common_headers
 from fake_azure.arm.reading import show
+from fake_azure.arm.seeding import read_resources
 from fake_azure.catalog.lookup import Catalog, entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call, Settings
@@ -30,10 +32,10 @@ from fake_azure.core.messages import Request, Response
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
+from fake_azure.faults import dispatch
 from fake_azure.faults.armoury import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
-from fake_azure.seeding import read_resources
 from fake_azure.snapshot_format import Snapshot
 
 _ARM = f"https://{gateway.HOST}"
@@ -140,7 +142,7 @@ class Cloud:
 
     def _record(self, call: Call, response: Response, notes: list[str]) -> Response:
         number = self.journal.position + 1
-        dispatch.add_common_headers(call, response, self._seeds.guid("request", number))
+        add_common_headers(call, response, self._seeds.guid("request", number))
         exchange = record(number, call, response, self._store.edits())
         self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
         return response

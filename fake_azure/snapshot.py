@@ -1,22 +1,19 @@
 """A cloud in a file."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from fake_azure import change_log, snapshot_format
+from fake_azure import snapshot_format
 from fake_azure.cloud import Cloud
-from fake_azure.core.store import Row
-from fake_azure.files import append_durably, remove_drafts, write_atomically
+from fake_azure.files.writing import write_atomically
 from fake_azure.snapshot_format import SnapshotError
-
-_SLACK = 1024 * 1024  # Spares a small file from being compacted every few writes.
 
 
 def save_cloud(cloud: Cloud, path: str | PathLike[str]) -> None:
     """Write the cloud to a file, atomically."""
-    with _saving(path):
+    with saving(path):
         write_atomically(Path(path), snapshot_format.encode(cloud._contents()))
 
 
@@ -38,58 +35,8 @@ def load_cloud(
     return cloud
 
 
-class Saver:
-    """Keeps a file in step with a cloud, at the cost of what changed."""
-
-    def __init__(self, cloud: Cloud, path: str | PathLike[str]) -> None:
-        self._cloud = cloud
-        self._path = Path(path)
-        self._unsaved: list[Row] = []
-        self._left_as: tuple[int, int, int] | None = None
-        self._compact_past = 0
-        self._generation = cloud.generation
-
-    @contextmanager
-    def watching(self) -> Iterator[None]:
-        remove_drafts(self._path)
-        with self._cloud._store.watched(self._unsaved.extend):
-            yield
-
-    def save(self) -> None:
-        """Put every change so far on disk. After a failure, the next call tries again."""
-        with self._cloud._lock, _saving(self._path):
-            is_same_cloud = self._generation == self._cloud.generation
-            if is_same_cloud and not self._unsaved:
-                return
-            # Any other file may hold another cloud, or end in half a record.
-            if is_same_cloud and self._left_as is not None and self._left_as == self._fingerprint():
-                append_durably(self._path, change_log.encode(self._unsaved))
-                self._compact_if_due()
-            else:
-                save_cloud(self._cloud, self._path)
-            self._unsaved.clear()
-            self._left_as, self._generation = self._fingerprint(), self._cloud.generation
-
-    def _compact_if_due(self) -> None:
-        """Waiting until half the file is outdated makes the cost for each write constant."""
-        store, size = self._cloud._store, self._path.stat().st_size
-        needed = store.size + store.row_count * change_log.ROW_OVERHEAD
-        if size > max(2 * needed + _SLACK, self._compact_past):
-            self._compact_past = size + _SLACK
-            with suppress(SnapshotError):  # The change is saved, even if there is no room for a second copy.
-                save_cloud(self._cloud, self._path)
-                self._compact_past = 0
-
-    def _fingerprint(self) -> tuple[int, int, int] | None:
-        try:
-            status = self._path.stat()
-        except FileNotFoundError:
-            return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
-
-
 @contextmanager
-def _saving(path: str | PathLike[str]) -> Iterator[None]:
+def saving(path: str | PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:

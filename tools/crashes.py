@@ -114,7 +114,7 @@ def _server(cloud: Cloud, file: Path, chance: random.Random) -> Iterator[http.cl
 
 def _die_while_saving(calls: int) -> None:
     """Dies at a chosen return or yield in the code that saves, so that no kill depends on timing."""
-    saving = {import_module(f"fake_azure.{name}").__file__ for name in ("files", "change_log")}
+    saving = {import_module(f"fake_azure.{name}").__file__ for name in ("files.writing", "snapshot_format")}
     left = count(calls, -1)
 
     def watch(frame: FrameType, event: str, _: object) -> None:

@@ -23,12 +23,6 @@ from fake_azure.core.rules import Confidence, Rule
 
 HOST = "management.azure.com"
 MAX_BODY = 4 * 1024 * 1024
-COMMON_HEADERS = {
-    "Pragma": "no-cache",
-    "Expires": "-1",
-    "Strict-Transport-Security": "max-age=31536000; includeSubDomains",
-    "X-Content-Type-Options": "nosniff",
-}
 
 BODY_SIZE = Rule(
     name="arm.body-size",

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 
 from fake_azure.catalog.lookup import Catalog, CatalogError, entries_in, namespaces
 from fake_azure.catalog.schema import NamespaceFile, TypeEntry
-from fake_azure.yaml_file import Document, Location, read_yaml
+from fake_azure.files.yaml_document import Location, YamlDocument, read_yaml
 
 NAMESPACE = r"^[A-Za-z0-9]+(\.[A-Za-z0-9]+)+$"
 TYPE_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]*(/[A-Za-z0-9][A-Za-z0-9_.-]*)*$"
@@ -39,7 +39,7 @@ def read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
     return catalog
 
 
-def _entry(document: Document, file: UserFile, namespace: str, name: str) -> TypeEntry:
+def _entry(document: YamlDocument, file: UserFile, namespace: str, name: str) -> TypeEntry:
     own = file.types[name] or {}
 
     def place(key: str | int) -> Location:
@@ -76,7 +76,7 @@ def _laid_over(before: Any, after: Any) -> Any:
 
 
 def _explained(
-    document: Document, error: ValidationError, known: Iterable[str], place: Location = ()
+    document: YamlDocument, error: ValidationError, known: Iterable[str], place: Location = ()
 ) -> Exception:
     first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     location = first["loc"]

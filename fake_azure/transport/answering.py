@@ -12,7 +12,6 @@ from fake_azure.cloud import Cloud
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import MAX_STORAGE_BODY, Request, Response, is_storage_host
 from fake_azure.faults.fault import Wait
-from fake_azure.snapshot import Saver
 from fake_azure.snapshot_format import SnapshotError
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
@@ -20,6 +19,7 @@ from fake_azure.transport.control import Control, is_for_control
 from fake_azure.transport.direct import Direct
 from fake_azure.transport.hosts import is_modelled_host
 from fake_azure.transport.proxy import Claim, adopt, first_byte
+from fake_azure.transport.saving import Saver
 from fake_azure.transport.sites import Sites
 
 _MAX_LINE = 64 * 1024

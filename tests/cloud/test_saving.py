@@ -6,7 +6,7 @@ import os
 import pytest
 
 from fake_azure import SnapshotError, load_cloud
-from fake_azure.snapshot import Saver
+from fake_azure.transport.saving import Saver
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from azure_harness.toolchain import AZ_VERSION
 from fake_azure import Identity
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 QUIET_SETTINGS = {
     "AZURE_CORE_COLLECT_TELEMETRY": "false",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from azure_harness.errors import BadInput
-from fake_azure.text_file import read_text
+from fake_azure.files.text import read_text
 
 _TERRAFORM = (".tf", ".tf.json", ".tofu", ".tofu.json")
 _FORMS = "a Terraform module, a .tf file, an ARM template, a YAML or JSON list of resources, or a saved cloud"
@@ -101,8 +101,8 @@ def _is_saved_cloud(path: Path) -> bool:
 
 def _parse(path: Path) -> Any:
     from fake_azure.core.documents import Malformed
+    from fake_azure.files.yaml_document import read_yaml
     from fake_azure.templates import lenient_json
-    from fake_azure.yaml_file import read_yaml
 
     if path.suffix.lower() not in (".json", ".jsonc"):
         return read_yaml(path, "--given", BadInput).data

@@ -11,7 +11,7 @@ from pathlib import Path
 from azure_harness.configuration.files import module_files
 from azure_harness.configuration.reader import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
-from fake_azure.text_file import decode
+from fake_azure.files.text import decode
 
 _LEFT_BEHIND = re.compile(
     r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure(-lab)?|tox|venv)|node_modules|__pycache__"

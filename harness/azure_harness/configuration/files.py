@@ -8,7 +8,7 @@ from azure_harness.configuration.json_syntax import parse_json
 from azure_harness.configuration.model import Engine
 from azure_harness.configuration.syntax import Block
 from azure_harness.errors import BadInput
-from fake_azure.text_file import decode
+from fake_azure.files.text import decode
 
 
 def module_files(folder: Path, engine: Engine) -> list[Path]:

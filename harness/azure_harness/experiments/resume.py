@@ -12,7 +12,7 @@ import platformdirs
 
 from azure_harness.reports.records import Record
 from azure_harness.staging import Settings
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 FORMAT = 1
 

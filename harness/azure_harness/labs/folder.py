@@ -12,7 +12,7 @@ from azure_harness.errors import BadInput
 from azure_harness.sandbox.environment import HOME_VARIABLE
 from azure_harness.sandbox.folder import CloudFolder
 from azure_harness.toolchain import ToolChoice
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 NAME = ".fakeazure-lab"
 BRIEF = "BRIEF.md"

@@ -12,7 +12,7 @@ from azure_harness.labs.folder import LabFolder
 from azure_harness.sandbox.control import ask
 from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
 from azure_harness.terraform.guard import StateGuard
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 _TERRAFORM_READS = re.compile(r".*\.(tf|tofu|tfvars)(\.json)?|.*\.tfstate(\..*)?|\.terraform\.lock\.hcl")
 

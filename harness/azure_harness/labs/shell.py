@@ -13,7 +13,7 @@ from azure_harness.labs.folder import LabFolder
 from azure_harness.processes import write_launcher
 from azure_harness.sandbox.folder import CloudOptions
 from azure_harness.toolchain import ToolChoice
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 
 def lab_settings(

@@ -7,7 +7,7 @@ from typing import Any
 
 from azure_harness.errors import BadInput
 from azure_harness.terraform.workspace import as_hcl
-from fake_azure.text_file import read_text
+from fake_azure.files.text import read_text
 
 _FILE = "terraform.tfvars"
 

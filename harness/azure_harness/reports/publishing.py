@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Self
 
 from azure_harness.errors import BadInput, EnvironmentFault, HarnessError
 from azure_harness.reports.records import FORMAT, Record, record_of_error
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 if TYPE_CHECKING:
     from azure_harness.reports.har import Traffic

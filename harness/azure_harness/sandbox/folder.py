@@ -10,7 +10,7 @@ from pathlib import Path
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.terraform.lock_file import locked
 from fake_azure import CatalogError, Cloud, SnapshotError, UnknownRule, load_cloud, save_cloud
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 from fake_azure.snapshot_format import starts_as_snapshot
 
 NAME = ".fakeazure"

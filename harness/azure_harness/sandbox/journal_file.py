@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from fake_azure import Change, Effect, Exchange
-from fake_azure.files import append_durably
+from fake_azure.files.writing import append_durably
 
 
 def append_exchanges(file: Path, exchanges: Iterable[Exchange]) -> None:

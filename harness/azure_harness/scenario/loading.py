@@ -15,7 +15,7 @@ from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Lab, Scenario,
 from azure_harness.scenario.shipped import FILE_NAME
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
-from fake_azure.yaml_file import Document, Location, read_yaml
+from fake_azure.files.yaml_document import Location, YamlDocument, read_yaml
 
 _MUST = {
     "string_type": "be text",
@@ -69,14 +69,14 @@ def load_lab(path: Path) -> tuple[Scenario, Lab, Play]:
     return scenario, scenario.lab, _lay_over(scenario, name, "lab", scenario.lab, document)
 
 
-def _read(path: Path) -> tuple[str, Scenario, Document]:
+def _read(path: Path) -> tuple[str, Scenario, YamlDocument]:
     file = path / FILE_NAME if path.is_dir() else path
     document = read_yaml(file, "scenario", BadInput)
     name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
     return name, _validate(document), document
 
 
-def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, document: Document) -> Play:
+def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, document: YamlDocument) -> Play:
     steps, own = base.steps_of(variant), len(variant.steps or ())
     places: list[Location] = [("steps", index) for index in range(len(steps) - own)]
     home = ("lab",) if isinstance(variant, Lab) else ("variants", variant_name)
@@ -100,7 +100,7 @@ def _lay_over(base: Scenario, name: str, variant_name: str, variant: Variant, do
     )
 
 
-def _validate(document: Document) -> Scenario:
+def _validate(document: YamlDocument) -> Scenario:
     # A later format may have keys that this one lacks, so the number is looked at first.
     if isinstance(document.data, dict) and (found := document.data.get("format", FORMAT)) != FORMAT:
         raise document.error(
@@ -112,7 +112,7 @@ def _validate(document: Document) -> Scenario:
         raise _explain(document, invalid.errors()[0]) from None
 
 
-def _explain(document: Document, error: ErrorDetails) -> Exception:
+def _explain(document: YamlDocument, error: ErrorDetails) -> Exception:
     location = error["loc"]
     cause = error.get("ctx", {}).get("error")
     if cause is not None:

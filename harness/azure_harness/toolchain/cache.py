@@ -13,7 +13,7 @@ from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
 from azure_harness.toolchain.holds import Holds, unless_held
 from azure_harness.toolchain.host import this_platform
-from fake_azure.files import write_atomically
+from fake_azure.files.writing import write_atomically
 
 ENGINES = ("terraform", "tofu")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from fake_azure.text_file import MEGABYTE, Fault, read_text
+from fake_azure.files.text import MEGABYTE, MakeError, read_text
 
 MAX_BYTES = MEGABYTE
 MAX_DEPTH = 100
@@ -26,11 +26,11 @@ _UNSEEN = {
 
 
 @dataclass(frozen=True)
-class Document:
+class YamlDocument:
     path: Path
     data: Any
     root: yaml.Node
-    fault: Fault
+    make_error: MakeError
 
     def line_of(self, location: Location) -> int:
         """The line of the deepest part of the location that the file has."""
@@ -47,19 +47,19 @@ class Document:
         return line + 1
 
     def error(self, location: Location, message: str) -> Exception:
-        return self.fault(f"{self.path}:{self.line_of(location)}: {message}")
+        return self.make_error(f"{self.path}:{self.line_of(location)}: {message}")
 
 
-def read_yaml(path: Path, kind: str, fault: Fault) -> Document:
-    """`kind` is what messages call the file, and `fault` makes the error that carries one."""
-    text = read_text(path, kind, fault)
+def read_yaml(path: Path, kind: str, make_error: MakeError) -> YamlDocument:
+    """`kind` is what messages call the file, and `make_error` is given each message."""
+    text = read_text(path, kind, make_error)
     try:
         yaml.reader.Reader(text)  # It places a forbidden character in the text, and libyaml in its bytes.
         _refuse_deep_nesting(text)
         root = yaml.compose(text, Loader=_LOADER)
         if root is None:
-            raise fault(f"{path}: The file is empty.")
-        return Document(path, _Builder().build(root, depth=1), root, fault)
+            raise make_error(f"{path}: The file is empty.")
+        return YamlDocument(path, _Builder().build(root, depth=1), root, make_error)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         line = min(line, text.count("\n") + 1)  # libyaml puts the end of a file on a line of its own.
@@ -69,10 +69,12 @@ def read_yaml(path: Path, kind: str, fault: Fault) -> Document:
             cause = _TOO_DEEP
         if cause in (_TOO_LARGE, _TOO_DEEP):
             lead = f"A {kind} file "
-        raise fault(f"{path}:{line}: {lead}{cause}{_unseen_cause(text, line)}") from None
+        raise make_error(f"{path}:{line}: {lead}{cause}{_unseen_cause(text, line)}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise fault(f"{path}:{line}: YAML does not allow the character U+{error.character:04X}.") from None
+        raise make_error(
+            f"{path}:{line}: YAML does not allow the character U+{error.character:04X}."
+        ) from None
 
 
 def _unseen_cause(text: str, line: int) -> str:

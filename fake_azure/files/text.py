@@ -6,7 +6,7 @@ from pathlib import Path
 
 MEGABYTE = 1024 * 1024
 
-Fault = Callable[[str], Exception]
+MakeError = Callable[[str], Exception]
 
 
 def decode(raw: bytes, errors: str = "strict") -> str:
@@ -14,17 +14,17 @@ def decode(raw: bytes, errors: str = "strict") -> str:
     return raw.decode(json.detect_encoding(raw), errors)
 
 
-def read_text(path: Path, kind: str, fault: Fault, megabytes: int = 1) -> str:
-    """`kind` is what messages call the file, and `fault` makes the error that carries one."""
+def read_text(path: Path, kind: str, make_error: MakeError, megabytes: int = 1) -> str:
+    """`kind` is what messages call the file, and `make_error` is given each message."""
     try:
         with path.open("rb") as file:
             raw = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise fault(f"{path}: The file cannot be read: {error.strerror}.") from None
+        raise make_error(f"{path}: The file cannot be read: {error.strerror}.") from None
     if len(raw) > megabytes * MEGABYTE:
-        raise fault(f"{path}: A {kind} file may hold at most {megabytes} MB.")
+        raise make_error(f"{path}: A {kind} file may hold at most {megabytes} MB.")
     try:
         return decode(raw)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise fault(f"{path}:{line}: The file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
+        raise make_error(f"{path}:{line}: The file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None

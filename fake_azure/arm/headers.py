@@ -1,0 +1,26 @@
+"""The headers that Azure puts on every answer."""
+
+from fake_azure.arm import gateway
+from fake_azure.core.call import Call
+from fake_azure.core.messages import Response, is_storage_host
+
+_OF_GATEWAY = {
+    "Pragma": "no-cache",
+    "Expires": "-1",
+    "Strict-Transport-Security": "max-age=31536000; includeSubDomains",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def add_common_headers(call: Call, response: Response, request_id: str) -> None:
+    request, headers = call.request, response.headers
+    if request.host == gateway.HOST:
+        headers.update(_OF_GATEWAY)
+        headers["x-ms-routing-request-id"] = f"EASTUS:{call.now:%Y%m%dT%H%M%SZ}:{request_id}"
+    headers.setdefault("x-ms-request-id", request_id)
+    if not is_storage_host(request.host):  # There it is one of a blob's properties.
+        headers.setdefault("Cache-Control", "no-cache")
+    headers["x-ms-correlation-request-id"] = request.headers.get("x-ms-correlation-request-id", request_id)
+    wants_echo = request.headers.get("x-ms-return-client-request-id", "").lower() == "true"
+    if wants_echo and (client_request_id := request.headers.get("x-ms-client-request-id")):
+        headers["x-ms-client-request-id"] = client_request_id

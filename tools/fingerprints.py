@@ -5,8 +5,8 @@ import json
 import re
 from collections.abc import Iterable
 
-from azure_harness.drawn import dynamic_address, random_values
 from azure_harness.results import RunResult
+from azure_harness.results.drawn import dynamic_address, random_values
 
 # azurerm itself draws the name of a role or an assignment that is given none.
 _DRAWN_GUID = re.compile(r"/role(?:Definitions|Assignments)/([0-9a-f-]{36})$")

@@ -1,10 +1,10 @@
 """Stories that are told without Terraform, on a cloud in process, and their HTML reports."""
 
+from azure_harness.reports.html import story_view
 from azure_harness.reports.publishing import Reports
 from azure_harness.reports.records import record_of_run
 from azure_harness.results import RunResult, StepResult
 from azure_harness.terraform import State
-from azure_harness.views.story import story_view
 
 
 def state_of(*ids, tainted=(), **attributes):

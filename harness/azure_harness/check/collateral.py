@@ -7,9 +7,9 @@ from functools import cached_property
 
 from azure_harness.check.harm import Document, Harm, by_id, deployed_by
 from azure_harness.check.ids import id_in, is_part_of, is_within, name_of, texts_in
-from azure_harness.reports.wording import listed
 from azure_harness.results import Finding, RequestSummary
 from azure_harness.terraform import Plan, State
+from azure_harness.text.wording import listed
 
 _REMOVALS = ("delete", "replace")
 _IDENTIFIER = re.compile(r"/subscriptions/.+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")

@@ -5,10 +5,10 @@ from typing import Any
 
 from azure_harness.check.failures import THIN_DEPTHS
 from azure_harness.check.ids import id_in, is_part_of
-from azure_harness.reports.plans import describe_attributes
-from azure_harness.reports.wording import listed
 from azure_harness.results import Finding, RequestSummary
 from azure_harness.terraform import Plan, ResourceChange, State
+from azure_harness.terraform.plan_text import describe_attributes
+from azure_harness.text.wording import listed
 from fake_azure import Exchange
 
 _UNKNOWN = ": known after apply"

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from azure_harness.check.ids import name_of
-from azure_harness.reports.orphans import describe_maker
 from azure_harness.results import Finding, Orphan, RequestSummary
+from azure_harness.results.orphans import describe_maker
 from fake_azure import Change, Exchange
 
 

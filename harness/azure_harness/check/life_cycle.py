@@ -18,9 +18,9 @@ from azure_harness.check.revision import Revision
 from azure_harness.check.sources import declared_variables, located
 from azure_harness.check.upgrade import Upgrade, explain_refusal, explain_upgrade
 from azure_harness.errors import BadInput
-from azure_harness.orphans import OrphanFinder
 from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
-from azure_harness.roles import give_roles
+from azure_harness.results.orphans import OrphanFinder
+from azure_harness.sandbox.roles import give_roles
 from azure_harness.staging import Listener, Settings, Stage
 from azure_harness.terraform.sensitive import sensitive_values
 from azure_harness.toolchain import ToolChoice
@@ -49,7 +49,7 @@ def check_module(
             check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
-            from azure_harness.views.secrets import without_values
+            from azure_harness.results.secrets import without_values
 
             raise without_values(inputs.located(error), sensitive) from None
     seconds, dropped = time.monotonic() - started, stage.cloud.journal.dropped

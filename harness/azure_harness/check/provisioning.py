@@ -14,9 +14,9 @@ from azure_harness.check.sources import configures_azurerm
 from azure_harness.configuration import copy_module, read_configuration, use_local_backend
 from azure_harness.errors import BadInput
 from azure_harness.results import Acted
-from azure_harness.scenario.actions.azure import AzureRequest, call_azure
-from azure_harness.scenario.placeholders import Placeholders
 from azure_harness.staging import Stage
+from azure_harness.staging.placeholders import Placeholders
+from azure_harness.staging.requests import finish
 from fake_azure import Cloud
 
 _LOCATION = "eastus"
@@ -119,7 +119,7 @@ def _make_group(group: str, location: str, cloud: Cloud) -> str:
 
 def _put(cloud: Cloud, path: str, body: dict[str, Any]) -> str | None:
     """Returns Azure's refusal, if there is one."""
-    acted = call_azure(cloud, AzureRequest(put=path, body=body))
+    acted = finish(cloud, f"PUT {path}", cloud.arm("PUT", path, body))
     return acted.output if acted.failed else None
 
 

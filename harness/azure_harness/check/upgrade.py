@@ -9,9 +9,9 @@ from azure_harness.check.failures import detail_of
 from azure_harness.check.ids import id_in
 from azure_harness.check.inputs import NOT_VALID
 from azure_harness.check.sources import without_indexes
-from azure_harness.reports.plans import Difference, differences
 from azure_harness.results import Finding
 from azure_harness.terraform import Plan, State
+from azure_harness.terraform.plan_text import Difference, differences
 
 _MAX_ATTRIBUTES = 8
 _FOLLOWS = " This follows from another change."

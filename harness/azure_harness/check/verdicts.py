@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from azure_harness.reports.diagnostics import resources_line
-from azure_harness.reports.plans import describe_counts, describe_plan
-from azure_harness.reports.wording import counted
 from azure_harness.results import Acted, Finding, Orphan, Verdict
 from azure_harness.terraform import Plan
+from azure_harness.terraform.diagnostics import resources_line
+from azure_harness.terraform.plan_text import describe_counts, describe_plan
+from azure_harness.text.wording import counted
 
 
 def succeeds(acted: Acted) -> Verdict:

@@ -25,7 +25,7 @@ def main() -> None:
             signal.signal(number, _unwind)
     try:
         _step_outside_any_sandbox()
-        group = _build_group(sys.argv[1:])
+        group = build_group(sys.argv[1:])
         words = docker.without_flag(group, sys.argv[1:])
         _require_linux(words)
         group(words, prog_name="fakeazure")
@@ -58,7 +58,7 @@ def _require_linux(words: list[str]) -> None:
         )
 
 
-def _build_group(words: list[str]) -> Any:
+def build_group(words: list[str]) -> Any:
     """With the command that `words` call, or else with all of them, for the help or a suggestion."""
     app = typer.Typer(
         add_completion=False, no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]}

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.wording import counted, did_you_mean
+from azure_harness.text.wording import counted, did_you_mean
 
 app = typer.Typer(help="List the cached tools, or prune them.")
 

@@ -11,7 +11,7 @@ def doctor() -> None:
 
     colours = {Health.OK: "green", Health.NOTE: "yellow", Health.PROBLEM: "red"}
     problems, subjects = [], set()
-    for finding in diagnose():
+    for finding in diagnose(_container_engine_version):
         mark = typer.style(f"{finding.health:<8}", fg=colours[finding.health])
         typer.echo(f"{mark} {finding.subject:<10} {finding.text}")
         subjects.add(finding.subject)
@@ -20,3 +20,10 @@ def doctor() -> None:
     if problems:
         raise EnvironmentFault(f"Runs cannot work until this is put right: {', '.join(problems)}.")
     typer.echo("\nReady to run, with --docker." if "container" in subjects else "\nReady to run.")
+
+
+def _container_engine_version() -> str:
+    from azure_harness.container.engine import connected
+
+    with connected() as client:
+        return str(client.version()["Version"])

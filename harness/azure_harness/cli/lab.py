@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.cli import options
-from azure_harness.reports.escaping import for_terminal
+from azure_harness.text.escaping import for_terminal
 
 if TYPE_CHECKING:
     from azure_harness.labs.folder import LabFolder
@@ -174,7 +174,7 @@ def prove(
 
 def _lab_of(folder: "LabFolder") -> "Lab":
     from azure_harness.scenario.loading import load_lab
-    from azure_harness.scenario.placeholders import Placeholders
+    from azure_harness.staging.placeholders import Placeholders
     from fake_azure import Cloud
 
     return Placeholders(Cloud().identity).filled_in(

@@ -39,7 +39,7 @@ def list_scenarios(error: ErrorOption = None, tag: TagOption = None) -> None:
 
 def _having(wanted: str, words: dict[str, set[str]], kind: str) -> Iterable[str]:
     """The scenarios that have the word, in any case. Finding none is no failure, and is said."""
-    from azure_harness.reports.wording import did_you_mean
+    from azure_harness.text.wording import did_you_mean
 
     names = [name for name, own in words.items() if wanted.lower() in map(str.lower, own)]
     if words and not names:

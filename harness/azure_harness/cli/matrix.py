@@ -36,7 +36,7 @@ def matrix(
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.subject import find_subject
     from azure_harness.reports.story import Line
-    from azure_harness.reports.wording import counted
+    from azure_harness.text.wording import counted
 
     outputs = Outputs("matrix", json_file, html_file)
     subject = find_subject(target, var or (), var_file or (), given or ())

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.diagnostics import without_colour
-from azure_harness.reports.escaping import for_terminal
+from azure_harness.text.escaping import for_terminal, without_colour
 
 if TYPE_CHECKING:
     from azure_harness.staging import Settings

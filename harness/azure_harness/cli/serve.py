@@ -11,7 +11,7 @@ import typer
 
 from azure_harness.cli import options
 from azure_harness.errors import BadInput
-from azure_harness.reports.escaping import for_terminal
+from azure_harness.text.escaping import for_terminal
 
 PortOption = Annotated[
     int, typer.Option("--port", metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")

@@ -18,8 +18,8 @@ from azure_harness.reports.publishing import Reports
 from azure_harness.reports.records import Record, record_of_error, record_of_run
 from azure_harness.reports.story import Line, tell_ending, tell_summary
 from azure_harness.results import RunResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.staging import Settings
-from azure_harness.views.secrets import Secrets
 from fake_azure import all_rules
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def _tell(story: Story, settings: Settings, reports: Reports | None, send: Send)
     record = record_of_run(result, story.step_lines, with_requests=bool(reports and reports.want_requests))
     told = _Told(result.abridged(), record, narrator.secrets)
     if reports and reports.want_views:
-        from azure_harness.views.story import story_view
+        from azure_harness.reports.html import story_view
 
         told = replace(told, view=story_view(result, story.cause))
     if reports and reports.want_traffic:

@@ -1,11 +1,11 @@
 """The live dashboard: a page on a served cloud's own port. Little is imported until it is needed."""
 
 import threading
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
 
-from azure_harness.sandbox import Sandbox
-from azure_harness.sandbox.control import Channel, Message
-from fake_azure import Request, Response
+from fake_azure import Cloud, Request, Response, Server
 from fake_azure.transport.sites import Site
 
 if TYPE_CHECKING:
@@ -14,7 +14,16 @@ if TYPE_CHECKING:
 __all__ = ["mount_dashboard"]
 
 
-def mount_dashboard(sandbox: Sandbox) -> str:
+class _Sandbox(Protocol):
+    """What the dashboard needs of the sandbox that mounts it."""
+
+    cloud: Cloud
+    server: Server
+    home: Path
+    handlers: dict[str, Callable[[Any, Any], None]]
+
+
+def mount_dashboard(sandbox: _Sandbox) -> str:
     """Call it on a running sandbox, as often as you like. Returns the link that opens the page."""
 
     def site() -> Site:
@@ -26,7 +35,7 @@ def mount_dashboard(sandbox: Sandbox) -> str:
 
 
 class _Dashboard:
-    def __init__(self, sandbox: Sandbox) -> None:
+    def __init__(self, sandbox: _Sandbox) -> None:
         self._sandbox = sandbox
         self._launch = sandbox.handlers["launch"]
         self._lock = threading.Lock()
@@ -40,7 +49,7 @@ class _Dashboard:
     def news(self, request: Request) -> Response:
         return self._feed().news(request.query)
 
-    def launch(self, channel: Channel, request: Message) -> None:
+    def launch(self, channel: object, request: object) -> None:
         with self._feed().terraform_running():
             self._launch(channel, request)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from azure_harness.dashboard.states import FoundState
-from azure_harness.orphans import unowned
+from azure_harness.results.orphans import unowned
 from azure_harness.terraform import State
 from azure_harness.terraform.backends import StateBlob
 from azure_harness.views import Secrets, standings_view

@@ -12,8 +12,8 @@ from azure_harness.experiments.outcome import Outcome, status_without_behaviour
 from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.trial import Trial, run_trials
 from azure_harness.experiments.wire import Recording, WireDiff, compare
-from azure_harness.reports.wording import listed
 from azure_harness.staging import Settings
+from azure_harness.text.wording import listed
 
 
 class Search:

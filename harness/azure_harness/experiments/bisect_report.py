@@ -11,7 +11,7 @@ from azure_harness.experiments.outcome import WORDS, letter
 from azure_harness.experiments.wire import diff_lines, diff_panels, diff_record
 from azure_harness.reports.records import Record
 from azure_harness.reports.story import Line
-from azure_harness.reports.wording import counted, listed
+from azure_harness.text.wording import counted, listed
 from azure_harness.toolchain.offer import size_in_words
 
 

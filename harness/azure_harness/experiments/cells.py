@@ -12,8 +12,8 @@ from azure_harness.experiments.resume import Shelf
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
 from azure_harness.reports.console import Printer
 from azure_harness.reports.records import Record
-from azure_harness.reports.wording import counted
 from azure_harness.staging import Listener
+from azure_harness.text.wording import counted
 from fake_azure import all_rules
 
 

@@ -7,9 +7,9 @@ from azure_harness.check.failures import CRASH, NOT_THE_MODULE, explain_error, e
 from azure_harness.errors import BadInput, HarnessError
 from azure_harness.experiments.gist import gist_of_error, without_particulars, without_place
 from azure_harness.experiments.outcome import Outcome
-from azure_harness.reports.diagnostics import errors_in
-from azure_harness.reports.wording import one_line
 from azure_harness.results import Finding, RunResult, StepResult, Verdict
+from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.text.wording import one_line
 
 _DOES_NOT_START = re.compile(
     r"Incompatible (API|provider) version|Failed to (instantiate|load) (provider|plugin)"

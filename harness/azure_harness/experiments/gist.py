@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from azure_harness.reports.wording import one_line
+from azure_harness.text.wording import one_line
 
 # Errors whose wording has changed between releases of Terraform or the provider.
 _KNOWN = {

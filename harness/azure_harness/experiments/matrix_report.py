@@ -9,7 +9,7 @@ from azure_harness.experiments.matrix import Group, Matrix
 from azure_harness.experiments.outcome import WORDS
 from azure_harness.reports.records import Record
 from azure_harness.reports.story import Line
-from azure_harness.reports.wording import counted
+from azure_harness.text.wording import counted
 
 _UNCOUNTED = "Not counted as a behaviour"
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Self
 
 from azure_harness.check.inputs import MissingVariables
-from azure_harness.drawn import random_values
 from azure_harness.errors import HarnessError
 from azure_harness.experiments.cells import Cell, Experiment
 from azure_harness.experiments.classify import classify, classify_error
@@ -16,8 +15,9 @@ from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.wire import Recording
 from azure_harness.reports.records import Record
+from azure_harness.results.drawn import random_values
+from azure_harness.results.secrets import secrets_of
 from azure_harness.staging import Listener, Settings
-from azure_harness.views.secrets import secrets_of
 
 _SHORTEST_RANDOM = 3
 

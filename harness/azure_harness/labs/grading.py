@@ -16,7 +16,7 @@ from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.expectations.values import last_name
 from azure_harness.scenario.goals import Goal
-from azure_harness.scenario.placeholders import Placeholders
+from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
 from fake_azure import Cloud, Exchange, load_cloud
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.wording import did_you_mean
 from azure_harness.scenario.shipped import shipped_scenarios, summary_of
+from azure_harness.text.wording import did_you_mean
 
 
 def shipped_labs() -> dict[str, str]:

@@ -41,7 +41,7 @@ def with_helpers(lab: LabFolder, environment: Mapping[str, str], *, has_az: bool
     python, own, lazy = [sys.executable, "-P", "-m"], lab.cloud.path / "lab-bin", lab.cloud.path / "lazy-az"
     write_launcher(own / "fakeazure", [*python, "azure_harness"])
     write_launcher(own / "lab", [*python, "azure_harness", "lab"])
-    write_launcher(lazy / "az", [*python, "azure_harness.az.on_demand"])
+    write_launcher(lazy / "az", [*python, "azure_harness.labs.az_on_demand"])
     folders = [own] if has_az else [own, lazy]
     return {**environment, "PATH": os.pathsep.join([*map(str, folders), environment["PATH"]])}
 

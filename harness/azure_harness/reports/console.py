@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self
 
-from azure_harness.reports.escaping import for_terminal, printable
 from azure_harness.reports.story import Line, Tone
+from azure_harness.text.escaping import for_terminal, printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from azure_harness.reports.escaping import printable
 from azure_harness.reports.records import Record, failures_of, first_failure, step_title
-from azure_harness.reports.wording import one_line
+from azure_harness.text.escaping import printable
+from azure_harness.text.wording import one_line
 
 _MAX_SUMMARY = 900_000  # GitHub drops a step's summary whole if it is over 1 MiB.
 _MAX_CELL = 300

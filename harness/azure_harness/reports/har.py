@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from azure_harness.drawn import drawn_values, random_values
 from azure_harness.reports.records import Record
 from azure_harness.results import RunResult
-from azure_harness.views.secrets import secrets_of
+from azure_harness.results.drawn import drawn_values, random_values
+from azure_harness.results.secrets import secrets_of
 from fake_azure import Exchange
 from fake_azure.transport.har import Page, archive
 

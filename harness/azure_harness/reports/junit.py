@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from azure_harness.reports.escaping import printable
 from azure_harness.reports.records import Record, first_failure
-from azure_harness.reports.wording import one_line
+from azure_harness.text.escaping import printable
+from azure_harness.text.wording import one_line
 
 
 def junit_xml(report: Record) -> bytes:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from azure_harness.reports.story import Line, tell_step
 from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.staging import Listener
-from azure_harness.views.secrets import Secrets
 
 
 @dataclass(frozen=True)

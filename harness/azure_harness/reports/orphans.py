@@ -3,24 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from azure_harness.reports.wording import counted
-from azure_harness.results import Maker, Orphan
-
-_MAKERS: dict[Maker, str] = {
-    "template": "by the template deployment {deployment}",
-    "azure": "by Azure, along with {made_with}",
-    "command": "by a command",
-    "out-of-band": "out of band",
-    "terraform": "by Terraform, whose state has since let go of it",
-    "side-effect": "during a Terraform command but never in its state, as by a provisioner",
-}
-
-
-def describe_maker(orphan: Orphan) -> str:
-    deployment, made_with = (
-        (each or "").rpartition("/")[2] for each in (orphan.deployment, orphan.made_with)
-    )
-    return _MAKERS[orphan.made_by].format(deployment=deployment, made_with=made_with)
+from azure_harness.results import Orphan
+from azure_harness.results.orphans import describe_maker
+from azure_harness.text.wording import counted
 
 
 def list_orphans(orphans: Sequence[Orphan]) -> Iterator[str]:

@@ -92,7 +92,7 @@ class Reports:
 
             write_report(self._har, f"{json.dumps(har_of(self.traffic), indent=1)}\n".encode())
         if self._html:
-            from azure_harness.views.report import report_page
+            from azure_harness.reports.html import report_page
 
             write_report(self._html, report_page(report, self._views))
 

@@ -6,10 +6,10 @@ Every key is spelt out here, so that renaming a field of a result cannot change 
 from collections.abc import Sequence
 from typing import Any
 
-from azure_harness.drawn import drawn_values, random_values
 from azure_harness.errors import HarnessError
 from azure_harness.results import Acted, Finding, RunResult, StepResult
-from azure_harness.views.secrets import Secrets, secrets_of
+from azure_harness.results.drawn import drawn_values, random_values
+from azure_harness.results.secrets import Secrets, secrets_of
 from fake_azure import Exchange
 
 FORMAT = 1

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from azure_harness.reports.answers import explain_answers, explain_effects, explain_faults, list_requests
-from azure_harness.reports.diagnostics import last_lines
 from azure_harness.reports.orphans import list_orphans
-from azure_harness.reports.wording import counted, listed, skipped_waiting
 from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
+from azure_harness.terraform.diagnostics import last_lines
+from azure_harness.text.answers import explain_answers, explain_effects, explain_faults, list_requests
+from azure_harness.text.wording import counted, listed, skipped_waiting
 
 Tone = Literal["plain", "heading", "quiet", "command", "good", "bad", "error", "azure"]
 

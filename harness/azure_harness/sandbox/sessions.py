@@ -9,15 +9,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.reports.answers import explain_answers
-from azure_harness.reports.wording import skipped_waiting
-from azure_harness.roles import give_roles
 from azure_harness.sandbox.control import Channel, Message, open_channel
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.journal_file import append_exchanges
+from azure_harness.sandbox.roles import give_roles
 from azure_harness.sandbox.sandbox import Sandbox
 from azure_harness.terraform.reach import refuse_sovereign_requests
+from azure_harness.text.answers import explain_answers
+from azure_harness.text.wording import skipped_waiting
 from azure_harness.toolchain import ToolChoice
 from fake_azure import save_cloud
 

@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from azure_harness.processes import write_launcher
-from azure_harness.reports.escaping import for_terminal
 from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.terraform import Launcher, Workspace
 from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.text.escaping import for_terminal
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
 from fake_azure import Journal

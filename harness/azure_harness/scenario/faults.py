@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from azure_harness.reports.wording import counted
 from azure_harness.results import Verdict
 from azure_harness.scenario.format import Step
+from azure_harness.text.wording import counted
 from fake_azure import Cloud, Fault
 
 

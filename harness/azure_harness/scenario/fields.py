@@ -1,5 +1,6 @@
 """The building blocks of the format: a strict base model and the kinds of value that keys take."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal, TypeVar
@@ -16,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from azure_harness.reports.wording import did_you_mean, listed
+from azure_harness.text.wording import did_you_mean, listed
 from fake_azure import Cloud, all_rules
 from fake_azure.rulebook import is_rule
 
@@ -108,6 +109,22 @@ def _valid_expression(text: str) -> str:
     return text
 
 
+def _capture_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name) or name.startswith("ARM_"):
+        raise ValueError(f"'{name}' cannot be captured. Use capitals, as in LOCK_ID, and no ARM_ in front.")
+    return name
+
+
+def _valid_pattern(pattern: str) -> str:
+    try:
+        groups = re.compile(pattern).groups
+    except (re.error, RecursionError, OverflowError) as error:
+        raise ValueError(f"'{pattern}' is not a regular expression: {error}.") from None
+    if groups != 1:
+        raise ValueError(f"'{pattern}' needs exactly one group in parentheses, around the value.")
+    return pattern
+
+
 def _inside(text: str) -> str:
     path = PurePosixPath(text)
     if path.is_absolute() or ".." in path.parts or "\0" in text:
@@ -147,6 +164,9 @@ Expression = Annotated[str, AfterValidator(_valid_expression)]
 Values = Annotated[dict[Expression, Any], Field(min_length=1)]
 FilePath = Annotated[Text, AfterValidator(_inside), AfterValidator(_names_a_file)]
 Folder = Annotated[Text, AfterValidator(_inside), AfterValidator(_existing_folder)]
+Captures = dict[
+    Annotated[str, AfterValidator(_capture_name)], Annotated[Text, AfterValidator(_valid_pattern)]
+]
 
 
 def by_shape(value: object) -> str:

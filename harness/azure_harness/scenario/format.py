@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from azure_harness.configuration.versions import Prefix
-from azure_harness.reports.wording import did_you_mean
 from azure_harness.scenario.actions.azure import AzureRequest
 from azure_harness.scenario.actions.given import Given
 from azure_harness.scenario.actions.kill import Kill
@@ -14,6 +13,7 @@ from azure_harness.scenario.actions.state_storage import StateStorage
 from azure_harness.scenario.actions.terraform import TerraformCommand
 from azure_harness.scenario.expectations import Expect
 from azure_harness.scenario.fields import (
+    Captures,
     FilePath,
     Folder,
     Keys,
@@ -25,7 +25,7 @@ from azure_harness.scenario.fields import (
     one_of,
 )
 from azure_harness.scenario.goals import Goal
-from azure_harness.scenario.placeholders import Captures
+from azure_harness.text.wording import did_you_mean
 from azure_harness.toolchain import AZ_VERSION, ToolChoice
 from fake_azure import Fault, all_rules
 from fake_azure.rulebook import is_rule

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.scenario.loading import Play, load_plays
 from azure_harness.scenario.shipped import FILE_NAME, shipped_scenarios
+from azure_harness.text.wording import did_you_mean, listed
 
 
 def select_plays(targets: Sequence[str] = ()) -> list[Play]:

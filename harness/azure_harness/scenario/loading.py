@@ -9,10 +9,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Lab, Scenario, Step, Variant
 from azure_harness.scenario.shipped import FILE_NAME
+from azure_harness.text.wording import did_you_mean, shown
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Fault
 from fake_azure.files.yaml_document import Location, YamlDocument, read_yaml

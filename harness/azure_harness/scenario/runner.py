@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from azure_harness.errors import BadInput
-from azure_harness.orphans import OrphanFinder
-from azure_harness.reports.wording import listed, shown
 from azure_harness.results import Acted, Maker, RunResult, StepResult
-from azure_harness.roles import give_roles
+from azure_harness.results.orphans import OrphanFinder
+from azure_harness.sandbox.roles import give_roles
 from azure_harness.scenario.actions.azure import call_azure
 from azure_harness.scenario.actions.command import run_command
 from azure_harness.scenario.actions.given import make_given
@@ -21,9 +20,10 @@ from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.faults import StepFaults
 from azure_harness.scenario.format import Step
 from azure_harness.scenario.loading import Play
-from azure_harness.scenario.placeholders import Placeholders
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform.sensitive import sensitive_values
+from azure_harness.text.wording import listed, shown
 
 
 def run_play(play: Play, settings: Settings | None = None, listener: Listener | None = None) -> RunResult:
@@ -42,7 +42,7 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
             try:
                 steps.append(player.play(number, step))
             except BadInput as error:
-                from azure_harness.views.secrets import without_values
+                from azure_harness.results.secrets import without_values
 
                 located = BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}")
                 raise without_values(located, player.sensitive_values) from None

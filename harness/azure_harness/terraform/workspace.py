@@ -14,9 +14,9 @@ from typing import Any
 from azure_harness.configuration import lift_constraints
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.processes import Outcome, run_captured
-from azure_harness.reports.diagnostics import errors_in
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
+from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
 from azure_harness.terraform.state import State

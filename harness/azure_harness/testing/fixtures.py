@@ -6,11 +6,11 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from azure_harness.errors import HarnessError
-from azure_harness.reports.answers import explain_answers
 from azure_harness.staging import Listener
 from azure_harness.testing import Azure, Workspace
 from azure_harness.testing.judging import as_text
 from azure_harness.testing.options import marked, settings_for
+from azure_harness.text.answers import explain_answers
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
 

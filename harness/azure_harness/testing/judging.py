@@ -5,13 +5,13 @@ from typing import Any, TypedDict
 
 from pydantic import ValidationError
 
-from azure_harness.reports.answers import list_requests
-from azure_harness.reports.escaping import printable, without_ci_commands
 from azure_harness.results import Acted, Verdict
 from azure_harness.scenario.expectations import Expect
 from azure_harness.scenario.expectations.journal import judge_requests
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.terraform import State
+from azure_harness.text.answers import list_requests
+from azure_harness.text.escaping import printable, without_ci_commands
 from fake_azure import Cloud, Exchange
 
 __tracebackhide__ = True

@@ -9,8 +9,8 @@ from typing import Any
 import pytest
 
 from azure_harness.configuration.hosts import AllowedHosts
-from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.staging import Settings
+from azure_harness.text.wording import did_you_mean, listed
 from azure_harness.toolchain import ToolChoice
 
 SCENARIO_FAULTS = pytest.StashKey[set[str]]()

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
 
-from azure_harness.reports.answers import explain_answers, explain_faults
-from azure_harness.reports.diagnostics import last_lines, unwrapped
-from azure_harness.reports.plans import describe_plan
-from azure_harness.reports.wording import listed
 from azure_harness.results import Acted, Verdict
 from azure_harness.scenario.expectations import journal, outcome
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.plan import judge_plan
 from azure_harness.scenario.expectations.values import matches
 from azure_harness.terraform import Plan as ParsedPlan
+from azure_harness.terraform.diagnostics import last_lines, unwrapped
+from azure_harness.terraform.plan_text import describe_plan
 from azure_harness.testing.judging import (
     RequestKeys,
     as_text,
@@ -23,6 +21,8 @@ from azure_harness.testing.judging import (
     require,
     require_requests,
 )
+from azure_harness.text.answers import explain_answers, explain_faults
+from azure_harness.text.wording import listed
 from fake_azure import Cloud, Exchange
 
 __tracebackhide__ = True

@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -32,12 +32,13 @@ class Finding:
     text: str
 
 
-def diagnose() -> Iterator[Finding]:
+def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Finding]:
+    """`find_container_engine` gives its version. It is asked only where Terraform cannot run directly."""
     try:
         yield Finding(Health.OK, "platform", this_platform().terraform)
     except EnvironmentFault as error:
         yield Finding(Health.NOTE, "platform", str(error))
-        yield _container_engine()
+        yield _container_engine(find_container_engine)
         return
     cache = Cache.from_environment()
     channel = Channel.from_environment(cache)
@@ -59,15 +60,11 @@ def diagnose() -> Iterator[Finding]:
     yield Finding(Health.OK, "az", f"{az}: {AZ_VERSION}")
 
 
-def _container_engine() -> Finding:
-    from azure_harness.container.engine import connected
-
+def _container_engine(find: Callable[[], str]) -> Finding:
     try:
-        with connected() as client:
-            version = client.version()["Version"]
+        return Finding(Health.OK, "container", f"Engine {find()} answers. `doctor --docker` looks inside.")
     except EnvironmentFault as error:
         return Finding(Health.PROBLEM, "container", str(error))
-    return Finding(Health.OK, "container", f"Engine {version} answers. `doctor --docker` looks inside.")
 
 
 def _room(cache: Cache) -> Finding:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from azure_harness.configuration.versions import Prefix, Version
 from azure_harness.errors import EnvironmentFault
-from azure_harness.reports.wording import counted
+from azure_harness.text.wording import counted
 from azure_harness.toolchain.cache import ENGINES, Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.demand import Demand

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from azure_harness.results.secrets import Secrets
 from azure_harness.views.ids import key_of, parent_of
-from azure_harness.views.secrets import Secrets
 from fake_azure.core.masking import is_secret_path, mask_everything, mask_text
 
 View = dict[str, Any]

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 
-from azure_harness.views.secrets import Secrets
+from azure_harness.results.secrets import Secrets
 
 
 def key_of(resource_id: str, secrets: Secrets) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from azure_harness.reports.answers import is_telling
+from azure_harness.results.secrets import Secrets
+from azure_harness.text.answers import is_telling
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import key_of
-from azure_harness.views.secrets import Secrets
 from fake_azure import Exchange, all_rules
 from fake_azure.core.masking import without_state
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from azure_harness.orphans import unowned
+from azure_harness.results.orphans import unowned
+from azure_harness.results.secrets import Secrets
 from azure_harness.terraform import State
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import holders_of, key_of, type_of
-from azure_harness.views.secrets import Secrets
 
 
 def standings_view(

@@ -6,10 +6,10 @@ from itertools import permutations
 
 import pytest
 
-from azure_harness.drawn import drawn_values
 from azure_harness.experiments.markup import page
 from azure_harness.experiments.wire import Recording, compare, diff_lines, diff_panels, diff_record
 from azure_harness.experiments.wire.recording import Call, Step
+from azure_harness.results.drawn import drawn_values
 from fake_azure import Cloud
 
 ARM = "management.azure.com"

@@ -1,6 +1,6 @@
 """What is said of Azure's answers."""
 
-from azure_harness.reports.answers import explain_answers, list_requests
+from azure_harness.text.answers import explain_answers, list_requests
 from fake_azure import Effect, Exchange, all_rules
 
 RULE = all_rules()["arm.group-location-known"]

@@ -1,8 +1,8 @@
 """Terraform's errors and plans, put into words."""
 
-from azure_harness.reports.diagnostics import errors_in
-from azure_harness.reports.plans import describe_plan
 from azure_harness.terraform import Plan
+from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.plan_text import describe_plan
 
 
 def test_errors_are_unboxed_unwrapped_and_told_apart_from_warnings():

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from azure_harness.errors import BadInput
-from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.terraform import State
+from azure_harness.text.wording import did_you_mean, listed
 from fake_azure import Exchange, Match, Request
 from fake_azure.faults.matching import type_asked_for
 

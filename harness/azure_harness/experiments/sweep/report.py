@@ -9,7 +9,7 @@ from azure_harness.experiments.sweep.outcomes import MEANINGS
 from azure_harness.experiments.sweep.sweeping import Result, Sweep
 from azure_harness.reports.records import Record
 from azure_harness.reports.story import Line
-from azure_harness.reports.wording import counted, listed
+from azure_harness.text.wording import counted, listed
 
 _TONES = {"recovers": "good", "tainted": "warn", "n/a": "quiet", "gap": "info", "never struck": "info"}
 # The grid says all that there is to say of these.

@@ -9,11 +9,11 @@ from azure_harness.experiments.sweep.cells import Cell
 from azure_harness.experiments.sweep.outcomes import Outcome, classify
 from azure_harness.experiments.sweep.survey import STATE, Survey
 from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Listener, Settings
 from azure_harness.toolchain import ToolChoice
-from azure_harness.views.secrets import Secrets
 
 
 def steps_of(cell: Cell, bundle: Bundle) -> list[Keys]:

@@ -16,11 +16,11 @@ from azure_harness.experiments.sweep.bundle import Bundle, Keys
 from azure_harness.experiments.sweep.cells import Write, chosen_addresses, in_order, writes_in
 from azure_harness.experiments.sweep.outcomes import Baseline
 from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Listener, Settings, Stage
 from azure_harness.terraform import State
 from azure_harness.toolchain import ToolChoice, Tools
-from azure_harness.views.secrets import Secrets
 
 STATE = "terraform.tfstate"
 

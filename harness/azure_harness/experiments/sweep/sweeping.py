@@ -18,9 +18,9 @@ from azure_harness.experiments.sweep.saving import save_cell
 from azure_harness.experiments.sweep.striking import strike
 from azure_harness.experiments.sweep.survey import Survey, take_survey
 from azure_harness.reports.records import Record
+from azure_harness.results.secrets import without_values
 from azure_harness.staging import Listener, Settings
 from azure_harness.terraform.sensitive import sensitive_values
-from azure_harness.views.secrets import without_values
 
 # A fault can leave a provider polling until its own timeout, which may be hours away.
 _SECONDS_PER_COMMAND = 600

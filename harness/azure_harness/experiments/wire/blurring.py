@@ -8,8 +8,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from azure_harness.drawn import DYNAMIC_ADDRESS, GUID, UNMISTAKABLE
 from azure_harness.experiments.wire.recording import Call, Recording
+from azure_harness.results.drawn import DYNAMIC_ADDRESS, GUID, UNMISTAKABLE
 
 _TOKEN = re.compile(rf"{GUID.pattern}|\b[0-9a-f]{{32}}\b", re.IGNORECASE)
 _MEMBER = re.compile(r'"([^"\\]*)"\s*:\s*"([^"\\]*)"')

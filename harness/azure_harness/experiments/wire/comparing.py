@@ -11,7 +11,7 @@ from azure_harness.experiments.wire.bodies import spelt
 from azure_harness.experiments.wire.digest import Digest, Key
 from azure_harness.experiments.wire.fields import changed_fields
 from azure_harness.experiments.wire.recording import Recording
-from azure_harness.reports.wording import counted, listed
+from azure_harness.text.wording import counted, listed
 
 Change = Literal["added", "dropped", "changed"]
 

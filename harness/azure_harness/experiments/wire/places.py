@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from azure_harness.drawn import GUID
 from azure_harness.experiments.wire.blurring import Blur
 from azure_harness.experiments.wire.recording import Call
+from azure_harness.results.drawn import GUID
 from fake_azure.core.ids import SUBSCRIPTION, split_path
 from fake_azure.core.messages import is_storage_host
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from azure_harness.drawn import drawn_values
 from azure_harness.reports.har import traffic_of
 from azure_harness.results import RunResult
+from azure_harness.results.drawn import drawn_values
 from fake_azure import Exchange
 
 

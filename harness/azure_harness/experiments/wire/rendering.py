@@ -7,9 +7,9 @@ from typing import Any
 
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.wire.comparing import CallChange, FieldChange, Instance, WireDiff
-from azure_harness.reports.escaping import printable
 from azure_harness.reports.story import Line, Tone
-from azure_harness.reports.wording import counted
+from azure_harness.text.escaping import printable
+from azure_harness.text.wording import counted
 
 _SIGNS = {"added": "+", "dropped": "-", "changed": "~"}
 _TONES = {"added": "good", "dropped": "bad", "changed": "warn"}

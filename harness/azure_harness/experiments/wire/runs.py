@@ -10,8 +10,8 @@ from azure_harness.experiments.lineup import Release, releases_of, run_under
 from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.trial import Trial, trial_cell
 from azure_harness.experiments.wire.recording import Recording
-from azure_harness.reports.wording import listed
 from azure_harness.staging import Settings
+from azure_harness.text.wording import listed
 
 
 def two_lineups(

@@ -14,7 +14,7 @@ from azure_harness.errors import BadInput
 from azure_harness.experiments.wire.recording import Call, Recording, Step
 from azure_harness.reports import records
 from azure_harness.reports.records import Record
-from azure_harness.reports.wording import listed
+from azure_harness.text.wording import listed
 from fake_azure import Change, Exchange
 from fake_azure.transport import har
 

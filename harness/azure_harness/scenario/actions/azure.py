@@ -4,17 +4,16 @@ import json
 import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
-from azure_harness.reports.wording import did_you_mean, listed, shown
 from azure_harness.results import Acted
 from azure_harness.scenario.fields import Keys, Misplaced, Text
-from fake_azure import Cloud, Request, Response
+from azure_harness.staging.requests import finish
+from azure_harness.text.wording import did_you_mean, listed, shown
+from fake_azure import Cloud, Request
 
 _VERBS = ("get", "put", "patch", "post", "delete", "edit")
-_MAX_POLLS = 100
 _STORAGE_URL = re.compile(r"https://[\w$.-]+\.core\.windows\.net([/?]|$)")
 _GRAPH = "https://graph.microsoft.com/"
 _KEY_OR_INDEX = r'(\w+)|"([^"]+)"|\[(\d+)\]'
@@ -76,23 +75,23 @@ def call_azure(cloud: Cloud, request: AzureRequest) -> Acted:
         return _call_storage(cloud, verb.upper(), written, request)
     if written.startswith(_GRAPH):
         content = b"" if request.body is None else json.dumps(request.body).encode()
-        return _finish(cloud, f"{verb.upper()} {written}", cloud.handle(Request(verb, written, body=content)))
+        return finish(cloud, f"{verb.upper()} {written}", cloud.handle(Request(verb, written, body=content)))
     path = (
         written if written.startswith("/") else f"/subscriptions/{cloud.identity.subscription_id}/{written}"
     )
     if verb != "edit":
-        return _finish(cloud, f"{verb.upper()} {written}", cloud.arm(verb.upper(), path, request.body))
+        return finish(cloud, f"{verb.upper()} {written}", cloud.arm(verb.upper(), path, request.body))
 
     changes = listed(f"{field} to {shown(value)}" for field, value in request.set.items())
     label = f"set {changes} on {written}"
     found = cloud.arm("GET", path)
     if found.status >= 400:
-        return _finish(cloud, label, found)
+        return finish(cloud, label, found)
     try:
         body = _edited(found.json(), request.set)
     except LookupError as error:
         return Acted(label, failed=True, ending="not sent", output=error.args[0], errors=error.args)
-    return _finish(cloud, label, cloud.arm("PUT", path, body))
+    return finish(cloud, label, cloud.arm("PUT", path, body))
 
 
 def _call_storage(cloud: Cloud, method: str, url: str, request: AzureRequest) -> Acted:
@@ -130,38 +129,3 @@ def _fields(holder: dict[str, Any], prefix: str = "") -> list[str]:
         for key, value in holder.items()
         for field in (_fields(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key])
     ]
-
-
-def _finish(cloud: Cloud, label: str, response: Response) -> Acted:
-    """Waits for a long-running operation, as the portal does, and reports how it ended."""
-    last = _wait(cloud, response)
-    if last.status >= 400 or (last is not response and _progress(last) in ("Failed", "Canceled")):
-        error = " ".join([f"HTTP {last.status}", *_texts(last.json())])
-        return Acted(label, failed=True, ending=f"HTTP {last.status}", output=error)
-    return Acted(label, failed=False, ending=f"HTTP {response.status}", output=response.body.decode())
-
-
-def _wait(cloud: Cloud, response: Response) -> Response:
-    url = response.headers.get("Azure-AsyncOperation") or response.headers.get("Location")
-    if not url:
-        return response
-    parts = urlsplit(url)
-    for _ in range(_MAX_POLLS):
-        response = cloud.arm("GET", f"{parts.path}?{parts.query}")
-        if response.status != 202 and _progress(response) not in ("InProgress", "Running"):
-            break
-    return response
-
-
-def _progress(response: Response) -> object:
-    body = response.json()
-    return body.get("status") if isinstance(body, dict) else None
-
-
-def _texts(error: Any) -> list[str]:
-    """The codes and messages of an error, whichever envelope they come in."""
-    if isinstance(error, dict):
-        error = list(error.values())
-    if isinstance(error, list):
-        return list(dict.fromkeys(text for part in error for text in _texts(part)))
-    return [error] if isinstance(error, str) else []

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from azure_harness.reports.wording import listed
 from azure_harness.results import Acted
 from azure_harness.scenario.actions.terraform import plan_behind
 from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.fields import Method, OneOrMore, Text
 from azure_harness.terraform import Workspace
+from azure_harness.text.wording import listed
 from fake_azure import Cloud, Hold, Match
 
 _FILTERS = ("method", "type", "name", "group", "host", "query")

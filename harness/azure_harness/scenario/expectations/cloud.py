@@ -5,12 +5,12 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from azure_harness.reports.wording import counted, did_you_mean, listed, shown
 from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.expectations.values import field_of, judge_values, last_name, same
 from azure_harness.scenario.fields import Count, Expression, NotEmpty, Text, Values
+from azure_harness.text.wording import counted, did_you_mean, listed, shown
 
 Resource = dict[str, Any]
 

@@ -6,12 +6,12 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from azure_harness.reports.wording import counted, listed, shown
 from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.expectations.values import field_of, last_name, matches, same
 from azure_harness.scenario.fields import Count, Method, OneOrMore, Text, Values
+from azure_harness.text.wording import counted, listed, shown
 from fake_azure import Exchange
 
 _FILTERS = ("method", "type", "name", "group", "status", "code", "body")

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.reports.diagnostics import last_lines, resources_line, unwrapped
-from azure_harness.reports.wording import listed
 from azure_harness.results import Acted, Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.fields import TRUTH, WORD, OneOrMore, Text, by_truth
+from azure_harness.terraform.diagnostics import last_lines, resources_line, unwrapped
+from azure_harness.text.wording import listed
 
 Failure = Annotated[
     Annotated[bool, Tag(TRUTH)] | Annotated[OneOrMore[Text], Tag(WORD)], Discriminator(by_truth)

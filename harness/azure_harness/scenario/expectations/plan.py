@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.reports.diagnostics import last_lines
-from azure_harness.reports.plans import describe_change, describe_counts, describe_plan
-from azure_harness.reports.wording import did_you_mean, listed
 from azure_harness.results import Acted, Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.fields import MAPPING, WORD, Keys, NotEmpty, OneOrMore, Text, by_shape
 from azure_harness.terraform import Plan, ResourceChange
+from azure_harness.terraform.diagnostics import last_lines
+from azure_harness.terraform.plan_text import describe_change, describe_counts, describe_plan
+from azure_harness.text.wording import did_you_mean, listed
 
 Action = Literal["create", "update", "replace", "delete", "read", "forget", "import", "move", "no-op"]
 

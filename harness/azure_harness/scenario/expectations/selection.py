@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from azure_harness.reports.wording import did_you_mean
 from azure_harness.scenario.expectations.values import last_name, matches
 from azure_harness.scenario.fields import Keys, Text
+from azure_harness.text.wording import did_you_mean
 from fake_azure import Exchange
 
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.reports.wording import did_you_mean, listed, shown
 from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.values import judge_values, same
 from azure_harness.scenario.fields import MAPPING, WORD, NotEmpty, Values, by_shape
+from azure_harness.text.wording import did_you_mean, listed, shown
 
 Status = Literal["present", "absent", "tainted", "untainted"]
 

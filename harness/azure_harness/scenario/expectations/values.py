@@ -6,8 +6,8 @@ from typing import Any
 
 import jmespath
 
-from azure_harness.reports.wording import did_you_mean, shown
 from azure_harness.results import Verdict
+from azure_harness.text.wording import did_you_mean, shown
 
 
 def matches(name: str | None, pattern: str) -> bool:

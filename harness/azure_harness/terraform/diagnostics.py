@@ -2,9 +2,9 @@
 
 import re
 
-from azure_harness.reports.wording import one_line
+from azure_harness.text.escaping import without_colour
+from azure_harness.text.wording import one_line
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _BOX = re.compile(r"^[ \t]*[╷│╵├][ │├─]*", re.MULTILINE)
 _HEADING = re.compile(r"^(?=(?:Error|Warning): )", re.MULTILINE)
 
@@ -27,10 +27,6 @@ def resources_line(output: str) -> str | None:
 
 def last_lines(output: str, count: int = 12) -> list[str]:
     return [line.rstrip() for line in _unboxed(output).splitlines() if line.strip()][-count:]
-
-
-def without_colour(text: str) -> str:
-    return _COLOUR.sub("", text)
 
 
 def _unboxed(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from azure_harness.reports.wording import counted, one_line
+from azure_harness.text.wording import counted, one_line
 from fake_azure import Exchange, all_rules
 
 _NAMED_BY_PATH_ALONE = "management.azure.com"

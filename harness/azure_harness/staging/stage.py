@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
-from azure_harness.roles import give_roles
 from azure_harness.sandbox import Sandbox
+from azure_harness.sandbox.roles import give_roles
 from azure_harness.toolchain import ToolChoice
 from fake_azure import CatalogError, Cloud, UnknownRule
 

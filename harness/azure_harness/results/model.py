@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from azure_harness.processes import Outcome
-from azure_harness.reports.diagnostics import errors_in
 from azure_harness.terraform import Plan, State
+from azure_harness.terraform.diagnostics import errors_in
 from fake_azure import Exchange
 
 

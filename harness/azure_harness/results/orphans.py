@@ -5,12 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from azure_harness.results import Maker, Orphan, StepResult
+from azure_harness.results.model import Maker, Orphan, StepResult
 from azure_harness.terraform import State
 from fake_azure import Exchange
 
 _DEPLOYMENT = "microsoft.resources/deployments"
 _GROUP = re.compile(r"/subscriptions/[^/]+/resourcegroups/[^/]+")
+_MAKERS: dict[Maker, str] = {
+    "template": "by the template deployment {deployment}",
+    "azure": "by Azure, along with {made_with}",
+    "command": "by a command",
+    "out-of-band": "out of band",
+    "terraform": "by Terraform, whose state has since let go of it",
+    "side-effect": "during a Terraform command but never in its state, as by a provisioner",
+}
 
 _Resources = Mapping[str, Mapping[str, Any]]
 
@@ -65,6 +73,13 @@ def unowned(resources: Iterable[Mapping[str, Any]], state: State) -> list[str]:
         and each["type"].lower() != _DEPLOYMENT
         and not _has_owner(key, deployed.get(key), by_key, held)
     ]
+
+
+def describe_maker(orphan: Orphan) -> str:
+    deployment, made_with = (
+        (each or "").rpartition("/")[2] for each in (orphan.deployment, orphan.made_with)
+    )
+    return _MAKERS[orphan.made_by].format(deployment=deployment, made_with=made_with)
 
 
 def _made_in(

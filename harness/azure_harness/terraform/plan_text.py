@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from azure_harness.reports.wording import shown
 from azure_harness.terraform import Plan, ResourceChange
+from azure_harness.text.wording import shown
 
 _MAX_CHANGES = 20
 _MAX_ATTRIBUTES = 8

@@ -4,9 +4,14 @@ import os
 import re
 import sys
 
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub's runner obeys `::` after any indentation. It and Azure's agent obey their `##` forms anywhere.
 _CI_COMMAND = re.compile(r"(?:^|(?<=\r))([^\S\r\n]*:)(?=:)|(#)(?=#(?:vso)?\[)", re.MULTILINE | re.IGNORECASE)
+
+
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
 
 
 def printable(line: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from azure_harness.errors import BadInput
-from azure_harness.results import RunResult, StepResult
+from azure_harness.results.model import RunResult, StepResult
 from azure_harness.terraform import Plan, State
 from fake_azure import Exchange
 from fake_azure.core.masking import MASK, mask_text, without_state

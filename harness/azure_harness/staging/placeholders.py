@@ -2,37 +2,17 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import BaseModel
 
-from azure_harness.reports.diagnostics import last_lines
 from azure_harness.results import Verdict
-from azure_harness.scenario.fields import Text
+from azure_harness.terraform.diagnostics import last_lines
 from fake_azure import Identity
 
 T = TypeVar("T")
 
 _PLACEHOLDER = re.compile(r"\$(\w+)")
-
-
-def _valid_name(name: str) -> str:
-    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name) or name.startswith("ARM_"):
-        raise ValueError(f"'{name}' cannot be captured. Use capitals, as in LOCK_ID, and no ARM_ in front.")
-    return name
-
-
-def _valid_pattern(pattern: str) -> str:
-    try:
-        groups = re.compile(pattern).groups
-    except (re.error, RecursionError, OverflowError) as error:
-        raise ValueError(f"'{pattern}' is not a regular expression: {error}.") from None
-    if groups != 1:
-        raise ValueError(f"'{pattern}' needs exactly one group in parentheses, around the value.")
-    return pattern
-
-
-Captures = dict[Annotated[str, AfterValidator(_valid_name)], Annotated[Text, AfterValidator(_valid_pattern)]]
 
 
 class Placeholders:

@@ -1,21 +1,33 @@
-"""A story as the HTML report draws it: its record, and what each step did to the cloud."""
+"""What `--html` writes: each story's record, and what each step did to the cloud."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from azure_harness.reports.diagnostics import without_colour
 from azure_harness.reports.records import Record, record_of_run
 from azure_harness.results import RunResult, StepResult
+from azure_harness.results.secrets import Secrets, secrets_of
+from azure_harness.text.escaping import without_colour
 from azure_harness.views.cloud import View, cloud_view
-from azure_harness.views.page import map_strings
+from azure_harness.views.page import ASSETS, build_page, map_strings
 from azure_harness.views.requests import request_views, rule_views
-from azure_harness.views.secrets import Secrets, secrets_of
 from azure_harness.views.standings import standings_view
 from fake_azure.core.masking import MASK
 
 _LONGEST_OUTPUT = 30_000
 _SIGN_IN = re.compile(r"/oauth2/|/metadata/identity/")
+
+
+def report_page(report: Record, views: list[Record]) -> bytes:
+    """`report` is as for `--json`. A story's steps come from its view alone, which is masked."""
+    stories = [
+        {"name": story["name"], "outcome": story["outcome"], "error": story["error"], "steps": []} | view
+        for story, view in zip(report["stories"], views, strict=True)
+    ]
+    subject = f" {stories[0]['name']}" if len(stories) == 1 else ""
+    title = f"fakeazure {report['command']}{subject}"
+    data = report | {"stories": stories}
+    return build_page(title, ASSETS / "report.js", data, styles=[ASSETS / "report.css"]).content
 
 
 def story_view(result: RunResult, cause: str | None = None) -> View:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from azure_harness.results import RunResult
+from azure_harness.results.model import RunResult
 from fake_azure import Exchange
 from fake_azure.core.documents import strings
 

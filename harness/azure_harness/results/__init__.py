@@ -1,0 +1,14 @@
+"""What a run did, as plain data, and what can be worked out from that alone."""
+
+from azure_harness.results.model import (
+    Acted,
+    Finding,
+    Maker,
+    Orphan,
+    RequestSummary,
+    RunResult,
+    StepResult,
+    Verdict,
+)
+
+__all__ = ["Acted", "Finding", "Maker", "Orphan", "RequestSummary", "RunResult", "StepResult", "Verdict"]

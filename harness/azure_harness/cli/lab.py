@@ -1,6 +1,5 @@
 """`fakeazure lab`: training labs."""
 
-import json
 import os
 import shlex
 import sys
@@ -95,7 +94,7 @@ def check(json_file: options.JsonOption = None) -> None:
     from azure_harness.labs.checking import check_lab, result_of
     from azure_harness.labs.folder import LabFolder
     from azure_harness.labs.progress import Notices
-    from azure_harness.reports.publishing import writable
+    from azure_harness.reports.files import writable, write_json
 
     folder = LabFolder.current()
     lab, json_file = _lab_of(folder), writable(json_file, "--json")
@@ -110,7 +109,7 @@ def check(json_file: options.JsonOption = None) -> None:
     else:
         print(f"\nNot solved yet: {met} of {len(grades)} goals met. `fakeazure lab hint` gives a hint.")
     if json_file:
-        json_file.write_text(json.dumps(result_of(folder, lab, grades), indent=2) + "\n")
+        write_json(json_file, result_of(folder, lab, grades))
     raise typer.Exit(met < len(grades))
 
 

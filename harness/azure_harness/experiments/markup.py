@@ -40,9 +40,9 @@ def badge(text: str, tone: str = "quiet") -> Markup:
     return el(f"span.badge.{tone}", text)
 
 
-def page(title: str, content: Content, styles: Iterable[Path] = ()) -> bytes:
+def page(title: str, content: Content) -> bytes:
     masthead = el("header.masthead", el("h1", el("span.brand", "fakeazure"), " ", title))
-    return build_static_page(f"fakeazure {title}", masthead + el("main", content), [_STYLE, *styles])
+    return build_static_page(f"fakeazure {title}", masthead + el("main", content), _STYLE)
 
 
 def _joined(content: Content) -> str:

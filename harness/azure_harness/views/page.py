@@ -50,9 +50,9 @@ def build_page(
     return Page(_document(title, policy, style, body), policy)
 
 
-def build_static_page(title: str, body: str, styles: Iterable[Path] = ()) -> bytes:
+def build_static_page(title: str, body: str, stylesheet: Path) -> bytes:
     """A page that runs no script. `body` is HTML."""
-    style = "\n".join(file.read_text("utf-8") for file in (ASSETS / "base.css", *styles))
+    style = "\n".join(file.read_text("utf-8") for file in (ASSETS / "base.css", stylesheet))
     policy = (
         f"default-src 'none'; style-src {_hash(style)}; img-src data:; base-uri 'none'; form-action 'none'"
     )

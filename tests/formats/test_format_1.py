@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from azure_harness.experiments.diff.saved import read_pairs
 from azure_harness.experiments.resume import Shelf
-from azure_harness.experiments.wire.saved import read_pairs
 from azure_harness.labs.folder import LabFolder
 from azure_harness.labs.resetting import reset_lab
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions

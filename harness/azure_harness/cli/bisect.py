@@ -28,9 +28,9 @@ def bisect(
     html_file: shared.HtmlOption = None,
 ) -> None:
     """Find the first release in a range at which a scenario or a module behaves differently."""
-    from azure_harness.experiments import bisect_report as report
-    from azure_harness.experiments.bisect import Search
-    from azure_harness.experiments.cells import Experiment
+    from azure_harness.experiments.bisect import report
+    from azure_harness.experiments.bisect.search import Search
+    from azure_harness.experiments.experiment import Experiment
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.subject import find_subject
 

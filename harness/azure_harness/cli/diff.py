@@ -62,14 +62,14 @@ def diff(
     html_file: shared.HtmlOption = None,
 ) -> None:
     """Show how two versions, or two saved runs, differ on the wire."""
-    from azure_harness.experiments.cells import Experiment
+    from azure_harness.experiments.diff.report import publish
+    from azure_harness.experiments.diff.runs import record_both, two_lineups
+    from azure_harness.experiments.diff.saved import read_pairs
+    from azure_harness.experiments.experiment import Experiment
     from azure_harness.experiments.lineup import downloads_of
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.subject import find_subject
     from azure_harness.experiments.wire import compare
-    from azure_harness.experiments.wire.publishing import publish
-    from azure_harness.experiments.wire.runs import record_both, two_lineups
-    from azure_harness.experiments.wire.saved import read_pairs
 
     outputs, ignored = Outputs("diff", json_file, html_file), list(map(_pattern, ignore or ()))
     title = " ".join(targets)

@@ -29,10 +29,10 @@ def matrix(
     html_file: shared.HtmlOption = None,
 ) -> None:
     """Run a scenario or a module under many versions, and group those that behave alike."""
-    from azure_harness.experiments.cells import Experiment
+    from azure_harness.experiments.experiment import Experiment
     from azure_harness.experiments.lineup import downloads_of
-    from azure_harness.experiments.matrix import run_matrix
-    from azure_harness.experiments.matrix_report import matrix_panels, matrix_record, tell_matrix
+    from azure_harness.experiments.matrix.grid import run_matrix
+    from azure_harness.experiments.matrix.report import matrix_panels, matrix_record, tell_matrix
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.subject import find_subject
     from azure_harness.reports.story import Line

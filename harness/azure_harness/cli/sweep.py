@@ -45,7 +45,7 @@ def sweep(
 ) -> None:
     """Strike each write of an apply with each kind of fault, and see what the next apply makes of it."""
     from azure_harness.check import Inputs
-    from azure_harness.experiments.cells import Experiment
+    from azure_harness.experiments.experiment import Experiment
     from azure_harness.experiments.outputs import Outputs
     from azure_harness.experiments.sweep import report
     from azure_harness.experiments.sweep.cells import chosen_faults
@@ -63,5 +63,5 @@ def sweep(
     except CleanApplyFailed as error:
         outputs.write(str(folder), error.exit_status, {"error": str(error)}, report.failure_panel(str(error)))
         raise
-    experiment.printer.say(report.tell(found))
-    outputs.write(str(folder), 0, report.record_of(found), report.panels(found))
+    experiment.printer.say(report.tell_sweep(found))
+    outputs.write(str(folder), 0, report.sweep_record(found), report.sweep_panels(found))

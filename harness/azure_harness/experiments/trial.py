@@ -8,8 +8,8 @@ from typing import Self
 
 from azure_harness.check.inputs import MissingVariables
 from azure_harness.errors import HarnessError
-from azure_harness.experiments.cells import Cell, Experiment
 from azure_harness.experiments.classify import classify, classify_error
+from azure_harness.experiments.experiment import Cell, Experiment
 from azure_harness.experiments.outcome import WORDS, Outcome
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import Subject

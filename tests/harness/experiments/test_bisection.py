@@ -5,9 +5,9 @@ import math
 import pytest
 
 from azure_harness.errors import BadInput
-from azure_harness.experiments.bisect import Search
-from azure_harness.experiments.bisect_report import search_record, tell_search
-from azure_harness.experiments.bisection import Bisection, most_runs
+from azure_harness.experiments.bisect.bisection import Bisection, most_runs
+from azure_harness.experiments.bisect.report import search_record, tell_search
+from azure_harness.experiments.bisect.search import Search
 from azure_harness.experiments.lineup import Release
 from azure_harness.experiments.outcome import Outcome
 from azure_harness.experiments.trial import Trial

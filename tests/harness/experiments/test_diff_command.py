@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from azure_harness.errors import BadInput
+from azure_harness.experiments.diff.saved import read_pairs
 from azure_harness.experiments.wire import compare
-from azure_harness.experiments.wire.saved import read_pairs
 from fake_azure import Cloud
 from fake_azure.transport.journal_query import export_journal
 from tests.support.cli import fakeazure

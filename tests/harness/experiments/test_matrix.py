@@ -5,8 +5,8 @@ import pytest
 
 from azure_harness.experiments.lineup import Release
 from azure_harness.experiments.markup import page
-from azure_harness.experiments.matrix import Matrix
-from azure_harness.experiments.matrix_report import matrix_panels, tell_matrix
+from azure_harness.experiments.matrix.grid import Matrix
+from azure_harness.experiments.matrix.report import matrix_panels, tell_matrix
 from azure_harness.experiments.outcome import Outcome
 from azure_harness.experiments.trial import Trial
 from tests.support.cli import fakeazure

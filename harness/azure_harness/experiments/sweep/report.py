@@ -16,7 +16,7 @@ _TONES = {"recovers": "good", "tainted": "warn", "n/a": "quiet", "gap": "info", 
 _PLAIN = ("recovers", "tainted", "needs import", "n/a")
 
 
-def tell(sweep: Sweep) -> Iterator[Line]:
+def tell_sweep(sweep: Sweep) -> Iterator[Line]:
     yield Line(_headline(sweep), "heading")
     if sweep.results:
         yield Line("")
@@ -40,7 +40,7 @@ def tell(sweep: Sweep) -> Iterator[Line]:
         yield Line("To save a cell as a scenario, add --resource ADDRESS --fault KIND --save DIR.", "quiet")
 
 
-def record_of(sweep: Sweep) -> Record:
+def sweep_record(sweep: Sweep) -> Record:
     cells = [
         {
             "address": each.cell.write.address,
@@ -56,7 +56,7 @@ def record_of(sweep: Sweep) -> Record:
     return {"tools": sweep.tools, "counts": _counts(sweep), "cells": cells, "no_writes": list(sweep.silent)}
 
 
-def panels(sweep: Sweep) -> Content:
+def sweep_panels(sweep: Sweep) -> Content:
     numbers = {each.cell.name: number for number, each in enumerate(sweep.results)}
     grid = (
         [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from azure_harness.check import Inputs
 from azure_harness.errors import BadInput
-from azure_harness.experiments import cells as running
+from azure_harness.experiments import experiment as running
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import digest_of_files
 from azure_harness.experiments.sweep.bundle import Bundle, bundle_up

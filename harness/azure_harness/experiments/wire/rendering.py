@@ -36,7 +36,7 @@ def diff_lines(diff: WireDiff) -> Iterator[Line]:
             yield from (Line(f"      {_field_line(field, call)}") for field in call.fields)
         yield Line("")
     yield from (Line(note, "azure") for note in diff.notes)
-    yield Line(summary(diff), "heading")
+    yield Line(_summary(diff), "heading")
 
 
 def diff_record(diff: WireDiff) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def diff_record(diff: WireDiff) -> dict[str, Any]:
 
 def diff_panels(diff: WireDiff) -> Iterator[Content]:
     notes = [el("p.note.warn", each) for each in diff.notes]
-    yield panel(f"On the wire: {diff.before} against {diff.after}", el("p", summary(diff)), notes)
+    yield panel(f"On the wire: {diff.before} against {diff.after}", el("p", _summary(diff)), notes)
     if diff.api_versions:
         rows = [
             [_code(each.kind), _code(", ".join(each.before)), _code(", ".join(each.after))]
@@ -56,7 +56,7 @@ def diff_panels(diff: WireDiff) -> Iterator[Content]:
         yield panel(heading, map(_call_part, calls))
 
 
-def summary(diff: WireDiff) -> str:
+def _summary(diff: WireDiff) -> str:
     if diff.is_empty:
         return "No differences on the wire."
     added, dropped, changed = (sum(call.change == kind for call in diff.calls) for kind in _SIGNS)

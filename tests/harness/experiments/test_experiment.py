@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from azure_harness.errors import EnvironmentFault
-from azure_harness.experiments.cells import Cell, Experiment
+from azure_harness.experiments.experiment import Cell, Experiment
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import find_subject
 from azure_harness.staging import Settings

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.experiments.cells import Experiment
+from azure_harness.experiments.experiment import Experiment
 from azure_harness.experiments.lineup import Release, releases_of, run_under
 from azure_harness.experiments.subject import Subject
 from azure_harness.experiments.trial import Trial, trial_cell
-from azure_harness.experiments.wire.recording import Recording
+from azure_harness.experiments.wire import Recording
 from azure_harness.staging import Settings
 from azure_harness.text.wording import listed
 

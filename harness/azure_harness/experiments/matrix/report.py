@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from azure_harness.experiments.lineup import Release
 from azure_harness.experiments.markup import Content, badge, el, panel, table
-from azure_harness.experiments.matrix import Group, Matrix
+from azure_harness.experiments.matrix.grid import Group, Matrix
 from azure_harness.experiments.outcome import WORDS
 from azure_harness.reports.records import Record
 from azure_harness.reports.story import Line

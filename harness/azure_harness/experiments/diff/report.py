@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from azure_harness.experiments.markup import el
 from azure_harness.experiments.outputs import Outputs
-from azure_harness.experiments.wire.comparing import WireDiff
-from azure_harness.experiments.wire.rendering import diff_lines, diff_panels, diff_record
+from azure_harness.experiments.wire import WireDiff, diff_lines, diff_panels, diff_record
 from azure_harness.reports.console import Printer
 from azure_harness.reports.story import Line
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from azure_harness.experiments.bisect import Search
-from azure_harness.experiments.bisection import most_runs
+from azure_harness.experiments.bisect.bisection import most_runs
+from azure_harness.experiments.bisect.search import Search
 from azure_harness.experiments.lineup import downloads_of
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.outcome import WORDS, letter

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from azure_harness.errors import BadInput
-from azure_harness.experiments.bisection import Bisection
-from azure_harness.experiments.cells import Experiment
+from azure_harness.experiments.bisect.bisection import Bisection
+from azure_harness.experiments.experiment import Experiment
 from azure_harness.experiments.lineup import Release, run_under
 from azure_harness.experiments.outcome import Outcome, status_without_behaviour
 from azure_harness.experiments.subject import Subject

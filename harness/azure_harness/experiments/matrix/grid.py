@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, product
 
-from azure_harness.experiments.cells import Experiment
+from azure_harness.experiments.experiment import Experiment
 from azure_harness.experiments.lineup import Release, run_under
 from azure_harness.experiments.outcome import Outcome, letter, status_without_behaviour
 from azure_harness.experiments.subject import Subject

@@ -1,0 +1,1 @@
+"""Finds the first release in a range at which a subject behaves differently."""

@@ -1,0 +1,1 @@
+"""Runs a subject under many versions, and groups those that behave alike."""

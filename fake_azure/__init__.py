@@ -1,4 +1,8 @@
-"""A fake Azure that says no where Azure says no. The names listed here are its whole public interface."""
+"""A fake Azure that says no where Azure says no.
+
+The public interface is the names in `__all__`, with the members that docs/architecture.md lists. Everything
+else is private, whether or not its name has an underscore.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

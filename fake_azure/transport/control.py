@@ -14,10 +14,10 @@ from fake_azure.transport.admission import Admission
 from fake_azure.transport.journal_query import export_journal, query_journal
 
 PREFIX = "/_fakeazure"
-MAX_SNAPSHOT = 1024 * 1024 * 1024
 
+_MAX_SNAPSHOT = 1024 * 1024 * 1024
 _MAX_JSON = 1024 * 1024
-_PUBLIC = (["health"], ["ca.pem"])
+_WITHOUT_TOKEN = (["health"], ["ca.pem"])
 BAD_INPUT = ErrorForm(400, "BadInput", "{reason}")
 NOT_FOUND = ErrorForm(404, "NotFound", "There is no {what}.")
 NOT_ALLOWED = ErrorForm(405, "MethodNotAllowed", "This path takes {methods}.")
@@ -37,10 +37,7 @@ class Control:
     def handle(self, request: Request) -> Response:
         try:
             self._admit(request)
-            handlers = self._handlers(request)
-            if request.method not in handlers:
-                raise NOT_ALLOWED(methods=", ".join(handlers))
-            answer = handlers[request.method]()
+            answer = _handler_for(request)(self, request)
         except Refusal as refusal:
             return refusal.response
         except (ValueError, SnapshotError) as error:
@@ -53,51 +50,25 @@ class Control:
             self._admission.require_token(request)
         except Refusal:
             return 0
-        return MAX_SNAPSHOT if route_of(request) == ["restore"] else _MAX_JSON
+        return _MAX_SNAPSHOT if route_of(request) == ["restore"] else _MAX_JSON
 
     def _admit(self, request: Request) -> None:
         self._admission.require_own_address(request)
-        if route_of(request) not in _PUBLIC:
+        if route_of(request) not in _WITHOUT_TOKEN:
             self._admission.require_token(request)
 
-    def _handlers(self, request: Request) -> dict[str, Callable[[], Document | Response]]:
-        cloud, faults = self._cloud, self._cloud.faults
-        match route_of(request):
-            case ["health"]:
-                return {"GET": lambda: {"status": "ok"}}
-            case ["ca.pem"]:
-                return {"GET": lambda: _file(self._ca_pem, "application/x-pem-file")}
-            case ["reset"]:
-                return {"POST": lambda: self._reset(_fields(request, "seed"))}
-            case ["seed"]:
-                return {"POST": lambda: self._seed(_fields(request, "seed", "resources"))}
-            case ["snapshot"]:
-                return {"GET": lambda: _file(cloud.snapshot(), "application/octet-stream")}
-            case ["restore"]:
-                return {"POST": lambda: self._restore(request.body)}
-            case ["resources"]:
-                return {"GET": lambda: {"resources": cloud.resources()}}
-            case ["journal"]:
-                return {"GET": lambda: query_journal(cloud.journal, request.query)}
-            case ["journal.har"]:
-                return {"GET": lambda: export_journal(cloud.journal, request.query)}
-            case ["faults"]:
-                return {
-                    "GET": lambda: {"faults": [_shown(fault) for fault in faults if fault.name]},
-                    "DELETE": lambda: {"faults": [_shown(fault) for fault in faults.clear()]},
-                }
-            case ["faults", name]:
-                return {
-                    "PUT": lambda: _shown(faults.arm(name, _json_of(request))),
-                    "DELETE": lambda: self._clear(name),
-                }
-        raise NOT_FOUND(what=f"path {request.path}")
+    def _health(self, request: Request) -> Document:
+        return {"status": "ok"}
 
-    def _reset(self, fields: Document) -> Document:
-        self._cloud.reset(seed=_seed_in(fields))
+    def _certificate(self, request: Request) -> Response:
+        return _file(self._ca_pem, "application/x-pem-file")
+
+    def _reset(self, request: Request) -> Document:
+        self._cloud.reset(seed=_seed_in(_fields(request, "seed")))
         return self._summary()
 
-    def _seed(self, fields: Document) -> Document:
+    def _seed(self, request: Request) -> Document:
+        fields = _fields(request, "seed", "resources")
         seed, resources = _seed_in(fields), fields.get("resources", [])
         if not isinstance(resources, list) or (seed is None and "resources" not in fields):
             raise ValueError("Send 'resources', a list, or 'seed', a whole number, or both.")
@@ -107,19 +78,68 @@ class Control:
             self._cloud.reset(seed=seed, resources=resources)
         return self._summary()
 
-    def _restore(self, snapshot: bytes) -> Document:
-        if len(snapshot) > MAX_SNAPSHOT:
+    def _snapshot(self, request: Request) -> Response:
+        return _file(self._cloud.snapshot(), "application/octet-stream")
+
+    def _restore(self, request: Request) -> Document:
+        if len(request.body) > _MAX_SNAPSHOT:
             raise ValueError("The snapshot is larger than 1 GB.")
-        self._cloud.restore(snapshot)
+        self._cloud.restore(request.body)
         return self._summary()
 
     def _summary(self) -> Document:
         return {"seed": self._cloud.seed, "identity": asdict(self._cloud.identity)}
 
-    def _clear(self, name: str) -> Document:
+    def _resources(self, request: Request) -> Document:
+        return {"resources": self._cloud.resources()}
+
+    def _journal(self, request: Request) -> Document:
+        return query_journal(self._cloud.journal, request.query)
+
+    def _journal_as_har(self, request: Request) -> Document:
+        return export_journal(self._cloud.journal, request.query)
+
+    def _faults(self, request: Request) -> Document:
+        return {"faults": [_shown(fault) for fault in self._cloud.faults if fault.name]}
+
+    def _clear_faults(self, request: Request) -> Document:
+        return {"faults": [_shown(fault) for fault in self._cloud.faults.clear()]}
+
+    def _arm_fault(self, request: Request) -> Document:
+        return _shown(self._cloud.faults.arm(route_of(request)[1], _json_of(request)))
+
+    def _clear_fault(self, request: Request) -> Document:
+        name = route_of(request)[1]
         if cleared := self._cloud.faults.clear(name):
             return _shown(cleared[0])
         raise NOT_FOUND(what=f"armed fault named '{name}'")
+
+
+_Handler = Callable[[Control, Request], Document | Response]
+
+ROUTES: dict[str, dict[str, _Handler]] = {
+    "health": {"GET": Control._health},
+    "ca.pem": {"GET": Control._certificate},
+    "reset": {"POST": Control._reset},
+    "seed": {"POST": Control._seed},
+    "snapshot": {"GET": Control._snapshot},
+    "restore": {"POST": Control._restore},
+    "resources": {"GET": Control._resources},
+    "journal": {"GET": Control._journal},
+    "journal.har": {"GET": Control._journal_as_har},
+    "faults": {"GET": Control._faults, "DELETE": Control._clear_faults},
+    "faults/NAME": {"PUT": Control._arm_fault, "DELETE": Control._clear_fault},
+}
+
+
+def _handler_for(request: Request) -> _Handler:
+    route = route_of(request)
+    handlers = ROUTES.get("/".join(route[:1] + ["NAME" for _ in route[1:]]))
+    if handlers is None:
+        raise NOT_FOUND(what=f"path {request.path}")
+    if request.method not in handlers:
+        raise NOT_ALLOWED(methods=", ".join(handlers))
+    return handlers[request.method]
 
 
 def route_of(request: Request) -> list[str]:

@@ -8,7 +8,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.journal import Exchange, Journal
 from fake_azure.transport.har import Page, archive
 
-_FILTERS = ("method", "host", "path", "status", "error_code", "refused_by", "resource_type", "fault")
+FILTERS = ("method", "host", "path", "status", "error_code", "refused_by", "resource_type", "fault")
 
 
 def query_journal(journal: Journal, query: Mapping[str, str]) -> Document:
@@ -27,8 +27,8 @@ def _chosen(journal: Journal, query: Mapping[str, str]) -> tuple[int, list[Excha
     since = filters.pop("since", "0")
     if not since.isdecimal():
         raise ValueError(f"'since' is a position in the journal, not '{since}'.")
-    if unknown := sorted(filters.keys() - _FILTERS):
-        raise ValueError(f"There is no filter '{unknown[0]}'. Use since, {', '.join(_FILTERS)}.")
+    if unknown := sorted(filters.keys() - FILTERS):
+        raise ValueError(f"There is no filter '{unknown[0]}'. Use since, {', '.join(FILTERS)}.")
     position = journal.position
     exchanges = [one for one in journal.since(int(since)) if one.number <= position and _fits(one, filters)]
     return position, exchanges

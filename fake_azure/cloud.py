@@ -145,6 +145,7 @@ class Cloud:
         add_common_headers(call, response, self._seeds.guid("request", number))
         exchange = record(number, call, response, self._store.edits())
         self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
+        call.refusal = None  # Its traceback leads back to the call, and the cycle would keep the body alive.
         return response
 
     def arm(self, method: str, path: str, body: Any = None, api_version: str | None = None) -> Response:

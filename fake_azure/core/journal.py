@@ -109,4 +109,6 @@ class Journal:
 
 
 def _size(exchange: Exchange) -> int:
-    return len(exchange.path) + len(exchange.request_body) + len(exchange.response_body)
+    texts = (exchange.path, exchange.request_body, exchange.response_body, exchange.error_message or "")
+    changed = (change.resource_id for change in exchange.changes)
+    return sum(map(len, (*texts, *exchange.query, *exchange.query.values(), *changed)))

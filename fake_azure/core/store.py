@@ -33,6 +33,7 @@ class Edit(NamedTuple):
 class Store:
     def __init__(self) -> None:
         self.size = 0  # Of all rows, with their keys and table names.
+        self.row_count = 0
         self.revision = 0  # Rises with each transaction that changes a row.
         self._tables: defaultdict[str, dict[str, str | bytes]] = defaultdict(dict)
         self._index: dict[_Label, list[str]] = {}  # Keys in order, so that no read sorts.
@@ -133,19 +134,15 @@ class Store:
 
     def values(self, table: str) -> dict[str, str | bytes]:
         """A table's rows as stored, oldest first. Not to be changed."""
-        return self._tables[table]
+        return self._tables.get(table, {})
 
     def rows(self) -> Iterator[Row]:
         for table, rows in sorted(self._tables.items()):
             for key, value in rows.items():
                 yield table, key, value
 
-    @property
-    def row_count(self) -> int:
-        return sum(map(len, self._tables.values()))
-
     def set_row(self, table: str, key: str, value: Value) -> None:
-        previous = self._tables[table].get(key)
+        previous = self.values(table).get(key)
         if previous != value:
             with self.transaction():
                 self._replace(table, key, value)
@@ -163,8 +160,11 @@ class Store:
             self._reindex(key, _labels(_decode(previous)), _labels(_decode(value)))
         if previous is not None:
             self.size -= len(table) + len(key) + len(previous)
+        self.row_count += (value is not None) - (previous is not None)
         if value is None:
             del rows[key]
+            if not rows:  # Many tables are named after a container or a blob, and must go with it.
+                del self._tables[table]
         else:
             rows[key] = value
             self.size += len(table) + len(key) + len(value)

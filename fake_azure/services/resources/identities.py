@@ -10,6 +10,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import ANY, Write, after_delete, after_write, before_write
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.signin.directory import SERVICE_PRINCIPAL, Principal, find_principal, save_principal
@@ -85,8 +86,7 @@ def _has_own_identity(resource: Resource) -> bool:
 
 def _end_life(call: Call, resource_id: ResourceId) -> None:
     if call.enforces(NEW_PRINCIPAL):
-        lives = call.store.table(_LIVES)
-        lives.put(resource_id.key, (lives.get(resource_id.key) or 0) + 1)
+        count_up(call.store, _LIVES, resource_id)
 
 
 def _ids_of(call: Call, resource_id: str) -> Document:

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from itertools import count
 
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
 from fake_azure.arm.writing import write
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
@@ -27,10 +29,9 @@ def restate_dates(call: Call, change: Write) -> None:
 
 @action(INTELLIGENCE, "POST", "createIndicator")
 def create_indicator(call: Call, holder: Resource) -> Response:
-    counts = call.store.table("indicators made")
-    count = (counts.get(holder.id.key) or 0) + 1
-    counts.put(holder.id.key, count)
-    indicator_id = holder.id.below(INDICATOR, call.seeds.guid(holder.id, count))
+    numbers = (count_up(call.store, "indicators made", holder.id) for _ in count())
+    ids = (holder.id.below(INDICATOR, call.seeds.guid(holder.id, number)) for number in numbers)
+    indicator_id = next(each for each in ids if not call.store.exists(each))
     return json_response(show(call, write(call, indicator_id, call.body)))
 
 

@@ -7,6 +7,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.lifetimes import forget_oldest
 
 USER, GROUP, SERVICE_PRINCIPAL = "User", "Group", "ServicePrincipal"
 DOMAIN = "fakeazure.onmicrosoft.com"
@@ -60,7 +61,9 @@ def with_groups(call: Call, object_id: str) -> set[str]:
 
 
 def save_principal(call: Call, principal: Principal) -> None:
-    call.store.table(_TABLE).put(principal.id, asdict(principal))
+    table = call.store.table(_TABLE)
+    forget_oldest(table, is_alive=lambda object_id: _still_matters(call, object_id))
+    table.put(principal.id, asdict(principal))
 
 
 def delete_principal(call: Call, principal: Principal) -> None:
@@ -88,6 +91,11 @@ def _founders(call: Call) -> Iterator[Principal]:
     for name, users in _GROUPS.items():
         members = [call.seeds.guid(USER, user) for user in users]
         yield Principal(call.seeds.guid(GROUP, name), GROUP, name, members=members)
+
+
+def _still_matters(call: Call, object_id: str) -> bool:
+    is_founder = any(principal.id == object_id for principal in _founders(call))
+    return is_founder or find_principal(call, object_id) is not None
 
 
 def _is_alive(call: Call, principal: Principal) -> bool:

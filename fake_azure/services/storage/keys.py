@@ -4,6 +4,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.storage.accounts import KNOWN_VALUES
@@ -27,9 +28,7 @@ def delegation_key(call: Call, account: Resource, *terms: str) -> str:
 def count_incarnations(call: Call, write: Write) -> None:
     """An account that is deleted and made again must not accept its old keys."""
     if write.previous is None:
-        table, account = call.store.table(_INCARNATIONS), write.resource
-        account.private["incarnation"] = (table.get(account.id.key) or 0) + 1
-        table.put(account.id.key, account.private["incarnation"])
+        write.resource.private["incarnation"] = count_up(call.store, _INCARNATIONS, write.resource.id)
 
 
 @on_read(ACCOUNT)

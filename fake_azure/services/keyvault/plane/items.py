@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import count
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -9,6 +10,7 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import issue
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.common import CERTIFICATES, deleted_items, now
@@ -143,11 +145,13 @@ class Shelf:
 
     def new_version(self, item: Item, sent: Document) -> Document:
         """Add a version with the attributes and tags that were sent. Its id differs even after a purge."""
-        counts, key = self.call.store.table(_VERSIONS_MADE), item.resource.id.key
-        number = (counts.get(key) or 0) + 1
-        counts.put(key, number)
+        item_id, taken = item.resource.id, {version["id"] for version in item.versions}
+        numbers = (count_up(self.call.store, _VERSIONS_MADE, item_id) for _ in count())
+        ids = (self.call.seeds.hex(32, item_id.key, number) for number in numbers)
+        # The count of an item that lay deleted for long may have been forgotten.
+        version_id = next(each for each in ids if each not in taken)
         attributes = {"enabled": True, "created": now(self.call)}
-        item.versions.append({"id": self.call.seeds.hex(32, key, number), "attributes": attributes})
+        item.versions.append({"id": version_id, "attributes": attributes})
         self.revise(item.latest, sent)
         return item.latest
 

@@ -18,6 +18,7 @@ from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control import Control, is_for_control
 from fake_azure.transport.direct import Direct
 from fake_azure.transport.hosts import is_modelled_host
+from fake_azure.transport.idle import IdleConnections
 from fake_azure.transport.proxy import Claim, adopt, first_byte
 from fake_azure.transport.saving import Saver
 from fake_azure.transport.sites import Sites
@@ -47,6 +48,7 @@ class Answerer:
         self._authority = authority
         self._activity = activity
         self._saver = saver
+        self._idle = IdleConnections()
         self._http = web.Server(
             self._answer, access_log=None, max_line_size=_MAX_LINE, max_field_size=_MAX_LINE
         )
@@ -88,6 +90,10 @@ class Answerer:
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
         self._activity.used(incoming.protocol)
+        with self._idle.in_use(incoming.protocol):
+            return await self._route(incoming)
+
+    async def _route(self, incoming: web.BaseRequest) -> web.StreamResponse:
         try:
             request = Request(incoming.method, _absolute_url(incoming), incoming.headers)
         except ValueError:

@@ -12,10 +12,11 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute import common
-from fake_azure.services.compute.common import DATA_DISKS, DISK, MACHINE, OS_DISK, id_at, number_at
+from fake_azure.services.compute.common import DATA_DISKS, DISK, MACHINE, OS_DISK
 from fake_azure.services.compute.disks import SIZE, SMALL_IMAGE_SIZE, is_shared
 from fake_azure.services.compute.machines import look_up
 from fake_azure.services.compute.unmanaged_disks import make_blob
+from fake_azure.services.members import id_at, number_at
 
 DISKS_OUTLIVE_MACHINE = Rule(
     name="compute.disks-outlive-machine",

@@ -14,9 +14,9 @@ from fake_azure.services.compute.common import (
     holders,
     invalid_parameter,
     not_allowed,
-    number_at,
 )
 from fake_azure.services.compute.machines import look_up
+from fake_azure.services.members import choice, number_at
 
 FAULT_DOMAIN_RANGE = Rule(
     name="compute.fault-domain-range",
@@ -53,9 +53,9 @@ _TWO_FAULT_DOMAINS = ("southeastasia", "uksouth", "ukwest", "westus2")
 @before_write(AVAILABILITY_SET)
 def check_fault_domains(call: Call, write: Write) -> None:
     resource = write.resource
-    is_managed = (resource.read("sku.name", str) or "").lower() == "aligned"
+    is_managed = choice(resource, "sku.name") == "aligned"
     most = 2 if is_managed and location_of(resource) in _TWO_FAULT_DOMAINS else 3
-    count = number_at(resource.body, "properties.platformFaultDomainCount") or 0
+    count = number_at(resource, "properties.platformFaultDomainCount") or 0
     if not 1 <= count <= most:
         call.refuse(FAULT_DOMAIN_RANGE, count=count, most=most, target="platformFaultDomainCount")
 

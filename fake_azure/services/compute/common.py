@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import choice
 
 MACHINE = "Microsoft.Compute/virtualMachines"
 EXTENSION = f"{MACHINE}/extensions"
@@ -37,20 +37,8 @@ def holders(call: Call, held: ResourceId) -> list[Resource]:
     return call.store.referrers(held, MACHINE)
 
 
-def id_at(document: Document, path: str) -> ResourceId | None:
-    return ResourceId.parse(documents.read(document, path, str) or "")
-
-
-def number_at(document: Document, path: str) -> int | None:
-    """Templates often give a number as text, which Azure takes."""
-    value = documents.find(document, path)
-    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
-        return int(value)
-    return documents.read(document, path, int)
-
-
 def goes_with_machine(entry: Document, path: str) -> bool:
-    return (documents.read(entry, path, str) or "").lower() == "delete"
+    return choice(entry, path) == "delete"
 
 
 def with_upper_group(resource_id: ResourceId) -> str:

@@ -12,12 +12,11 @@ from fake_azure.services.compute.common import (
     DISK,
     OS_DISK,
     holders,
-    id_at,
     is_allocated,
     not_allowed,
-    number_at,
     with_upper_group,
 )
+from fake_azure.services.members import id_at, number_at
 
 SIZE = "properties.diskSizeGB"
 SMALL_IMAGE_SIZE = 30
@@ -78,27 +77,27 @@ _CAPITALISED = ("properties.diskAccessId", "properties.encryption.diskEncryption
 
 
 def is_shared(disk: Resource) -> bool:
-    return (number_at(disk.body, "properties.maxShares") or 1) > 1
+    return (number_at(disk, "properties.maxShares") or 1) > 1
 
 
 @before_write(DISK)
 def settle_size(call: Call, write: Write) -> None:
     disk, old = write.resource, write.previous.read(SIZE, int) if write.previous else None
-    size = number_at(disk.body, SIZE) or old or _size_of_source(call, disk)
+    size = number_at(disk, SIZE) or old or _size_of_source(call, disk)
     disk.put(SIZE, size)
     disk.put("properties.diskSizeBytes", size * _GIB)
     if old and size < old:
         call.refuse(ONLY_GROWS, id=disk.id)
     if old and size > old:
         for machine in filter(is_allocated, holders(call, disk.id)):
-            if is_shared(disk) or id_at(machine.body, f"{OS_DISK}.managedDisk.id") == disk.id:
+            if is_shared(disk) or id_at(machine, f"{OS_DISK}.managedDisk.id") == disk.id:
                 call.refuse(RESIZE_NEEDS_DEALLOCATION, name=disk.name, machine=machine.id)
 
 
 @before_write(DISK)
 def capitalise_references(call: Call, write: Write) -> None:
     for path in _CAPITALISED:
-        if (target := id_at(write.resource.body, path)) and call.enforces(GROUP_IN_CAPITALS):
+        if (target := id_at(write.resource, path)) and call.enforces(GROUP_IN_CAPITALS):
             write.resource.put(path, with_upper_group(target))
 
 
@@ -127,4 +126,4 @@ def _size_of_source(call: Call, disk: Resource) -> int:
     source_id = id_at(creation, "sourceResourceId")
     source = call.store.get(source_id) if source_id else None
     uploaded = (number_at(creation, "uploadSizeBytes") or 0) // _GIB
-    return (number_at(source.body, SIZE) if source else None) or uploaded or SMALL_IMAGE_SIZE
+    return (number_at(source, SIZE) if source else None) or uploaded or SMALL_IMAGE_SIZE

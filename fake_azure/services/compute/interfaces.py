@@ -9,8 +9,9 @@ from fake_azure.core.hooks import Write, after_delete, after_write, on_read, whe
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders, id_at, is_allocated
+from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders, is_allocated
 from fake_azure.services.compute.machines import look_up
+from fake_azure.services.members import id_at
 from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PUBLIC_IP, bad_request
 from fake_azure.services.network.public_ips import settle_dynamic_address
 from fake_azure.services.network.references import referenced

@@ -10,7 +10,8 @@ from fake_azure.core.hooks import Write, before_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.compute.common import MACHINE, id_at, with_upper_group
+from fake_azure.services.compute.common import MACHINE, with_upper_group
+from fake_azure.services.members import id_at
 
 REFERENCE_EXISTS = Rule(
     name="compute.reference-exists",
@@ -66,7 +67,7 @@ def drop_empty_capabilities(call: Call, write: Write) -> None:
 def capitalise_placements(call: Call, write: Write) -> None:
     for member in _PLACEMENTS:
         path = f"properties.{member}.id"
-        if (target := id_at(write.resource.body, path)) and call.enforces(PLACEMENT_IN_CAPITALS):
+        if (target := id_at(write.resource, path)) and call.enforces(PLACEMENT_IN_CAPITALS):
             write.resource.put(path, with_upper_group(target))
 
 

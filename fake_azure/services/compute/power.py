@@ -11,6 +11,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import MACHINE, Power, power_of
 from fake_azure.services.compute.interfaces import settle_addresses
+from fake_azure.services.members import choice
 
 _POWER_CHANGE = "power change"
 
@@ -66,7 +67,7 @@ def list_sizes(call: Call, machine: Resource) -> Response:
 
 
 def _instance_view(machine: Resource) -> Document:
-    state = (machine.read("properties.provisioningState", str) or "").lower()
+    state = choice(machine, "properties.provisioningState")
     statuses = {f"ProvisioningState/{state}": f"Provisioning {state}"}
     if machine.private.get("is_generalized"):
         statuses["OSState/generalized"] = "VM generalized"

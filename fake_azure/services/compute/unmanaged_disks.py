@@ -5,7 +5,7 @@ import re
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.services.compute.common import number_at
+from fake_azure.services.members import number_at
 from fake_azure.services.storage.blob.records import PAGE, Blob, Blobs
 from fake_azure.services.storage.blob.versions import Version
 from fake_azure.services.storage.common import ACCOUNT, CONTAINER, SERVICES

@@ -5,14 +5,14 @@ from fake_azure.catalog.placeholders import expand
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, before_write
-from fake_azure.core.ids import ResourceId
+from fake_azure.services.members import choice, linked
 
 
 @before_write("Microsoft.ContainerInstance/containerGroups")
 def address_group(call: Call, write: Write) -> None:
     group = write.resource
     if address := group.read("properties.ipAddress", dict):
-        is_private = (documents.read(address, "type", str) or "").lower() == "private"
+        is_private = choice(address, "type") == "private"
         documents.fill(address, expand({"ip": "{private_ip}" if is_private else "{public_ip}"}, group, call))
         if label := documents.read(address, "dnsNameLabel", str):
             documents.put(address, "fqdn", f"{label}.{location_of(group)}.azurecontainer.io")
@@ -27,8 +27,7 @@ def name_revision(call: Call, write: Write) -> None:
     revision = f"{app.name}--{suffix}"
     app.put("properties.latestRevisionName", revision)
     app.put("properties.latestReadyRevisionName", revision)
-    environment_id = ResourceId.parse(app.read("properties.managedEnvironmentId", str) or "")
-    environment = call.store.get(environment_id) if environment_id else None
+    environment = linked(call, app, "properties.managedEnvironmentId", "Microsoft.App/managedEnvironments")
     if environment and (ingress := app.read("properties.configuration.ingress", dict)):
         domain = environment.read("properties.defaultDomain", str)
         domain = domain if documents.read(ingress, "external", bool) else f"internal.{domain}"

@@ -6,9 +6,9 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.hooks import action
-from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import id_at
 
 _REGISTRY = "Microsoft.ContainerRegistry/registries"
 _PASSWORDS = "properties.credentials.passwords"
@@ -18,7 +18,7 @@ _PASSWORDS = "properties.credentials.passwords"
 def generate_credentials(call: Call, registry: Resource) -> Response:
     """Makes the password that the request names, or both."""
     call.carries_secrets = True
-    token_id = ResourceId.parse(documents.read(call.body, "tokenId", str) or "")
+    token_id = id_at(call.body, "tokenId")
     if token_id is None or token_id.parent != registry.id or not token_id.is_a(f"{_REGISTRY}/tokens"):
         raise Malformed("Expected the id of one of the registry's tokens. Path 'tokenId'.")
     token, named = require(call, token_id), documents.read(call.body, "name", str)

@@ -10,6 +10,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.cosmos.accounts import ACCOUNT
+from fake_azure.services.members import number_at
 
 SERVERLESS_HAS_NO_THROUGHPUT = Rule(
     name="cosmos.serverless-has-no-throughput",
@@ -98,9 +99,8 @@ def _throughput(holder: ResourceId) -> ResourceId:
 def _asked_for(sent: Document) -> Document | None:
     if most := documents.read(sent, "properties.options.autoscaleSettings.maxThroughput", int):
         return {"autoscaleSettings": {"maxThroughput": most}}
-    throughput = documents.find(sent, "properties.options.throughput")
-    # Older API versions take it as a string.
-    return {"throughput": int(throughput)} if str(throughput).isdecimal() and int(throughput) else None
+    throughput = number_at(sent, "properties.options.throughput")
+    return {"throughput": throughput} if throughput and throughput > 0 else None
 
 
 def _is_serverless(call: Call, account_id: ResourceId) -> bool:

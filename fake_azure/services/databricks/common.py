@@ -2,6 +2,7 @@
 
 from fake_azure.core.evidence import source
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import choice
 
 WORKSPACE = "Microsoft.Databricks/workspaces"
 RECORDING = source(
@@ -26,4 +27,4 @@ def is_injected(workspace: Resource) -> bool:
 
 def is_serverless(workspace: Resource) -> bool:
     """Whether it runs nothing in the caller's subscription, and so has no managed group."""
-    return (workspace.read("properties.computeMode", str) or "").lower() == "serverless"
+    return choice(workspace, "properties.computeMode") == "serverless"

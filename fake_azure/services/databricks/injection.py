@@ -10,6 +10,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.databricks.common import OWN_ERROR, WORKSPACE, is_injected, is_on, parameter
+from fake_azure.services.members import choice, linked
 from fake_azure.services.network.common import INTENT_POLICY, IP_CONFIGURATION, NETWORK
 from fake_azure.services.network.delegations import is_delegated_to
 from fake_azure.services.network.intent_policies import Traffic, apply_policy
@@ -128,8 +129,7 @@ def _usable_subnets(call: Call, workspace: Resource) -> list[Resource]:
 
 def _named_subnets(call: Call, workspace: Resource) -> list[Resource]:
     text = parameter(workspace, "customVirtualNetworkId")
-    network_id = ResourceId.parse(text)
-    network = call.store.get(network_id) if network_id and network_id.is_a(NETWORK) else None
+    network = linked(call, workspace, "properties.parameters.customVirtualNetworkId.value", NETWORK)
     if network is None:
         call.refuse(NETWORK_FITS, network=text, reason="it was not found")
         return []
@@ -149,7 +149,7 @@ def _named_subnets(call: Call, workspace: Resource) -> list[Resource]:
 
 def _needs(workspace: Resource) -> list[Traffic]:
     """A workspace that reaches a service by a private link can do without the rule for it."""
-    match (workspace.read("properties.requiredNsgRules", str) or "").lower():
+    match choice(workspace, "properties.requiredNsgRules"):
         case "noazuredatabricksrules":
             return [each for each in _TRAFFIC if each.destination != _CONTROL_PLANE]
         case "noazureservicerules":

@@ -18,6 +18,7 @@ from fake_azure.services.databricks.common import (
     is_serverless,
     parameter,
 )
+from fake_azure.services.members import id_at
 from fake_azure.services.network.common import NETWORK, SECURITY_GROUP
 
 GROUP_IS_NAMED = Rule(
@@ -130,7 +131,7 @@ def check_deny_assignment(call: Call, access: Access) -> None:
 
 
 def _group_id(workspace: Resource) -> ResourceId | None:
-    named = ResourceId.parse(workspace.read("properties.managedResourceGroupId", str) or "")
+    named = id_at(workspace, "properties.managedResourceGroupId")
     return named if named and named.is_a(GROUP) and named.parent == workspace.id.subscription else None
 
 

@@ -11,6 +11,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.common import VAULT
 from fake_azure.services.keyvault.plane.items import Shelf
+from fake_azure.services.members import id_at
 from fake_azure.templates.values import Unknown, is_known
 
 _NOT_RETRIEVED = ErrorForm(
@@ -68,7 +69,7 @@ def referenced_secret(call: Call, name: str, reference: Any) -> str:
 
 def _parts(name: str, reference: Any) -> tuple[ResourceId, str, str]:
     sent: Document = reference if isinstance(reference, dict) else {}
-    vault_id = ResourceId.parse(documents.read(sent, "keyVault.id", str) or "")
+    vault_id = id_at(sent, "keyVault.id")
     secret = documents.read(sent, "secretName", str)
     if vault_id is None or not secret:
         path = f"properties.parameters.{name}.reference"

@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, before_write
-from fake_azure.core.ids import ResourceId
+from fake_azure.services.members import linked
 
 _POSTGRESQL = "Microsoft.DBforPostgreSQL/flexibleServers"
 _MYSQL = "Microsoft.DBforMySQL/flexibleServers"
@@ -14,8 +14,8 @@ _INHERITED = ("sku", "properties.administratorLogin", "properties.version", "pro
 def copy_source(call: Call, change: Write) -> None:
     """A replica or a restored server is like its source, except where the request differs."""
     server = change.resource
-    source_id = ResourceId.parse(server.read("properties.sourceServerResourceId", str) or "")
-    if change.previous or not source_id or not (source := call.store.get(source_id)):
+    source = linked(call, server, "properties.sourceServerResourceId", server.id.type)
+    if change.previous or source is None:
         return
     for path in _INHERITED:
         if not documents.find(change.sent, path) and (value := documents.find(source.body, path)):

@@ -6,6 +6,7 @@ from fake_azure.core.evidence import azurerm_issue, issue, source
 from fake_azure.core.hooks import Write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.kubernetes.versions import numbers_of
+from fake_azure.services.members import choice
 
 SURGE_IS_FILLED_IN = Rule(
     name="kubernetes.default-max-surge",
@@ -41,7 +42,7 @@ _DEFAULT, _DEFAULT_SINCE = "10%", (1, 28)
 def settle_surge(call: Call, change: Write, version: str) -> None:
     pool = change.resource
     surge = pool.read(_SURGE, str)
-    if (pool.read("properties.scaleSetPriority", str) or "").lower() == "spot":
+    if choice(pool, "properties.scaleSetPriority") == "spot":
         if surge not in _NONE:
             call.refuse(SPOT_HAS_NO_SURGE)
         return

@@ -1,6 +1,6 @@
 """A group's volumes are ordinary volumes of their pools. A replication is kept on its destination."""
 
-from fake_azure.arm.reading import CHILD_NOT_FOUND, require, show
+from fake_azure.arm.reading import CHILD_NOT_FOUND, show
 from fake_azure.arm.subpaths import accepted
 from fake_azure.arm.writing import write
 from fake_azure.core import documents
@@ -10,6 +10,7 @@ from fake_azure.core.hooks import Write, action, before_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import require_linked
 
 _GROUP = "Microsoft.NetApp/netAppAccounts/volumeGroups"
 _POOL = "Microsoft.NetApp/netAppAccounts/capacityPools"
@@ -22,7 +23,7 @@ _MIRROR = "mirror state"
 def create_members(call: Call, change: Write) -> None:
     members = []
     for body in change.resource.read_list(_MEMBERS, dict):
-        pool = _named(call, body, "properties.capacityPoolResourceId", _POOL)
+        pool = require_linked(call, body, "properties.capacityPoolResourceId", _POOL)
         name = (documents.read(body, "name", str) or "").rpartition("/")[2]
         if not name:
             raise Malformed(f"Each item needs a name. Path '{_MEMBERS}'.")
@@ -42,7 +43,7 @@ def show_members(call: Call, group: Resource, document: Document) -> None:
 
 @action(_VOLUME, "POST", "authorizeReplication")
 def authorize_replication(call: Call, source: Resource) -> Response:
-    destination = _named(call, call.body, "remoteVolumeResourceId", _VOLUME)
+    destination = require_linked(call, call.body, "remoteVolumeResourceId", _VOLUME)
     destination.private[_MIRROR] = "Mirrored"
     call.store.put(destination)
     return accepted(call, source)
@@ -74,10 +75,3 @@ def _mirror_state(call: Call, destination: Resource) -> str:
     if _MIRROR not in destination.private:
         raise CHILD_NOT_FOUND(id=call.request.path)
     return str(destination.private[_MIRROR])
-
-
-def _named(call: Call, body: Document, path: str, resource_type: str) -> Resource:
-    named = ResourceId.parse(documents.read(body, path, str) or "")
-    if named is None or not named.is_a(resource_type):
-        raise Malformed(f"Expected the id of a {resource_type}. Path '{path}'.")
-    return require(call, named)

@@ -81,8 +81,3 @@ def region_of(call: Call, resource: Resource) -> str:
 def configurations_using(call: Call, target: ResourceId) -> list[Resource]:
     """The IP configurations, of any kind, that have this subnet or public IP."""
     return [user for user in call.store.referrers(target) if user.id.type in CONFIGURATIONS]
-
-
-def choice(resource: Resource, path: str) -> str:
-    """An enumerated value in lower case, because Azure takes any."""
-    return (resource.read(path, str) or "").lower()

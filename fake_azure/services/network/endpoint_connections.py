@@ -5,6 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import on_read
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import id_at
 from fake_azure.services.network.common import PRIVATE_ENDPOINT
 
 _STATUSES = {"privateLinkServiceConnections": "Approved", "manualPrivateLinkServiceConnections": "Pending"}
@@ -21,7 +22,7 @@ def show_connections(call: Call, target: Resource, document: Document) -> None:
         for endpoint in call.store.referrers(target.id, PRIVATE_ENDPOINT)
         for member, status in _STATUSES.items()
         for asked in endpoint.read_list(f"properties.{member}", dict)
-        if (documents.read(asked, "properties.privateLinkServiceId", str) or "").lower() == target.id.key
+        if id_at(asked, "properties.privateLinkServiceId") == target.id
     ]
     documents.put(document, "properties.privateEndpointConnections", connections)
 

@@ -6,6 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, action, after_write, before_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import choice
 from fake_azure.services.network.addresses import parse_prefix, prefixes_of, usable_addresses
 from fake_azure.services.network.common import (
     APPLICATION_GATEWAY,
@@ -13,7 +14,6 @@ from fake_azure.services.network.common import (
     GATEWAY,
     GATEWAY_CONFIGURATION,
     HUB,
-    choice,
 )
 from fake_azure.services.network.references import referenced
 

@@ -12,13 +12,13 @@ from fake_azure.core.hooks import Write, after_delete, after_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network.common import (
     INTENT_POLICY,
     SECURITY_GROUP,
     SECURITY_RULE,
     SUBNET,
     bad_request,
-    choice,
 )
 from fake_azure.services.network.references import referenced_id
 from fake_azure.services.network.security_rules import covers_port

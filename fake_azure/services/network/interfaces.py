@@ -7,7 +7,8 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, after_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, bad_request, choice
+from fake_azure.services.members import choice
+from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, bad_request
 from fake_azure.services.network.references import referenced_id
 
 HAS_CONFIGURATION = Rule(

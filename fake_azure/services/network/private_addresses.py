@@ -11,9 +11,10 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network import addresses, common
 from fake_azure.services.network.addresses import Address, parse_address, prefix_holding, prefixes_of
-from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, STATUS_UNVERIFIED, bad_request, choice
+from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, STATUS_UNVERIFIED, bad_request
 from fake_azure.services.network.references import referenced, referenced_id
 
 SUBNET_HAS_ROOM = Rule(

@@ -10,6 +10,7 @@ from fake_azure.core.hooks import Write, after_delete, after_write, before_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import id_at, linked
 from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PRIVATE_ENDPOINT, bad_request
 from fake_azure.services.network.dns_zones import PRIVATE_ZONE
 from fake_azure.services.network.references import referenced
@@ -155,8 +156,8 @@ def _remove_records(call: Call, group: Resource) -> None:
 
 
 def _zone_of(call: Call, config: Document) -> ResourceId | None:
-    zone = ResourceId.parse(documents.read(config, "properties.privateDnsZoneId", str) or "")
-    return zone if zone and zone.is_a(PRIVATE_ZONE) and call.store.exists(zone) else None
+    zone = linked(call, config, "properties.privateDnsZoneId", PRIVATE_ZONE)
+    return zone.id if zone else None
 
 
 def _hosts(endpoint: Resource) -> list[tuple[str, str]]:
@@ -164,11 +165,7 @@ def _hosts(endpoint: Resource) -> list[tuple[str, str]]:
     return [
         (target.name.lower(), _DOMAINS[group.lower()])
         for connection in endpoint.read_list("properties.privateLinkServiceConnections", dict)
-        if (
-            target := ResourceId.parse(
-                documents.read(connection, "properties.privateLinkServiceId", str) or ""
-            )
-        )
+        if (target := id_at(connection, "properties.privateLinkServiceId"))
         for group in documents.read_list(connection, "properties.groupIds", str)
         if group.lower() in _DOMAINS
     ]

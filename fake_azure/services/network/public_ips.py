@@ -13,13 +13,13 @@ from fake_azure.core.hooks import Write, after_delete, after_write, before_write
 from fake_azure.core.public_addresses import PUBLIC_V4, PUBLIC_V6
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network.common import (
     APPLIANCE_CONFIGURATIONS,
     NAT_GATEWAY,
     PUBLIC_IP,
     PUBLIC_PREFIX,
     bad_request,
-    choice,
     configurations_using,
 )
 from fake_azure.services.network.references import referenced

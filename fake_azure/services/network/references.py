@@ -10,6 +10,7 @@ from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import id_at
 from fake_azure.services.network import common
 from fake_azure.services.network.common import bad_request, region_of
 
@@ -85,7 +86,7 @@ _LINKS: dict[str, tuple[_Link, ...]] = {
 
 
 def referenced_id(resource: Resource, member: str) -> ResourceId | None:
-    return ResourceId.parse(resource.read(f"properties.{member}.id", str) or "")
+    return id_at(resource, f"properties.{member}.id")
 
 
 def referenced(call: Call, resource: Resource, member: str) -> Resource | None:

@@ -4,8 +4,9 @@ from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
 from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, is_service_tag
-from fake_azure.services.network.common import ROUTE, ROUTE_TABLE, bad_request, choice
+from fake_azure.services.network.common import ROUTE, ROUTE_TABLE, bad_request
 from fake_azure.services.network.siblings import first_clash, siblings_to_check
 
 PUT_REPLACES_ROUTES = Rule(

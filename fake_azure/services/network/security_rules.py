@@ -9,14 +9,9 @@ from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network.addresses import is_service_tag, parse_address, parse_prefix, parse_prefixes
-from fake_azure.services.network.common import (
-    QUOTED_WITHOUT_LINK,
-    SECURITY_GROUP,
-    SECURITY_RULE,
-    bad_request,
-    choice,
-)
+from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, SECURITY_GROUP, SECURITY_RULE, bad_request
 from fake_azure.services.network.siblings import first_clash, siblings_to_check
 
 _RECORDINGS = (xplat_recordings("arm-network-nsg-rule-tests-generated"),)

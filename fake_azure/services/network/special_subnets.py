@@ -6,6 +6,7 @@ from fake_azure.core.hooks import Write, after_delete, after_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.network.common import (
     FIREWALL_CONFIGURATION,
     ROUTE,
@@ -14,7 +15,6 @@ from fake_azure.services.network.common import (
     STATUS_UNVERIFIED,
     SUBNET,
     bad_request,
-    choice,
 )
 from fake_azure.services.network.references import referenced_id
 from fake_azure.services.network.security_rules import covers_port

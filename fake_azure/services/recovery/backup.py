@@ -12,6 +12,7 @@ from fake_azure.core.hooks import Write, action, before_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import id_at
 
 _VAULT = "Microsoft.RecoveryServices/vaults"
 _FABRIC = f"{_VAULT}/backupFabrics"
@@ -72,7 +73,7 @@ def list_protectable_items(call: Call, vault: Resource) -> Response:
     """Only the file shares of registered storage accounts are modelled."""
     items = []
     for container in call.store.scan(vault.id, _CONTAINER):
-        if account := ResourceId.parse(container.read("properties.sourceResourceId", str) or ""):
+        if account := id_at(container, "properties.sourceResourceId"):
             items += [_protectable(call, container, share) for share in call.store.scan(account, _SHARE)]
     return json_response({"value": items})
 

@@ -5,8 +5,9 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_write, before_write
-from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+from fake_azure.services.compute.common import MACHINE
+from fake_azure.services.members import id_at, linked
 
 _VAULT = "Microsoft.RecoveryServices/vaults"
 _FABRIC = f"{_VAULT}/replicationFabrics"
@@ -59,7 +60,7 @@ def describe_item(call: Call, write: Write) -> None:
     details = _renamed((item.read(_DETAILS, dict) or {}) | moved) | {"vmProtectionState": "Protected"}
     item.put(_DETAILS, details)
     item.put("properties.protectionState", "Protected")
-    if container := ResourceId.parse(documents.read(details, "recoveryContainerId", str) or ""):
+    if container := id_at(details, "recoveryContainerId"):
         item.put("properties.recoveryContainerId", container.text)
         item.put("properties.recoveryFabricId", container.parent.text)
     if write.previous is None:
@@ -72,8 +73,7 @@ def describe_item(call: Call, write: Write) -> None:
 
 
 def _discover_networking(call: Call, item: Resource, details: Document) -> None:
-    machine_id = ResourceId.parse(documents.read(details, "fabricObjectId", str) or "")
-    machine = call.store.get(machine_id) if machine_id else None
+    machine = linked(call, details, "fabricObjectId", MACHINE)
     links = machine.read_list("properties.networkProfile.networkInterfaces", dict) if machine else []
     ids = [documents.read(link, "id", str) for link in links]
     details["vmNics"] = [{"nicId": call.seeds.guid(item.id, one), "sourceNicArmId": one} for one in ids]

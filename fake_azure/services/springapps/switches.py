@@ -6,9 +6,9 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.hooks import Write, action, before_write
-from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import id_at
 
 SERVICE = "Microsoft.AppPlatform/spring"
 APP = f"{SERVICE}/apps"
@@ -50,7 +50,7 @@ def list_global_monitors(call: Call, service: Resource) -> Response:
 
 
 def _switch_monitor(call: Call, service: Resource, *, is_global: bool) -> Response:
-    named = ResourceId.parse(documents.read(call.body, "resourceId", str) or "")
+    named = id_at(call.body, "resourceId")
     if named is None or named != service.id.below(MONITOR, named.name):
         raise Malformed("Expected the id of one of this service's APMs. Path 'resourceId'.")
     monitor = require(call, named)

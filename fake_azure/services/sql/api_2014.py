@@ -5,6 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, before_write, on_read
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import number_at
 
 _VERSION = "2014-04-01"
 _DATABASE = "Microsoft.Sql/servers/databases"
@@ -21,9 +22,8 @@ def take_database(call: Call, change: Write) -> None:
     if not call.api_version.startswith(_VERSION):
         return
     database = change.resource
-    size = documents.find(database.body, _SIZE)
-    if isinstance(size, str) and size.isdecimal() and len(size) < 20:
-        database.put(_SIZE, int(size))
+    if documents.find(database.body, _SIZE):
+        database.put(_SIZE, number_at(database, _SIZE))
     if pool := database.read(_POOL_NAME, str):
         database.put(_POOL_ID, f"{database.id.parent}/elasticPools/{pool}")
     database.pop(_POOL_NAME)

@@ -72,7 +72,7 @@ _SHOWN_CONFIGURATION = ("numberOfWorkers", "linuxFxVersion", "alwaysOn", "http20
 def host_app(call: Call, write: Write) -> None:
     app = write.resource
     _keep_what_was_omitted(write)
-    plan = _plan_of(call, app)
+    plan = _require_plan(call, app)
     if write.previous:
         _check_move(call, write.previous, plan)
     _place(call, app, plan)
@@ -132,7 +132,7 @@ def _keep_what_was_omitted(write: Write) -> None:
             write.resource.put(path, value)
 
 
-def _plan_of(call: Call, app: Resource) -> Resource:
+def _require_plan(call: Call, app: Resource) -> Resource:
     plan_id = _plan_id(call, app)
     plan = call.store.get(plan_id)
     if plan is None or not plan_id.is_a(PLAN):

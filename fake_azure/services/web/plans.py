@@ -14,7 +14,7 @@ from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.errors import WebError
-from fake_azure.services.web.types import PLAN, SITE, SLOT, reference
+from fake_azure.services.web.types import PLAN, SITE, SLOT, plan_of, reference
 from fake_azure.services.web.webspaces import stamp_of, webspace_for
 
 PLAN_IN_USE = Rule(
@@ -82,7 +82,7 @@ def last_app_takes_plan(call: Call, site: Resource) -> None:
     keeps_plan = request.query.get("deleteEmptyServerFarm", "").lower() == "false"
     if keeps_plan or not is_deleted_by_name or not call.enforces(EMPTY_PLAN_DELETED):
         return
-    plan = call.store.get(split_path(site.read("properties.serverFarmId", str) or "")[0])
+    plan = plan_of(call, site)
     if plan and not _apps_on(call, plan.id):
         remove(call, plan)
         call.note(EMPTY_PLAN_DELETED, plan.id, f"deleted {plan.name} along with its last app, {site.name}")

@@ -5,6 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import choice
 from fake_azure.services.web.errors import WebError
 
 RESTRICTION_LISTS = ("ipSecurityRestrictions", "scmIpSecurityRestrictions")
@@ -24,7 +25,7 @@ RESTRICTION_IS_CIDR = Rule(
 def check_restrictions(call: Call, configuration: Document) -> None:
     for name in RESTRICTION_LISTS:
         for rule in documents.read_list(configuration, name, dict):
-            is_tag = (documents.read(rule, "tag", str) or "").lower() == "servicetag"
+            is_tag = choice(rule, "tag") == "servicetag"
             ranges = (documents.read(rule, "ipAddress", str) or "").split(",")
             is_bare = any(one and "/" not in one for one in ranges)
             if is_bare and not is_tag and not documents.find(rule, "subnetMask"):

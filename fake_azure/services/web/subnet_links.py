@@ -9,6 +9,7 @@ from fake_azure.core.hooks import Write, after_delete, after_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import id_at
 from fake_azure.services.network.common import SUBNET, bad_request
 from fake_azure.services.network.delegations import is_delegated_to
 from fake_azure.services.network.in_use import SUBNET_IN_USE
@@ -82,4 +83,4 @@ def _link_on(call: Call, subnet: Resource) -> ResourceId | None:
 
 
 def _subnet_of(app: Resource) -> ResourceId | None:
-    return ResourceId.parse(app.read("properties.virtualNetworkSubnetId", str) or "")
+    return id_at(app, "properties.virtualNetworkSubnetId")

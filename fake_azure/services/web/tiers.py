@@ -5,13 +5,12 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, after_write
-from fake_azure.core.ids import split_path
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.errors import WebError
 from fake_azure.services.web.restrictions import check_restrictions
 from fake_azure.services.web.sections import section_of
-from fake_azure.services.web.types import PLAN, SITE, SLOT, reference
+from fake_azure.services.web.types import PLAN, SITE, SLOT, plan_of, reference
 
 _CONFLICT = WebError(409, "Conflict", "There was a conflict. {reason}", "01020")
 _NOT_ALLOWED = (
@@ -145,7 +144,7 @@ def check_new_tier(call: Call, write: Write) -> None:
 
 
 def check_configuration(call: Call, app: Resource) -> None:
-    if (plan := _plan_of(call, app)) is None:
+    if (plan := plan_of(call, app)) is None:
         return
     configuration, is_shared = section_of(app, "web"), _family(plan).get("mode") == "Shared"
     check_restrictions(call, configuration)
@@ -164,7 +163,7 @@ def check_configuration(call: Call, app: Resource) -> None:
 
 
 def _check_slots(call: Call, site: Resource) -> None:
-    if plan := _plan_of(call, site):
+    if plan := plan_of(call, site):
         limit = _family(plan).get("slots")
         if limit is not None and len(call.store.children(site.id, SLOT)) > limit:
             call.refuse(SLOT_LIMIT, tier=_tier(plan))
@@ -180,10 +179,6 @@ def _check_free_plans(call: Call, plan: Resource) -> None:
         call.refuse(FREE_LINUX_PLANS)
     if len(free) > _MOST_FREE_PLANS:
         call.refuse(FREE_PLANS, tier="Free", limit=_MOST_FREE_PLANS)
-
-
-def _plan_of(call: Call, app: Resource) -> Resource | None:
-    return call.store.get(split_path(app.read("properties.serverFarmId", str) or "")[0])
 
 
 def _family(plan: Resource) -> Document:

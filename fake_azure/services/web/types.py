@@ -1,9 +1,12 @@
-"""App Service's resource types, and its reference data."""
+"""What every part of App Service shares: type names, reference data and the plan that hosts an app."""
 
 from functools import cache
 
 from fake_azure.catalog.lookup import read_data
+from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
+from fake_azure.core.resource import Resource
+from fake_azure.services.members import linked
 
 PLAN = "Microsoft.Web/serverfarms"
 SITE = "Microsoft.Web/sites"
@@ -16,3 +19,7 @@ def reference(table: str) -> Document:
     """One table of `app-service.yaml`. Not to be changed."""
     found: Document = read_data("app-service")[table]
     return found
+
+
+def plan_of(call: Call, app: Resource) -> Resource | None:
+    return linked(call, app, "properties.serverFarmId", PLAN)

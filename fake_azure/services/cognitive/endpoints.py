@@ -6,8 +6,8 @@ from fake_azure.core.hooks import Write, before_write
 
 
 @before_write("Microsoft.CognitiveServices/accounts")
-def set_endpoint(call: Call, change: Write) -> None:
-    account = change.resource
+def set_endpoint(call: Call, write: Write) -> None:
+    account = write.resource
     if subdomain := account.read("properties.customSubDomainName", str):
         service = "openai" if account.read("kind", str) == "OpenAI" else "cognitiveservices"
         host = f"{subdomain.lower()}.{service}.azure.com"

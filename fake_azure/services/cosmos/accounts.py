@@ -31,8 +31,8 @@ _MONGO = (
 
 
 @before_write(ACCOUNT)
-def settle_regions(call: Call, change: Write) -> None:
-    account = change.resource
+def settle_regions(call: Call, write: Write) -> None:
+    account = write.resource
     sent = account.read_list("properties.locations", dict) or [
         {"locationName": account.read("location", str)}
     ]
@@ -59,8 +59,8 @@ def _region(account: Resource, sent: Document) -> Document:
 
 
 @before_write(ACCOUNT)
-def settle_backup(call: Call, change: Write) -> None:
-    account = change.resource
+def settle_backup(call: Call, write: Write) -> None:
+    account = write.resource
     if account.read(f"{_BACKUP}.type", str) == "Continuous":
         tier = account.read(f"{_BACKUP}.continuousModeProperties.tier", str) or "Continuous30Days"
         account.put(_BACKUP, {"type": "Continuous", "continuousModeProperties": {"tier": tier}})

@@ -57,18 +57,18 @@ _POLICIES: Document = {
 
 
 @before_write(*_INDEXED)
-def add_missing_policies(call: Call, change: Write) -> None:
+def add_missing_policies(call: Call, write: Write) -> None:
     """A policy that was sent is not completed, since its members depend on its mode."""
     for name, policy in _POLICIES.items():
-        if not change.resource.read(f"properties.resource.{name}", dict):
-            change.resource.put(f"properties.resource.{name}", documents.copy(policy))
+        if not write.resource.read(f"properties.resource.{name}", dict):
+            write.resource.put(f"properties.resource.{name}", documents.copy(policy))
 
 
 @after_write(*_DATABASES, *_CONTAINERS)
-def provision_throughput(call: Call, change: Write) -> None:
-    if change.previous:
+def provision_throughput(call: Call, write: Write) -> None:
+    if write.previous:
         return
-    holder, offer = change.resource.id, _asked_for(change.sent)
+    holder, offer = write.resource.id, _asked_for(write.sent)
     if _is_serverless(call, holder.top):
         if offer:
             call.refuse(SERVERLESS_HAS_NO_THROUGHPUT)
@@ -81,10 +81,10 @@ def provision_throughput(call: Call, change: Write) -> None:
 
 
 @before_write(*(f"{holder}/throughputSettings" for holder in (*_DATABASES, *_CONTAINERS)))
-def change_throughput(call: Call, change: Write) -> None:
-    if change.previous is None:
+def change_throughput(call: Call, write: Write) -> None:
+    if write.previous is None:
         call.refuse(THROUGHPUT_FROM_CREATION)
-    _idle_at_a_tenth(change.resource)
+    _idle_at_a_tenth(write.resource)
 
 
 def _idle_at_a_tenth(setting: Resource) -> None:

@@ -1,7 +1,7 @@
 """The resource group that Azure makes for a workspace, and keeps everybody else out of."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.envelope import location_of
-from fake_azure.arm.writing import remove, write
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm, GatewayError
@@ -82,8 +82,8 @@ _VERBS = {"PUT": "write", "PATCH": "write", "DELETE": "delete", "POST": "action"
 
 
 @after_write(WORKSPACE)
-def claim_group(call: Call, change: Write) -> None:
-    workspace = change.resource
+def claim_group(call: Call, write: Write) -> None:
+    workspace = write.resource
     if is_serverless(workspace) or _managed_group(call, workspace):
         return
     group_id = _group_id(workspace)
@@ -92,7 +92,7 @@ def claim_group(call: Call, change: Write) -> None:
     if call.store.exists(group_id):
         call.refuse(GROUP_IS_NEW, group=group_id)
         return
-    group = write(call, group_id, _located(workspace, managedBy=workspace.id.text))
+    group = writing.write(call, group_id, _located(workspace, managedBy=workspace.id.text))
     group.private[_WORKSPACE_KEY] = workspace.id.text
     call.store.put(group)
     call.note(GROUP_FOLLOWS_WORKSPACE, group.id, f"created the group {group.name} for {workspace.name}")
@@ -103,13 +103,13 @@ def fill_group(call: Call, workspace: Resource) -> None:
     if group := _managed_group(call, workspace):
         for resource_id, body in _contents(workspace, group.id).items():
             if not call.store.exists(resource_id):
-                write(call, resource_id, body)
+                writing.write(call, resource_id, body)
 
 
 @after_delete(WORKSPACE)
 def remove_group(call: Call, workspace: Resource) -> None:
     if group := _managed_group(call, workspace):
-        remove(call, group)
+        writing.remove(call, group)
         call.note(GROUP_FOLLOWS_WORKSPACE, group.id, f"deleted the group {group.name} with {workspace.name}")
 
 

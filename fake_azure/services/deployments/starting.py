@@ -3,13 +3,12 @@
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
-from fake_azure.arm import operations
+from fake_azure.arm import operations, writing
 from fake_azure.arm.api_versions import check_api_version
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.etags import revision_of
 from fake_azure.arm.operations import POLL_AT_ONCE
 from fake_azure.arm.reading import CHILD_NOT_FOUND, canonical, show
-from fake_azure.arm.writing import write
 from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
@@ -47,7 +46,7 @@ def start(call: Call, scope: str, name: str) -> Response:
         _check_replaceable(call, previous, submission)
         operations.end_those_on(call, submission.id)
     envelope = {"location": submission.location, "tags": documents.find(submission.body, "tags")}
-    record = write(call, submission.id, envelope)
+    record = writing.write(call, submission.id, envelope)
     record.put(history.STATE, history.RUNNING)
     started = submission.started.isoformat()
     record.private = {"shown": shown, "template": submission.template, "started": started, "operations": []}

@@ -11,29 +11,29 @@ _INHERITED = ("sku", "properties.administratorLogin", "properties.version", "pro
 
 
 @before_write(_POSTGRESQL, _MYSQL)
-def copy_source(call: Call, change: Write) -> None:
+def copy_source(call: Call, write: Write) -> None:
     """A replica or a restored server is like its source, except where the request differs."""
-    server = change.resource
+    server = write.resource
     source = linked(call, server, "properties.sourceServerResourceId", server.id.type)
-    if change.previous or source is None:
+    if write.previous or source is None:
         return
     for path in _INHERITED:
-        if not documents.find(change.sent, path) and (value := documents.find(source.body, path)):
+        if not documents.find(write.sent, path) and (value := documents.find(source.body, path)):
             server.put(path, value)
     if server.read("properties.createMode", str) == "Replica":
         server.put("properties.replicationRole", "Replica" if server.id.is_a(_MYSQL) else "AsyncReplica")
 
 
 @before_write(_POSTGRESQL, _MYSQL)
-def close_injected_server(call: Call, change: Write) -> None:
-    is_injected = change.resource.read("properties.network.delegatedSubnetResourceId", str)
-    if is_injected and not documents.find(change.sent, "properties.network.publicNetworkAccess"):
-        change.resource.put("properties.network.publicNetworkAccess", "Disabled")
+def close_injected_server(call: Call, write: Write) -> None:
+    is_injected = write.resource.read("properties.network.delegatedSubnetResourceId", str)
+    if is_injected and not documents.find(write.sent, "properties.network.publicNetworkAccess"):
+        write.resource.put("properties.network.publicNetworkAccess", "Disabled")
 
 
 @before_write(f"{_POSTGRESQL}/virtualEndpoints")
-def list_primary_first(call: Call, change: Write) -> None:
-    endpoint, primary = change.resource, change.resource.id.parent.name
+def list_primary_first(call: Call, write: Write) -> None:
+    endpoint, primary = write.resource, write.resource.id.parent.name
     replicas = [name for name in endpoint.read_list("properties.members", str) if name != primary]
     endpoint.put("properties.members", [primary, *replicas])
     hosts = [f"{endpoint.name}.{role}.postgres.database.azure.com" for role in ("writer", "reader")]

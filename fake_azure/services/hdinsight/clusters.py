@@ -23,6 +23,6 @@ def list_configurations(call: Call, cluster: Resource) -> Response:
 
 
 @before_write(f"{_CLUSTER}/extensions")
-def enable_monitoring(call: Call, change: Write) -> None:
+def enable_monitoring(call: Call, write: Write) -> None:
     """Monitoring is on from the PUT of its extension until the DELETE."""
-    change.resource.put("clusterMonitoringEnabled", True)
+    write.resource.put("clusterMonitoringEnabled", True)

@@ -1,8 +1,8 @@
 """A cluster's node resource group, with the identities and outbound addresses that Azure keeps there."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.verbs import provision
-from fake_azure.arm.writing import remove, write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -39,15 +39,15 @@ _CLUSTER_KEY = "kubernetes cluster"
 
 
 @before_write(CLUSTER)
-def furnish_group(call: Call, change: Write) -> None:
-    cluster = change.resource
+def furnish_group(call: Call, write: Write) -> None:
+    cluster = write.resource
     group = _group_id(cluster)
     if not call.store.exists(group):
-        made = write(call, group, {"location": location_of(cluster), "managedBy": cluster.id.text})
+        made = writing.write(call, group, {"location": location_of(cluster), "managedBy": cluster.id.text})
         made.private[_CLUSTER_KEY] = cluster.id.key
         call.store.put(made)
         call.note(GROUP_FOLLOWS_CLUSTER, group, f"created the group {group.name} for {cluster.name}")
-    elif change.previous is None:
+    elif write.previous is None:
         call.refuse(GROUP_IS_NEW, name=group.name)
     if cluster.read("identity", dict):
         _give_identities(call, cluster, group)
@@ -61,7 +61,7 @@ def furnish_group(call: Call, change: Write) -> None:
 def remove_group(call: Call, cluster: Resource) -> None:
     group = call.store.get(_group_id(cluster))
     if group and group.private.get(_CLUSTER_KEY) == cluster.id.key:
-        remove(call, group)
+        writing.remove(call, group)
         call.note(GROUP_FOLLOWS_CLUSTER, group.id, f"deleted the group {group.name} with {cluster.name}")
 
 
@@ -101,4 +101,4 @@ def _outbound_addresses(call: Call, cluster: Resource, group: ResourceId) -> lis
 
 def _ensure(call: Call, cluster: Resource, resource_id: ResourceId, body: Document) -> Resource:
     located = {"location": location_of(cluster), **body}
-    return call.store.get(resource_id) or provision(call, write(call, resource_id, located))
+    return call.store.get(resource_id) or provision(call, writing.write(call, resource_id, located))

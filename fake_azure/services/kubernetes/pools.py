@@ -1,7 +1,7 @@
 """Node pools. Each has a URL of its own, and is also a flattened item in its cluster's list."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import inline_children, require
-from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -16,25 +16,25 @@ _VERSION = "properties.orchestratorVersion"
 
 
 @before_write(CLUSTER)
-def drop_profiles(call: Call, change: Write) -> None:
-    change.resource.pop(_PROFILES)
+def drop_profiles(call: Call, write: Write) -> None:
+    write.resource.pop(_PROFILES)
 
 
 @after_write(CLUSTER)
-def write_listed_pools(call: Call, change: Write) -> None:
+def write_listed_pools(call: Call, write: Write) -> None:
     """A pool that the list leaves out stays."""
-    for profile in documents.copy(documents.read_list(change.sent, _PROFILES, dict)):
+    for profile in documents.copy(documents.read_list(write.sent, _PROFILES, dict)):
         name = documents.read(profile, "name", str)
         if not name or "/" in name:
             raise Malformed(f"Each item needs a name, without '/'. Path '{_PROFILES}'.")
         documents.pop(profile, "name")
         documents.fill(profile, {"mode": "System"})
-        write(call, change.resource.id.below(POOL, name), {"properties": profile})
+        writing.write(call, write.resource.id.below(POOL, name), {"properties": profile})
 
 
 @before_write(POOL)
-def fill_pool(call: Call, change: Write) -> None:
-    pool, cluster = change.resource, require(call, change.resource.id.parent)
+def fill_pool(call: Call, write: Write) -> None:
+    pool, cluster = write.resource, require(call, write.resource.id.parent)
     pool.private.setdefault("position", len(call.store.children(cluster.id, POOL)))
     defaults = {
         _VERSION: cluster.read("properties.kubernetesVersion", str),
@@ -44,11 +44,11 @@ def fill_pool(call: Call, change: Write) -> None:
         "properties.maxPods": _default_max_pods(cluster),
     }
     for path, default in defaults.items():
-        earlier = change.previous and documents.find(change.previous.body, path)
+        earlier = write.previous and documents.find(write.previous.body, path)
         pool.put(path, documents.find(pool.body, path) or earlier or default)
     version = running_version(pool.read(_VERSION, str) or "")
     pool.put("properties.currentOrchestratorVersion", version)
-    settle_surge(call, change, version)
+    settle_surge(call, write, version)
 
 
 @on_read(CLUSTER)

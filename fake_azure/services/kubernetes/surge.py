@@ -39,8 +39,8 @@ _NONE = (None, "", "0", "0%")
 _DEFAULT, _DEFAULT_SINCE = "10%", (1, 28)
 
 
-def settle_surge(call: Call, change: Write, version: str) -> None:
-    pool = change.resource
+def settle_surge(call: Call, write: Write, version: str) -> None:
+    pool = write.resource
     surge = pool.read(_SURGE, str)
     if choice(pool, "properties.scaleSetPriority") == "spot":
         if surge not in _NONE:
@@ -48,6 +48,6 @@ def settle_surge(call: Call, change: Write, version: str) -> None:
         return
     is_chosen = surge or pool.read(_UNAVAILABLE, str) not in _NONE
     if not is_chosen and numbers_of(version) >= _DEFAULT_SINCE and call.enforces(SURGE_IS_FILLED_IN):
-        surge = (change.previous and change.previous.read(_SURGE, str)) or _DEFAULT
+        surge = (write.previous and write.previous.read(_SURGE, str)) or _DEFAULT
         pool.put(_SURGE, surge)
         call.note(SURGE_IS_FILLED_IN, pool.id, f"set the max surge of {pool.name} to {surge}")

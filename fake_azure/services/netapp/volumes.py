@@ -1,8 +1,8 @@
 """A group's volumes are ordinary volumes of their pools. A replication is kept on its destination."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import CHILD_NOT_FOUND, show
 from fake_azure.arm.subpaths import accepted
-from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -20,15 +20,15 @@ _MIRROR = "mirror state"
 
 
 @before_write(_GROUP)
-def create_members(call: Call, change: Write) -> None:
+def create_members(call: Call, write: Write) -> None:
     members = []
-    for body in change.resource.read_list(_MEMBERS, dict):
+    for body in write.resource.read_list(_MEMBERS, dict):
         pool = require_linked(call, body, "properties.capacityPoolResourceId", _POOL)
         name = (documents.read(body, "name", str) or "").rpartition("/")[2]
         if not name:
             raise Malformed(f"Each item needs a name. Path '{_MEMBERS}'.")
-        members.append(write(call, pool.id.below(_VOLUME, name), body).id.text)
-    change.resource.put(_MEMBERS, members)
+        members.append(writing.write(call, pool.id.below(_VOLUME, name), body).id.text)
+    write.resource.put(_MEMBERS, members)
 
 
 @on_read(_GROUP)

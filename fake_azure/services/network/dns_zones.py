@@ -1,7 +1,7 @@
 """Public and private DNS zones, and their record sets."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.paging import page
-from fake_azure.arm.writing import write as write_resource
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -36,8 +36,8 @@ def create_apex_records(call: Call, write: Write) -> None:
     zone, servers = write.resource.id, write.resource.read_list("properties.nameServers", str)
     delegation = {"TTL": 172800, "NSRecords": [{"nsdname": server} for server in servers]}
     authority = {"TTL": 3600, "SOARecord": {"host": servers[0], **_AUTHORITY}}
-    write_resource(call, zone.child("NS", _APEX), {"properties": delegation})
-    write_resource(call, zone.child("SOA", _APEX), {"properties": authority})
+    writing.write(call, zone.child("NS", _APEX), {"properties": delegation})
+    writing.write(call, zone.child("SOA", _APEX), {"properties": authority})
 
 
 @before_write(*_RECORD_SETS)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from fake_azure.arm import writing
 from fake_azure.arm.envelope import location_of
-from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -78,10 +78,10 @@ def apply_policy(
     for group in filter(call.store.exists, groups):
         for traffic in _not_allowed(call, group, needs):
             rule = group.child("securityRules", prefix + traffic.name)
-            added.append(write(call, rule, _security_rule(call, group, traffic)).id)
+            added.append(writing.write(call, rule, _security_rule(call, group, traffic)).id)
     properties = {"subnets": [{"id": subnet.id.text} for subnet in subnets]}
     body = {"location": location_of(owner), "managedBy": owner.id.text, "properties": properties}
-    stored = write(call, policy, body)
+    stored = writing.write(call, policy, body)
     stored.private["needs"] = needs
     call.store.put(stored)
     return added

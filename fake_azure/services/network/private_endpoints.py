@@ -1,8 +1,7 @@
 """Private endpoints: the interface that Azure makes for each, and its records in private DNS zones."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import inline_children
-from fake_azure.arm.writing import remove
-from fake_azure.arm.writing import write as write_resource
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -69,7 +68,7 @@ def write_interface(call: Call, write: Write) -> None:
         "managedBy": endpoint.id.text,
         "properties": {"ipConfigurations": _configurations(call, endpoint)},
     }
-    interface = write_resource(call, _interface_id(endpoint), body)
+    interface = writing.write(call, _interface_id(endpoint), body)
     interface.put("properties.privateEndpoint", {"id": endpoint.id.text})
     call.store.put(interface)
 
@@ -77,7 +76,7 @@ def write_interface(call: Call, write: Write) -> None:
 @after_delete(PRIVATE_ENDPOINT)
 def delete_interface(call: Call, endpoint: Resource) -> None:
     if interface := call.store.get(_interface_id(endpoint)):
-        remove(call, interface)
+        writing.remove(call, interface)
 
 
 @after_delete(INTERFACE)
@@ -133,7 +132,7 @@ def _register(call: Call, endpoint: Resource, zone: ResourceId) -> list[Document
     for label, domain in _hosts(endpoint):
         if zone.name.lower() == f"privatelink.{_ZONE_NAMES.get(domain, domain)}":
             content = {"ttl": _RECORD_TTL, "aRecords": [{"ipv4Address": each} for each in addresses]}
-            write_resource(call, zone.child("A", label), {"properties": content})
+            writing.write(call, zone.child("A", label), {"properties": content})
             records.append(
                 {
                     "recordType": "A",
@@ -152,7 +151,7 @@ def _remove_records(call: Call, group: Resource) -> None:
         zone = _zone_of(call, config)
         for listed in documents.read_list(config, "properties.recordSets", dict):
             if zone and (record := call.store.get(zone.child("A", listed["recordSetName"]))):
-                remove(call, record)
+                writing.remove(call, record)
 
 
 def _zone_of(call: Call, config: Document) -> ResourceId | None:

@@ -1,8 +1,7 @@
 """Traffic Manager's endpoints: three types of child that share one list in their profile."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import show
-from fake_azure.arm.writing import remove
-from fake_azure.arm.writing import write as write_resource
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -24,9 +23,9 @@ def replace_endpoints(call: Call, write: Write) -> None:
     listed = {_endpoint_id(profile, body): body for body in documents.read_list(write.sent, _LIST, dict)}
     for endpoint in _endpoints(call, profile):
         if endpoint.id not in listed:
-            remove(call, endpoint)
+            writing.remove(call, endpoint)
     for endpoint_id, body in listed.items():
-        write_resource(call, endpoint_id, body)
+        writing.write(call, endpoint_id, body)
 
 
 @before_write(*_KINDS)

@@ -8,9 +8,9 @@ _NAMES = ("properties.storageModelType", "properties.storageType")
 
 
 @before_write("Microsoft.RecoveryServices/vaults/backupstorageconfig")
-def share_redundancy(call: Call, change: Write) -> None:
-    earlier = change.previous and change.previous.read(_NAMES[0], str)
-    sent = (documents.read(change.sent, name, str) for name in _NAMES)
+def share_redundancy(call: Call, write: Write) -> None:
+    earlier = write.previous and write.previous.read(_NAMES[0], str)
+    sent = (documents.read(write.sent, name, str) for name in _NAMES)
     if redundancy := next((value for value in sent if value and value != earlier), earlier):
         for name in _NAMES:
-            change.resource.put(name, redundancy)
+            write.resource.put(name, redundancy)

@@ -18,10 +18,10 @@ _EMAIL_ADMINS = "properties.emailAccountAdmins"
 
 
 @before_write(_DATABASE)
-def take_database(call: Call, change: Write) -> None:
+def take_database(call: Call, write: Write) -> None:
     if not call.api_version.startswith(_VERSION):
         return
-    database = change.resource
+    database = write.resource
     if documents.find(database.body, _SIZE):
         database.put(_SIZE, number_at(database, _SIZE))
     if pool := database.read(_POOL_NAME, str):
@@ -39,10 +39,10 @@ def show_database(call: Call, database: Resource, document: Document) -> None:
 
 
 @before_write(_ALERT_POLICY)
-def take_alert_policy(call: Call, change: Write) -> None:
+def take_alert_policy(call: Call, write: Write) -> None:
     if not call.api_version.startswith(_VERSION):
         return
-    policy = change.resource
+    policy = write.resource
     for path in _LISTS:
         if isinstance(text := documents.find(policy.body, path), str):
             policy.put(path, text.split(";"))

@@ -19,12 +19,12 @@ _DTU_LEVELS = {
 
 
 @before_write("Microsoft.Sql/servers/databases")
-def settle_objective(call: Call, change: Write) -> None:
-    database, previous = change.resource, change.previous
+def settle_objective(call: Call, write: Write) -> None:
+    database, previous = write.resource, write.previous
     properties = database.read("properties", dict) or {}
     # An empty string counts as no value.
     database.put("properties", {name: value for name, value in properties.items() if value != ""})
-    objective = _objective(change)
+    objective = _objective(write)
     documents.fill(database.body, {"sku": {"name": objective}})
     database.put(_CURRENT, objective)
     database.put("properties.requestedServiceObjectiveName", objective)
@@ -34,13 +34,13 @@ def settle_objective(call: Call, change: Write) -> None:
         documents.fill(database.body, {"properties": {name: kept or default}})
 
 
-def _objective(change: Write) -> str:
-    database = change.resource
+def _objective(write: Write) -> str:
+    database = write.resource
     if database.read("properties.elasticPoolId", str):
         return _POOLED
     # The API of 2014 has no SKU.
     asked = _named_by_sku(database) or database.read("properties.requestedServiceObjectiveName", str)
-    objective = asked or (change.previous and change.previous.read(_CURRENT, str))
+    objective = asked or (write.previous and write.previous.read(_CURRENT, str))
     return objective if objective and objective != _POOLED else _DEFAULT_OBJECTIVE
 
 

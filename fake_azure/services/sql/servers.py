@@ -1,6 +1,6 @@
 """The name, the Entra administrator and the key of a server or a managed instance."""
 
-from fake_azure.arm.writing import write
+from fake_azure.arm import writing
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -36,25 +36,25 @@ def _entra_only(server: ResourceId) -> ResourceId:
 
 
 @before_write(_SERVER)
-def check_name(call: Call, change: Write) -> None:
-    if change.previous is None and call.store.named(_SERVER, change.resource.name):
-        call.refuse(NAME_IS_UNIQUE, name=change.resource.name)
+def check_name(call: Call, write: Write) -> None:
+    if write.previous is None and call.store.named(_SERVER, write.resource.name):
+        call.refuse(NAME_IS_UNIQUE, name=write.resource.name)
 
 
 @before_write(*_SERVERS)
-def leave_administrator_to_children(call: Call, change: Write) -> None:
-    change.resource.pop(_ADMINISTRATORS)
+def leave_administrator_to_children(call: Call, write: Write) -> None:
+    write.resource.pop(_ADMINISTRATORS)
 
 
 @after_write(*_SERVERS)
-def create_administrator(call: Call, change: Write) -> None:
+def create_administrator(call: Call, write: Write) -> None:
     """Only a new server takes its administrator from its own body."""
-    sent = documents.read(change.sent, _ADMINISTRATORS, dict)
-    if change.previous or not sent or not documents.read(sent, "sid", str):
+    sent = documents.read(write.sent, _ADMINISTRATORS, dict)
+    if write.previous or not sent or not documents.read(sent, "sid", str):
         return
-    write(call, _administrator(change.resource.id), {"properties": sent})
+    writing.write(call, _administrator(write.resource.id), {"properties": sent})
     if documents.read(sent, _ENTRA_ONLY, bool):
-        write(call, _entra_only(change.resource.id), {"properties": {_ENTRA_ONLY: True}})
+        writing.write(call, _entra_only(write.resource.id), {"properties": {_ENTRA_ONLY: True}})
 
 
 @on_read(*_SERVERS)
@@ -75,8 +75,8 @@ def _is_entra_only(call: Call, server: ResourceId) -> bool:
 
 
 @before_write(*(f"{server}/encryptionProtector" for server in _SERVERS))
-def take_uri_from_key(call: Call, change: Write) -> None:
-    protector = change.resource
+def take_uri_from_key(call: Call, write: Write) -> None:
+    protector = write.resource
     name = protector.read("properties.serverKeyName", str)
     if name and (key := call.store.get(protector.id.parent.child("keys", name))):
         protector.put("properties.uri", key.read("properties.uri", str))

@@ -1,7 +1,7 @@
 """A job's one transformation is reached both in the job's body and by its own URL."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import show
-from fake_azure.arm.writing import write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -14,16 +14,16 @@ _INLINE = "properties.transformation"
 
 
 @before_write(_JOB)
-def leave_transformation_to_child(call: Call, change: Write) -> None:
-    change.resource.pop(_INLINE)
+def leave_transformation_to_child(call: Call, write: Write) -> None:
+    write.resource.pop(_INLINE)
 
 
 @after_write(_JOB)
-def write_transformation(call: Call, change: Write) -> None:
-    job = change.resource.id
-    if sent := documents.read(change.sent, _INLINE, dict):
+def write_transformation(call: Call, write: Write) -> None:
+    job = write.resource.id
+    if sent := documents.read(write.sent, _INLINE, dict):
         named = job.below(_TRANSFORMATION, documents.read(sent, "name", str) or "Transformation")
-        write(call, next((one.id for one in call.store.children(job, _TRANSFORMATION)), named), sent)
+        writing.write(call, next((one.id for one in call.store.children(job, _TRANSFORMATION)), named), sent)
 
 
 @on_read(_JOB)

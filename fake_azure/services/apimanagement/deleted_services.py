@@ -12,7 +12,7 @@ from fake_azure.core.ids import split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.apimanagement.types import SERVICE
+from fake_azure.services.apimanagement.common import SERVICE
 
 SOFT_DELETE = Rule(
     name="apim.soft-delete",

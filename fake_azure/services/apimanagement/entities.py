@@ -7,7 +7,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, action, before_write, on_read
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.services.apimanagement.types import SERVICE
+from fake_azure.services.apimanagement.common import SERVICE
 from fake_azure.services.certificate_facts import facts_of
 
 

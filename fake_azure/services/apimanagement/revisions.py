@@ -7,7 +7,7 @@ from fake_azure.core.hooks import Write, action, after_write, before_write
 from fake_azure.core.ids import ResourceId, collection_type, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.services.apimanagement.types import API, SERVICE
+from fake_azure.services.apimanagement.common import API, SERVICE
 
 _MARK = ";rev="
 _REVISION = "properties.apiRevision"

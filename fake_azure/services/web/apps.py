@@ -10,11 +10,11 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import PLAN, SITE, SITE_OR_SLOT, SLOT
 from fake_azure.services.web.errors import NOT_FOUND, WebError
 from fake_azure.services.web.names import host_name, scm_host_name
 from fake_azure.services.web.sections import section_of
 from fake_azure.services.web.site_config import update_site_config
-from fake_azure.services.web.types import PLAN, SITE, SITE_OR_SLOT, SLOT
 from fake_azure.services.web.webspaces import stamp_of, webspace_key
 
 MOVE_WITHIN_WEBSPACE = Rule(

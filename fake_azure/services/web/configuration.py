@@ -6,6 +6,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.services.web.common import SITE_OR_SLOT
 from fake_azure.services.web.errors import WebError
 from fake_azure.services.web.sections import (
     answer,
@@ -18,7 +19,6 @@ from fake_azure.services.web.sections import (
 )
 from fake_azure.services.web.site_config import setting_text
 from fake_azure.services.web.tiers import check_configuration
-from fake_azure.services.web.types import SITE_OR_SLOT
 
 # The start of the message is reported. Its end and the extended code are unverified.
 NO_BACKUP = WebError(404, "NotFound", "Backup configuration not found for site '{name}'.", "51004")

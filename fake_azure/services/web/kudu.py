@@ -11,10 +11,10 @@ from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import SITE, SLOT
 from fake_azure.services.web.names import scm_host_name
 from fake_azure.services.web.publishing import credentials_of
 from fake_azure.services.web.sections import section_of
-from fake_azure.services.web.types import SITE, SLOT
 
 CREDENTIALS_HOLD = Rule(
     name="web.publishing-credentials-hold",

@@ -10,8 +10,8 @@ from fake_azure.core.ids import SUBSCRIPTION
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import SITE
 from fake_azure.services.web.errors import WebError
-from fake_azure.services.web.types import SITE
 
 NAME_IS_UNIQUE = Rule(
     name="web.app-name-unique",

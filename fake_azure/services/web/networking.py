@@ -6,8 +6,8 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.services.web.common import SITE_OR_SLOT
 from fake_azure.services.web.sections import answer
-from fake_azure.services.web.types import SITE_OR_SLOT
 
 _PATH = "networkConfig/virtualNetwork"
 _SUBNET = "properties.virtualNetworkSubnetId"

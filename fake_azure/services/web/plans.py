@@ -13,8 +13,8 @@ from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import PLAN, SITE, SLOT, plan_of, reference
 from fake_azure.services.web.errors import WebError
-from fake_azure.services.web.types import PLAN, SITE, SLOT, plan_of, reference
 from fake_azure.services.web.webspaces import stamp_of, webspace_for
 
 PLAN_IN_USE = Rule(

@@ -10,6 +10,7 @@ from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import SITE_OR_SLOT
 from fake_azure.services.web.errors import NOT_FOUND, WebError
 from fake_azure.services.web.names import host_name, publishing_user, scm_host_name
 from fake_azure.services.web.sections import (
@@ -20,7 +21,6 @@ from fake_azure.services.web.sections import (
     set_section,
     update_section,
 )
-from fake_azure.services.web.types import SITE_OR_SLOT
 
 REPOSITORY_IS_ELSEWHERE = Rule(
     name="web.repository-is-elsewhere",

@@ -5,7 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.web.types import reference
+from fake_azure.services.web.common import reference
 
 
 def is_written(app: Resource, name: str) -> bool:

@@ -6,11 +6,11 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.web.common import SITE_OR_SLOT, reference
 from fake_azure.services.web.names import publishing_user
 from fake_azure.services.web.restrictions import RESTRICTION_LISTS
 from fake_azure.services.web.sections import section_of, sent_properties, set_section, update_section, wrapped
 from fake_azure.services.web.tiers import check_configuration
-from fake_azure.services.web.types import SITE_OR_SLOT, reference
 
 _LAST_PRIORITY = 2_147_483_647
 

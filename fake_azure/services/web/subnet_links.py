@@ -13,7 +13,7 @@ from fake_azure.services.members import id_at
 from fake_azure.services.network.common import SUBNET, bad_request
 from fake_azure.services.network.delegations import is_delegated_to
 from fake_azure.services.network.in_use import SUBNET_IN_USE
-from fake_azure.services.web.types import SITE, SLOT
+from fake_azure.services.web.common import SITE, SLOT
 
 _SERVICE = "Microsoft.Web/serverFarms"
 

@@ -9,8 +9,8 @@ from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import SITE_OR_SLOT, SLOT
 from fake_azure.services.web.sections import section_of, set_section
-from fake_azure.services.web.types import SITE_OR_SLOT, SLOT
 
 SETTINGS_FOLLOW = Rule(
     name="web.swap-moves-settings",

@@ -7,10 +7,10 @@ from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, after_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.web.common import PLAN, SITE, SLOT, plan_of, reference
 from fake_azure.services.web.errors import WebError
 from fake_azure.services.web.restrictions import check_restrictions
 from fake_azure.services.web.sections import section_of
-from fake_azure.services.web.types import PLAN, SITE, SLOT, plan_of, reference
 
 _CONFLICT = WebError(409, "Conflict", "There was a conflict. {reason}", "01020")
 _NOT_ALLOWED = (

@@ -6,7 +6,7 @@ from fake_azure.arm.envelope import location_of
 from fake_azure.core.call import Call
 from fake_azure.core.public_addresses import public_addresses
 from fake_azure.core.resource import Resource
-from fake_azure.services.web.types import reference
+from fake_azure.services.web.common import reference
 
 _OUTBOUND_IN_USE = 4
 _OUTBOUND_POSSIBLE = 8

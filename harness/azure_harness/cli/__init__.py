@@ -1,5 +1,12 @@
 """The `fakeazure` command line: one module for each command."""
 
-from azure_harness.cli.app import main
+from azure_harness.cli.signals import exiting_on_signals
 
 __all__ = ["main"]
+
+
+def main() -> None:
+    with exiting_on_signals():  # Before the imports, which are most of a start.
+        from azure_harness.cli import app
+
+        app.main()

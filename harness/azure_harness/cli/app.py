@@ -1,10 +1,8 @@
-"""Puts the commands together, and turns expected errors and signals into exit statuses."""
+"""Puts the commands together, and turns expected errors into exit statuses."""
 
 import os
 import platform
-import signal
 import sys
-from types import FrameType
 from typing import Annotated, Any
 
 import typer
@@ -20,9 +18,6 @@ _DOCKER_HINT = "Run the command in a container. It may also follow the command's
 def main() -> None:
     start_up.collect_garbage_rarely()
     start_up.switch_threads_often()
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", None)):  # Windows has no SIGHUP.
-        if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-            signal.signal(number, _unwind)
     try:
         _step_outside_any_sandbox()
         group = build_group(sys.argv[1:])
@@ -35,8 +30,6 @@ def main() -> None:
     except OSError as error:
         notify(f"error: {error}")
         sys.exit(EnvironmentFault.exit_status)
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
     finally:
         start_up.skip_last_collection()
 
@@ -99,8 +92,3 @@ def _fakeazure(
     ] = False,
 ) -> None:
     """Real Terraform against a fake Azure that says no where Azure says no."""
-
-
-def _unwind(number: int, _frame: FrameType | None) -> None:
-    """Leave as Ctrl-C does, through every `finally`, so that commands are stopped and files put back."""
-    raise SystemExit(128 + number)

@@ -2,7 +2,6 @@
 
 import os
 import signal
-from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.cli.signals import until_told_to_stop
 from azure_harness.errors import BadInput
 from azure_harness.text.escaping import for_terminal
 
@@ -80,10 +80,7 @@ def serve(
                 f"Listening on {host}. Any credentials sign in, so whoever can reach port "
                 f"{sandbox.server.port} can read and change this cloud."
             )
-        # Being told to stop is how a server ends, so it is no failure.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
+        with until_told_to_stop():  # which is how a server ends, so it is no failure
             print(for_terminal(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}"))
             print(f"Watch it at {dashboard}")
             print('Point a shell at it with: eval "$(fakeazure env)"', flush=True)

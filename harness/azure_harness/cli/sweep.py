@@ -57,11 +57,12 @@ def sweep(
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
     inputs = Inputs(folder, var or (), var_file or (), given or ())
     inputs.verify()
-    try:
-        with Experiment("sweep", jobs, fresh) as experiment:
+    with Experiment("sweep", jobs, fresh) as experiment:
+        try:
             found = run_sweep(inputs, resource or (), faults, settings, experiment, save)
-    except CleanApplyFailed as error:
-        outputs.write(str(folder), error.exit_status, {"error": str(error)}, report.failure_panel(str(error)))
-        raise
-    experiment.printer.say(report.tell_sweep(found))
-    outputs.write(str(folder), 0, report.sweep_record(found), report.sweep_panels(found))
+        except CleanApplyFailed as error:
+            message = str(error)
+            outputs.write(str(folder), error.exit_status, {"error": message}, report.failure_panel(message))
+            raise
+        experiment.printer.say(report.tell_sweep(found))
+        outputs.write(str(folder), 0, report.sweep_record(found), report.sweep_panels(found))

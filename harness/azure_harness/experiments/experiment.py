@@ -1,43 +1,52 @@
-"""Runs the cells of an experiment side by side, shows progress, and resumes after an interrupt."""
+"""Makes the runs of an experiment side by side, shows progress, and resumes after an interrupt."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from typing import Self
+from typing import Generic, Protocol, Self, TypeVar
 
 from azure_harness.errors import HarnessError
-from azure_harness.experiments.resume import Shelf
+from azure_harness.experiments.resume import FinishedRuns
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
 from azure_harness.reports.console import Printer
-from azure_harness.reports.records import Record
 from azure_harness.staging import Listener
 from azure_harness.text.wording import counted
 from fake_azure import all_rules
 
 
+class _Result(Protocol):
+    """A dataclass of plain data."""
+
+    @property
+    def verdict(self) -> str:
+        """In a word or two, for the progress."""
+
+    @property
+    def is_final(self) -> bool:
+        """False if a resumed experiment should try again, as after a failed download."""
+
+
+Result = TypeVar("Result", bound=_Result)
+
+
 @dataclass(frozen=True)
-class Cell:
+class Run(Generic[Result]):
     name: str
     key: str
     """From `key_of`, given everything that decides the result."""
-    work: Callable[[Listener], Record]
-    """Its result must fit JSON. It may run in a forked process. A HarnessError ends the whole experiment."""
-    tell: Callable[[Record], str] = lambda _: "done"
-    """The result in a word or two, for the progress."""
-    is_final: Callable[[Record], bool] = lambda _: True
-    """False for a result that a resumed experiment should try again, such as a failed download."""
+    work: Callable[[Listener], Result]
+    """It may be called in a forked process. A HarnessError ends the whole experiment."""
 
 
 class Experiment:
-    """A context manager around all the calls of `run`. Its cells are forgotten once it ends without error."""
+    """A context manager around all the calls of `run`. Its runs are forgotten once it ends without error."""
 
     def __init__(self, command: str, jobs: int | None = None, fresh: bool = False) -> None:
-        self.jobs = jobs
         self.printer = Printer(animates=job_count(jobs, 2) == 1)
+        self._jobs = jobs
         self._fresh = fresh
-        self._shelf = Shelf(command)
+        self._finished = FinishedRuns(command)
         self._keys: set[str] = set()
         self._kept = 0
         self._said: set[str] = set()
@@ -48,29 +57,29 @@ class Experiment:
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         self.printer.hide_progress()
         if error is None:
-            self._shelf.clear(self._keys)
+            self._finished.forget(self._keys)
         elif self._kept:
             self.notice(f"Stopped with {counted(self._kept, 'run')} finished. The same command resumes.")
 
-    def run(self, cells: Sequence[Cell]) -> list[Record]:
-        """Each cell's result, in order, as JSON gives it back."""
-        keys, earlier = [cell.key for cell in cells], len(self._keys)
+    def run(self, runs: Sequence[Run[Result]], result_type: type[Result]) -> list[Result]:
+        """Each run's result, in order."""
+        keys, earlier = [run.key for run in runs], len(self._keys)
         self._keys.update(keys)
         if self._fresh:
-            self._shelf.clear(keys)
-        results = {key: record for key in keys if (record := self._shelf.take(key)) is not None}
+            self._finished.forget(keys)
+        results = {key: result for key in keys if (result := self._finished.read(key, result_type))}
         self._kept += len(results)
         if results:
             self.notice(
                 "Resuming: runs that an interrupted experiment finished are reused. --fresh starts over."
             )
-        progress = _Progress(self, cells, results, earlier)
-        if job_count(self.jobs, len(progress.waiting)) > 1:
+        progress = _Progress(self, runs, results, earlier)
+        if job_count(self._jobs, len(progress.waiting)) > 1:
             # Imported once, for all the workers to inherit.
             import_module("fake_azure.transport.server")
             all_rules()
         try:
-            run_jobs([partial(_work, cell) for cell in progress.waiting], self.jobs, progress)
+            run_jobs([partial(_work, run) for run in progress.waiting], self._jobs, progress)
         finally:
             self.printer.hide_progress()
         return [results[key] for key in keys]
@@ -82,13 +91,12 @@ class Experiment:
             self.printer.hide_progress()
             self.printer.aside(f"fakeazure: {message}")
 
-    def keep(self, cell: Cell, record: Record) -> None:
+    def keep(self, key: str, result: _Result) -> None:
         try:
-            if cell.is_final(record):
-                self._shelf.put(cell.key, record)
-                self._kept += 1
+            self._finished.write(key, result)
+            self._kept += 1
         except OSError as error:
-            self.notice(f"Cannot write to {self._shelf.folder}: {error.strerror}. An interrupt loses all.")
+            self.notice(f"Cannot write to {self._finished.folder}: {error.strerror}. An interrupt loses all.")
 
 
 @dataclass(frozen=True)
@@ -107,22 +115,22 @@ class _Reporter(Listener):
         self._send(_Notice(message))
 
 
-def _work(cell: Cell, send: Send) -> str:
-    return json.dumps(cell.work(_Reporter(send)))
+def _work(run: Run[Result], send: Send) -> Result:
+    return run.work(_Reporter(send))
 
 
-class _Progress(Watcher):
-    """Adds to `results` as cells end."""
+class _Progress(Watcher, Generic[Result]):
+    """Adds to `results` as runs end."""
 
     def __init__(
-        self, experiment: Experiment, cells: Sequence[Cell], results: dict[str, Record], earlier: int
+        self, experiment: Experiment, runs: Sequence[Run[Result]], results: dict[str, Result], earlier: int
     ) -> None:
-        self.waiting = [cell for cell in cells if cell.key not in results]
+        self.waiting = [run for run in runs if run.key not in results]
         self._experiment = experiment
         self._printer = experiment.printer
         self._results = results
         self._earlier = earlier
-        self._total = earlier + len(cells)
+        self._total = earlier + len(runs)
         self._doing: dict[int, str] = {}
 
     @property
@@ -139,15 +147,16 @@ class _Progress(Watcher):
             self._doing[index] = message
         self.tick()
 
-    def ended(self, index: int, outcome: str | HarnessError) -> None:
-        cell = self.waiting[index]
+    def ended(self, index: int, outcome: Result | HarnessError) -> None:
+        run = self.waiting[index]
         if isinstance(outcome, HarnessError):
             raise outcome
         del self._doing[index]
-        record = self._results[cell.key] = json.loads(outcome)
-        self._experiment.keep(cell, record)
+        self._results[run.key] = outcome
+        if outcome.is_final:
+            self._experiment.keep(run.key, outcome)
         if not self._printer.is_live:
-            self._printer.aside(f"[{self._done}/{self._total}] {cell.name}: {cell.tell(record)}")
+            self._printer.aside(f"[{self._done}/{self._total}] {run.name}: {outcome.verdict}")
 
     def tick(self) -> None:
         doing = [f"{self.waiting[index].name}: {text}" for index, text in self._doing.items()]

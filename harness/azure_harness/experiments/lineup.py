@@ -45,7 +45,7 @@ def downloads_of(releases: Sequence[Release], mirror: Path | None) -> Downloads:
 
 
 def run_under(releases: Iterable[Release | None], settings: Settings) -> tuple[str, Settings]:
-    """The name and the settings of one run, as `run_trials` takes them."""
+    """The name and the settings of one run."""
     chosen = list(filter(None, releases))
     for release in chosen:
         settings = replace(settings, choice=release.choice.over(settings.choice))

@@ -1,15 +1,14 @@
 """One run of a subject under one choice of tools, as plain data."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import Self
 
 from azure_harness.check.inputs import MissingVariables
 from azure_harness.errors import HarnessError
 from azure_harness.experiments.classify import classify, classify_error
-from azure_harness.experiments.experiment import Cell, Experiment
+from azure_harness.experiments.experiment import Experiment, Run
 from azure_harness.experiments.outcome import WORDS, Outcome
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import Subject
@@ -31,23 +30,37 @@ class Trial:
     """For `wire.compare`. None if there was no run, or if the trial is brief."""
     seconds: float = 0
 
-    def to_json(self) -> Record:
-        return asdict(self)
+    @property
+    def verdict(self) -> str:
+        return WORDS[self.outcome.kind]
+
+    @property
+    def is_final(self) -> bool:
+        return self.outcome.kind != "cannot-run"
 
     def in_brief(self) -> Record:
         return {"tools": self.tools, "outcome": asdict(self.outcome), "seconds": round(self.seconds, 3)}
 
-    @classmethod
-    def from_json(cls, record: Record) -> Self:
-        recording = record["recording"] and Recording.from_json(record["recording"])
-        return cls(Outcome(**record["outcome"]), record["tools"], recording, record["seconds"])
+
+def run_trials(
+    experiment: Experiment, runs: Iterable[tuple[Subject, str, Settings]], *, brief: bool = False
+) -> list[Trial]:
+    """Side by side, each under its name. Two runs that are to be repeats of each other need two names.
+
+    `brief` trials have no recording, so that hundreds take little memory.
+    """
+    keyed = [
+        Run(name, key_of(settings, subject.fingerprint, name, brief), partial(_try, subject, settings, brief))
+        for subject, name, settings in runs
+    ]
+    return experiment.run(keyed, Trial)
 
 
-def run_trial(subject: Subject, settings: Settings, listener: Listener | None = None) -> Trial:
+def _try(subject: Subject, settings: Settings, brief: bool, listener: Listener) -> Trial:
     """The tools are `settings.choice`, over a scenario's own."""
     started = time.monotonic()
     try:
-        result = subject.run(settings, listener or Listener())
+        result = subject.run(settings, listener)
     except MissingVariables:
         raise  # No version would do any better.
     except HarnessError as error:
@@ -60,32 +73,6 @@ def run_trial(subject: Subject, settings: Settings, listener: Listener | None = 
     return Trial(
         replace(outcome, signature=secrets.mask(outcome.signature), summary=secrets.mask(outcome.summary)),
         tools=next((step.tools for step in result.steps if step.tools), None),
-        recording=Recording.of_run(result),
+        recording=None if brief else Recording.of_run(result),
         seconds=result.seconds,
     )
-
-
-def run_trials(
-    experiment: Experiment, subject: Subject, runs: Sequence[tuple[str, Settings]], *, brief: bool = False
-) -> list[Trial]:
-    """Side by side, each under its name. Two runs that are to be repeats of each other need two names.
-
-    `brief` trials have no recording, so that hundreds take little memory.
-    """
-    cells = [trial_cell(subject, name, settings, brief=brief) for name, settings in runs]
-    return [Trial.from_json(record) for record in experiment.run(cells)]
-
-
-def trial_cell(subject: Subject, name: str, settings: Settings, *, brief: bool = False) -> Cell:
-    return Cell(
-        name,
-        key_of(settings, subject.fingerprint, name, brief),
-        partial(_recorded, subject, settings, brief),
-        tell=lambda record: WORDS[record["outcome"]["kind"]],
-        is_final=lambda record: record["outcome"]["kind"] != "cannot-run",
-    )
-
-
-def _recorded(subject: Subject, settings: Settings, brief: bool, listener: Listener) -> Record:
-    trial = run_trial(subject, settings, listener)
-    return (replace(trial, recording=None) if brief else trial).to_json()

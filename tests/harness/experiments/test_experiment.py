@@ -1,10 +1,10 @@
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from azure_harness.errors import EnvironmentFault
-from azure_harness.experiments.experiment import Cell, Experiment
+from azure_harness.experiments.experiment import Experiment, Run
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import find_subject
 from azure_harness.staging import Settings
@@ -17,19 +17,26 @@ def state(tmp_path, monkeypatch):
     return tmp_path / "state"
 
 
-def run(round_name, *, stops_at=None, error=KeyboardInterrupt, fresh=False, jobs=1):
-    """Which round made each of three cells. The result of the cell "b" is never final."""
+@dataclass
+class Made:
+    round: int
+    is_final: bool
+    verdict = "made"
 
-    def cell(name):
+
+def run(round_number, *, stops_at=None, error=KeyboardInterrupt, fresh=False, jobs=1):
+    """Which round made each of three runs. The result of the run "b" is never final."""
+
+    def named(name):
         def work(_listener):
             if name == stops_at:
                 raise error
-            return {"round": round_name}
+            return Made(round_number, is_final=name != "b")
 
-        return Cell(name, name, work, is_final=lambda _: name != "b")
+        return Run(name, name, work)
 
     with Experiment("demo", jobs, fresh) as experiment:
-        return [record["round"] for record in experiment.run([*map(cell, "abc")])]
+        return [made.round for made in experiment.run([*map(named, "abc")], Made)]
 
 
 def interrupt():
@@ -51,8 +58,16 @@ def test_fresh_starts_over():
     assert run(2, fresh=True) == [2, 2, 2]
 
 
-@pytest.mark.parametrize("content", ["{", "[]", json.dumps({"format": 99, "cell": {"round": 0}})])
-def test_a_cell_that_cannot_be_read_runs_again(state, content):
+@pytest.mark.parametrize(
+    "content",
+    [
+        "{",
+        "[]",
+        json.dumps({"format": 99, "cell": {"round": 0, "is_final": True}}),
+        json.dumps({"format": 1, "cell": {"round": "one"}}),
+    ],
+)
+def test_a_run_that_cannot_be_read_runs_again(state, content):
     interrupt()
     next(state.rglob("a.json")).write_text(content)
     assert run(2) == [2, 2, 2]
@@ -63,7 +78,7 @@ def test_a_workers_error_ends_the_experiment():
         run(1, stops_at="b", error=EnvironmentFault("no room"), jobs=2)
 
 
-def test_nowhere_to_keep_cells_is_only_a_notice(state, capsys):
+def test_nowhere_to_keep_runs_is_only_a_notice(state, capsys):
     state.write_text("a file")
     assert run(1) == [1, 1, 1]
     assert capsys.readouterr().err.count("Cannot write") == 1

@@ -38,8 +38,8 @@ class Search:
 
     def run(self, experiment: Experiment, subject: Subject, settings: Settings) -> None:
         def probe(indexes: Sequence[int]) -> list[Outcome]:
-            runs = [run_under([self.releases[index], *self.fixed], settings) for index in indexes]
-            self.trials.update(zip(indexes, run_trials(experiment, subject, runs), strict=True))
+            runs = [(subject, *run_under([self.releases[index], *self.fixed], settings)) for index in indexes]
+            self.trials.update(zip(indexes, run_trials(experiment, runs), strict=True))
             return [self.trials[index].outcome for index in indexes]
 
         self.bisection.run(probe, self.width)

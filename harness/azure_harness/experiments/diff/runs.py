@@ -8,7 +8,7 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.experiments.experiment import Experiment
 from azure_harness.experiments.lineup import Release, releases_of, run_under
 from azure_harness.experiments.subject import Subject
-from azure_harness.experiments.trial import Trial, trial_cell
+from azure_harness.experiments.trial import run_trials
 from azure_harness.experiments.wire import Recording
 from azure_harness.staging import Settings
 from azure_harness.text.wording import listed
@@ -33,13 +33,12 @@ def record_both(
     experiment: Experiment, sides: Sequence[tuple[Subject, Sequence[Release]]], settings: Settings
 ) -> list[Recording]:
     runs = [(subject, *run_under(releases, settings)) for subject, releases in sides]
-    cells = [
-        trial_cell(subject, f"{name or subject.name} ({side})", chosen)
+    named = [
+        (subject, f"{name or subject.name} ({side})", chosen)
         for (subject, name, chosen), side in zip(runs, ("before", "after"), strict=True)
     ]
     recordings = []
-    for (subject, name, _), record in zip(runs, experiment.run(cells), strict=True):
-        trial = Trial.from_json(record)
+    for (subject, name, _), trial in zip(runs, run_trials(experiment, named), strict=True):
         outcome, recording = trial.outcome, trial.recording
         if not recording or outcome.kind in ("does-not-parse", "cannot-run"):
             fault = BadInput if outcome.kind == "does-not-parse" else EnvironmentFault

@@ -74,7 +74,7 @@ def run_matrix(
 ) -> Matrix:
     providers, engines = providers or [None], engines or [None]
     places = list(product(providers, engines))
-    trials = run_trials(experiment, subject, [run_under(place, settings) for place in places], brief=True)
+    trials = run_trials(experiment, [(subject, *run_under(place, settings)) for place in places], brief=True)
     return Matrix(providers, engines, dict(zip(places, trials, strict=True)))
 
 

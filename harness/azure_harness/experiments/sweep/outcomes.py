@@ -59,6 +59,14 @@ class Outcome:
     There are none if no scenario could show this outcome.
     """
 
+    @property
+    def verdict(self) -> str:
+        return self.kind
+
+    @property
+    def is_final(self) -> bool:
+        return self.kind != "timed out"
+
 
 def classify(
     struck: StepResult, apply: Callable[[], StepResult], plan: Callable[[], StepResult], baseline: Baseline

@@ -2,22 +2,21 @@
 
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from azure_harness.check import Inputs
 from azure_harness.errors import BadInput
-from azure_harness.experiments import experiment as running
+from azure_harness.experiments.experiment import Experiment, Run
 from azure_harness.experiments.resume import key_of
 from azure_harness.experiments.subject import digest_of_files
 from azure_harness.experiments.sweep.bundle import Bundle, bundle_up
-from azure_harness.experiments.sweep.cells import Cell, Write
+from azure_harness.experiments.sweep.cells import Cell
 from azure_harness.experiments.sweep.outcomes import Outcome
 from azure_harness.experiments.sweep.saving import save_cell
 from azure_harness.experiments.sweep.striking import strike
 from azure_harness.experiments.sweep.survey import Survey, take_survey
-from azure_harness.reports.records import Record
 from azure_harness.results.secrets import without_values
 from azure_harness.staging import Listener, Settings
 from azure_harness.terraform.sensitive import sensitive_values
@@ -55,7 +54,7 @@ def run_sweep(
     resources: Sequence[str],
     faults: Sequence[str],
     settings: Settings,
-    experiment: running.Experiment,
+    experiment: Experiment,
     save_under: Path | None,
 ) -> Sweep:
     settings = replace(settings, timeout=settings.timeout or _SECONDS_PER_COMMAND)
@@ -71,7 +70,7 @@ def run_sweep(
             raise without_values(inputs.located(error), sensitive) from None
         finally:
             experiment.printer.hide_progress()
-        results = _strike_all(survey.writes, faults, bundle, survey, settings, experiment)
+        results = _strike_all(faults, bundle, survey, settings, experiment)
         if save_under:
             results = [
                 replace(each, saved=save_cell(each.cell, each.outcome, bundle, survey, settings, save_under))
@@ -83,31 +82,19 @@ def run_sweep(
 
 
 def _strike_all(
-    writes: Sequence[Write],
     faults: Sequence[str],
     bundle: Bundle,
     survey: Survey,
     settings: Settings,
-    experiment: running.Experiment,
+    experiment: Experiment,
 ) -> list[Result]:
-    def work(cell: Cell, listener: Listener) -> Record:
-        return asdict(strike(cell, bundle, survey, settings, listener))
-
     common = (digest_of_files([bundle.top]), bundle.flags, bundle.preparation, survey.tools.describe())
-    cells = [Cell(write, fault) for write in writes for fault in faults]
-    records = experiment.run(
-        [
-            running.Cell(
-                cell.name,
-                key_of(settings, common, cell),
-                partial(work, cell),
-                tell=lambda record: str(record["kind"]),
-                is_final=lambda record: record["kind"] != "timed out",
-            )
-            for cell in cells
-        ]
-    )
-    return [Result(cell, Outcome(**record)) for cell, record in zip(cells, records, strict=True)]
+    cells = [Cell(write, fault) for write in survey.writes for fault in faults]
+    runs = [
+        Run(cell.name, key_of(settings, common, cell), partial(strike, cell, bundle, survey, settings))
+        for cell in cells
+    ]
+    return list(map(Result, cells, experiment.run(runs, Outcome)))
 
 
 def _require_folder(folder: Path) -> None:
@@ -120,7 +107,7 @@ def _require_folder(folder: Path) -> None:
 
 
 class _Progress(Listener):
-    def __init__(self, experiment: running.Experiment) -> None:
+    def __init__(self, experiment: Experiment) -> None:
         self._experiment = experiment
 
     def step_started(self, number: int, name: str) -> None:

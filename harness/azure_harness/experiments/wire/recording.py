@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 from azure_harness.reports.har import traffic_of
 from azure_harness.results import RunResult
@@ -49,18 +49,10 @@ class Recording:
         return cls(label, [Step(None, list(map(Call.of, exchanges)))], drawn_values(exchanges, {}))
 
     @classmethod
-    def of_run(cls, result: RunResult, label: str | None = None) -> Self:
+    def of_run(cls, result: RunResult) -> Self:
         traffic = traffic_of(result)
         steps = [Step(name, list(map(Call.of, exchanges))) for name, exchanges in traffic.steps]
-        return cls(
-            label or traffic.tools or result.name, steps, traffic.drawn, traffic.passed, traffic.dropped
-        )
-
-    @classmethod
-    def from_json(cls, record: Mapping[str, Any]) -> Self:
-        """The reverse of `asdict`."""
-        steps = [Step(step["name"], [Call(**call) for call in step["calls"]]) for step in record["steps"]]
-        return cls(**{**record, "steps": steps})
+        return cls(traffic.tools or result.name, steps, traffic.drawn, traffic.passed, traffic.dropped)
 
     @property
     def calls(self) -> list[Call]:

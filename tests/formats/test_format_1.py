@@ -5,22 +5,33 @@ Never write a sample again to make a test pass: users have such files. A new for
 
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from azure_harness.errors import BadInput
 from azure_harness.experiments.diff.saved import read_pairs
-from azure_harness.experiments.resume import Shelf
+from azure_harness.experiments.outputs import Outputs
+from azure_harness.experiments.resume import FinishedRuns
+from azure_harness.experiments.sweep.outcomes import Outcome
+from azure_harness.experiments.trial import Trial
+from azure_harness.labs.checking import result_of
 from azure_harness.labs.folder import LabFolder
+from azure_harness.labs.grading import Grade
 from azure_harness.labs.resetting import reset_lab
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.loading import load_lab, load_plays
+from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.backends import StateFiles
 from azure_harness.terraform.data_dir import data_dir_for, known_roots
 from azure_harness.terraform.guard import StateGuard
 from fake_azure import Request, load_cloud
 from tests.support import networks
 from tests.support.azure import Azure
+from tests.support.experiments import REPORTERS
+from tests.support.shapes import shape
 
 SAMPLES = Path(__file__).with_name("format-1")
 
@@ -96,11 +107,48 @@ def test_a_har_file_of_a_served_clouds_journal():
     assert [(call.status, json.loads(call.body)) for call in journal.calls] == [(201, {"location": "eastus"})]
 
 
-def test_a_finished_run_of_an_experiment():
-    shelf = Shelf("sample")
-    shelf.folder.mkdir(parents=True)
-    shutil.copy(SAMPLES / "finished-run.json", shelf.folder)
-    assert shelf.take("finished-run") == {"kind": "recovers"}
+def test_a_saved_plan_can_still_be_applied(tmp_path):
+    project = shutil.copytree(SAMPLES / "saved-plan", tmp_path / "project")
+    guard, apply = StateGuard(project / ".fakeazure"), parse_arguments(["apply", "saved.tfplan"], project, {})
+    with guard.watch(apply, StateFiles()):
+        (project / "saved.tfplan").write_text("another plan")
+    with pytest.raises(BadInput, match="was not made against"), guard.watch(apply, StateFiles()):
+        pass
+
+
+def finished_run(file, result_type):
+    runs = FinishedRuns("sample")
+    runs.folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(file, runs.folder)
+    return runs.read(file.stem, result_type)
+
+
+@pytest.mark.parametrize(("command", "result_type"), [("matrix", Trial), ("diff", Trial), ("sweep", Outcome)])
+def test_a_finished_run_of_an_experiment(command, result_type):
+    """A run of bisect is stored as one of diff is."""
+    (file,) = (SAMPLES / "finished-runs" / command).iterdir()
+    assert asdict(finished_run(file, result_type)).items() >= json.loads(file.read_text())["cell"].items()
+
+
+def test_a_finished_run_that_lacks_a_key_is_run_again():
+    assert finished_run(SAMPLES / "finished-run.json", Outcome) is None
+
+
+def lacking(report, sample):
+    """The keys of the sample that the report has lost, or whose type it has changed."""
+    return shape(json.loads((SAMPLES / "json" / f"{sample}.json").read_text())) - shape(report)
+
+
+@pytest.mark.parametrize("command", REPORTERS)
+def test_the_json_of_an_experiment(command, tmp_path):
+    REPORTERS[command]("shop", Outputs(command, tmp_path / "out.json", None))
+    assert lacking(json.loads((tmp_path / "out.json").read_text()), command) == set()
+
+
+def test_the_json_of_a_labs_check(lab):
+    folder = LabFolder(lab)
+    _, task, _ = load_lab(folder.scenario / folder.read().scenario_file)
+    assert lacking(result_of(folder, task, [Grade("A goal", ["A reason"])]), "lab-check") == set()
 
 
 def test_a_scenario():

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.cli import fakeazure
+from tests.support.shapes import shape
 from tests.support.trees import write_tree
 
 SAMPLE = Path(__file__).with_name("format-1.json")
@@ -37,15 +38,6 @@ def on_github(top):
 
 def commands(result):
     return [line for line in (result.stdout + result.stderr).splitlines() if line.lstrip().startswith("::")]
-
-
-def shape(value, path=""):
-    """Each key's path, with the type of its value. The keys of a query are no part of the format."""
-    if isinstance(value, dict) and not path.endswith(".query"):
-        return {each for key, inner in value.items() for each in shape(inner, f"{path}.{key}")}
-    if isinstance(value, list):
-        return {each for inner in value for each in shape(inner, f"{path}[]")}
-    return {(path, "number" if type(value) in (int, float) else type(value).__name__)}
 
 
 @pytest.fixture(scope="module")

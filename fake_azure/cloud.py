@@ -33,7 +33,7 @@ from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
 from fake_azure.faults import dispatch
-from fake_azure.faults.armoury import Faults
+from fake_azure.faults.arming import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
 from fake_azure.snapshot_format import Snapshot

@@ -8,8 +8,8 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.core.documents import Document
 from fake_azure.templates.constraints import Types
+from fake_azure.templates.errors import AT, Flaw, NotYetKnown, Path, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
-from fake_azure.templates.faults import AT, Fault, NotYetKnown, Path, TemplateError, see
 from fake_azure.templates.model import Template, member
 from fake_azure.templates.values import Evaluator, Functions, Meter, are_loops, is_known
 
@@ -25,7 +25,7 @@ def blaming(kind: str, name: object, path: Path) -> Iterator[None]:
         message = (
             f"The template {kind} '{name}' {AT} is not valid: {error}. {see('arm-template-expressions')}"
         )
-        raise TemplateError(Fault.EXPRESSION, message, path) from None
+        raise TemplateError(Flaw.EXPRESSION, message, path) from None
 
 
 class _Lazy:
@@ -51,7 +51,7 @@ class _Lazy:
         if key not in self._sources:
             page = see(f"arm-syntax-{self._kind}s")
             raise TemplateError(
-                Fault.EXPRESSION, f"The template {self._kind} '{arguments[0]}' is not found. {page}"
+                Flaw.EXPRESSION, f"The template {self._kind} '{arguments[0]}' is not found. {page}"
             )
         value = self._value(key)
         if key in self._unknown:
@@ -64,7 +64,7 @@ class _Lazy:
             path = (f"{self._kind}s", name)
             if key in self._started:
                 message = f"Circular dependency detected on template {self._kind} '{name}' {AT}."
-                raise TemplateError(Fault.CYCLE, message, path)
+                raise TemplateError(Flaw.CYCLE, message, path)
             self._started.add(key)
             with blaming(self._kind, name, path):
                 self._values[key] = source()
@@ -102,7 +102,7 @@ class Bindings:
         declared = self._template.parameters
         if unknown := [name for name in given if member(declared, name) is None]:
             raise TemplateError(
-                Fault.PARAMETER_UNKNOWN,
+                Flaw.PARAMETER_UNKNOWN,
                 f"The template parameters '{', '.join(unknown)}' in the parameters file are not valid; they "
                 "are not present in the original template and can therefore not be provided at deployment "
                 f"time. The only supported parameters for this template are '{', '.join(declared)}'. "
@@ -125,14 +125,14 @@ class Bindings:
         elif value is None and not self.types.is_nullable(schema):
             page = see("arm-create-parameter-file")
             message = f"The value for the template parameter '{name}' {AT} is not provided. {page}"
-            raise TemplateError(Fault.PARAMETER_MISSING, message, path)
+            raise TemplateError(Flaw.PARAMETER_MISSING, message, path)
         if value is not None and is_known(value) and (reason := self.types.violation(schema, value)):
             is_plain = isinstance(value, str | int) and not self.types.name_of(schema).startswith("Secure")
             shown = f" '{value}'" if is_plain else ""
             message = (
                 f"The provided value{shown} for the template parameter '{name}' {AT} is not valid. {reason}"
             )
-            raise TemplateError(Fault.PARAMETER_VALUE, message, path)
+            raise TemplateError(Flaw.PARAMETER_VALUE, message, path)
         return value
 
     def _call(self, name: str, function: Document, *arguments: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document
-from fake_azure.templates.faults import Fault, TemplateError
+from fake_azure.templates.errors import Flaw, TemplateError
 from fake_azure.templates.model import member, objects_in
 
 _KINDS: dict[str, type] = {
@@ -35,7 +35,7 @@ class Types:
         followed = set()
         while (pointer := documents.read(schema, "$ref", str)) is not None:
             if pointer in followed:
-                raise TemplateError(Fault.CYCLE, f"The type reference '{pointer}' refers to itself.")
+                raise TemplateError(Flaw.CYCLE, f"The type reference '{pointer}' refers to itself.")
             followed.add(pointer)
             own = {name: value for name, value in schema.items() if name.lower() != "$ref"}
             schema = self._at(pointer) | own
@@ -48,7 +48,7 @@ class Types:
             return next((name for name, kind in _KINDS.items() if type(value) is kind), "Object")
         if (name := type_spelling(declared)) is None:
             known = ", ".join(_KINDS)
-            raise TemplateError(Fault.STRUCTURE, f"The type '{declared}' is not one of '{known}'.")
+            raise TemplateError(Flaw.STRUCTURE, f"The type '{declared}' is not one of '{known}'.")
         return name
 
     def is_nullable(self, schema: Document) -> bool:
@@ -87,7 +87,7 @@ class Types:
             name = step.replace("~1", "/").replace("~0", "~")
             found = member(found, name) if isinstance(found, dict) else None
         if not isinstance(found, dict):
-            raise TemplateError(Fault.STRUCTURE, f"The type reference '{pointer}' is not defined.")
+            raise TemplateError(Flaw.STRUCTURE, f"The type reference '{pointer}' is not defined.")
         return found
 
     def _parts(self, schema: Document, value: Any) -> Iterator[tuple[str | int, Document, Any]]:

@@ -9,8 +9,8 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.core.ids import ResourceId
 from fake_azure.templates.bindings import blaming
+from fake_azure.templates.errors import Flaw, NotYetKnown, TemplateError, see
 from fake_azure.templates.expressions import Access, ExpressionError, Literal, Node, evaluate, parse
-from fake_azure.templates.faults import Fault, NotYetKnown, TemplateError, see
 from fake_azure.templates.instances import Expansion, Instance
 from fake_azure.templates.nesting import evaluated_part
 from fake_azure.templates.resource_ids import real_path
@@ -61,7 +61,7 @@ def explicit(instance: Instance, directory: Directory) -> list[Instance]:
         if (members := directory.find(name, instance)) is None:
             message = f"The resource '{name.rpartition('/providers/')[2]}' is not defined in the template."
             raise TemplateError(
-                Fault.DEPENDENCY, f"{message} {see('arm-template')}", instance.declaration.path
+                Flaw.DEPENDENCY, f"{message} {see('arm-template')}", instance.declaration.path
             )
         found += members
     return found
@@ -86,7 +86,7 @@ def arrange(instances: list[Instance], directory: Directory) -> tuple[list[Insta
     except CycleError as cycle:
         first = min(cycle.args[1], key=instances.index)
         message = f"Circular dependency detected on resource: '{first.id}'. {see('arm-syntax-resources')}"
-        raise TemplateError(Fault.CYCLE, message, first.declaration.path) from None
+        raise TemplateError(Flaw.CYCLE, message, first.declaration.path) from None
     # Reading by id need not wait in Azure, so it orders the work but never makes a cycle.
     with suppress(CycleError):
         both = {instance: needs[instance] + reads[instance] for instance in needs}

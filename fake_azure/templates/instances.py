@@ -6,8 +6,8 @@ from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.templates.bindings import blaming
+from fake_azure.templates.errors import AT, Flaw, NotModelled, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
-from fake_azure.templates.faults import AT, Fault, NotModelled, TemplateError, see
 from fake_azure.templates.model import MAX_RESOURCES, Declaration, Template, check_count, member
 from fake_azure.templates.resource_ids import path_below, real_path, scope_path, segments
 from fake_azure.templates.values import Evaluator
@@ -54,12 +54,12 @@ class Expansion:
         loop = documents.read(body, "copy", dict)
         if depth > _DEEPEST_CHILD:
             raise TemplateError(
-                Fault.LIMIT, f"Child resources nest more than {_DEEPEST_CHILD} deep {AT}.", path
+                Flaw.LIMIT, f"Child resources nest more than {_DEEPEST_CHILD} deep {AT}.", path
             )
         if loop is not None and parent is not None:
             message = f"The template resource {AT} is not valid. Copying nested resources is not supported."
             raise TemplateError(
-                Fault.STRUCTURE, f"{message} {see('arm-copy/#looping-on-a-nested-resource')}", path
+                Flaw.STRUCTURE, f"{message} {see('arm-copy/#looping-on-a-nested-resource')}", path
             )
         made = []
         with blaming("resource", member(body, "name"), path):
@@ -95,7 +95,7 @@ class Expansion:
         path = path_below(scope, resource_type, spelt) or path_below(scope, resource_type, name)
         if path is None:
             raise TemplateError(
-                Fault.SEGMENTS,
+                Flaw.SEGMENTS,
                 f"The template resource '{name}' for type '{resource_type}' {AT} has incorrect segment "
                 "lengths. A nested resource type must have identical number of segments as its resource "
                 "name. A root resource type must have segment length one greater than its resource name. "
@@ -132,7 +132,7 @@ class Expansion:
         for instance in (instance for instance in self.instances if instance.is_deployed):
             if instance.id in seen:
                 raise TemplateError(
-                    Fault.DUPLICATE,
+                    Flaw.DUPLICATE,
                     f"The resource '{instance.type}/{instance.name}' {AT} is defined multiple times in a "
                     f"template. {see('arm-syntax-resources')}",
                     instance.declaration.path,

@@ -5,7 +5,7 @@ from typing import Any
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.templates.faults import Fault, Path, TemplateError
+from fake_azure.templates.errors import Flaw, Path, TemplateError
 
 MAX_RESOURCES = 800
 _MOST = {"parameters": 256, "variables": 256, "outputs": 64}
@@ -66,7 +66,7 @@ def objects_in(document: Document, section: str) -> dict[str, Document]:
 def check_count(section: str, count: int, most: int) -> None:
     if count > most:
         message = f"The number of template {section} limit exceeded. Limit: '{most}' and actual: '{count}'."
-        raise TemplateError(Fault.LIMIT, message, (section,))
+        raise TemplateError(Flaw.LIMIT, message, (section,))
 
 
 def _declarations(holder: Document, path: Path) -> list[Declaration]:

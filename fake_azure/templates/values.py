@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fake_azure.core.documents import MAX_NESTING, Document, read
+from fake_azure.templates.errors import Flaw, NotYetKnown, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError, Scope, evaluate, is_expression
-from fake_azure.templates.faults import Fault, NotYetKnown, TemplateError, see
 from fake_azure.templates.model import MAX_RESOURCES, member
 
 Functions = dict[str, Callable[..., Any]]
@@ -28,11 +28,11 @@ class Meter:
     def add(self, characters: int = 0) -> None:
         self.size += _SIZE_OF_A_VALUE + characters
         if self.size > MAX_SIZE:
-            raise TemplateError(Fault.LIMIT, "The expanded template exceeds the maximum size of 4 MB.")
+            raise TemplateError(Flaw.LIMIT, "The expanded template exceeds the maximum size of 4 MB.")
 
     def weigh(self, value: Any, depth: int = 0) -> None:
         if depth > MAX_NESTING:
-            raise TemplateError(Fault.LIMIT, f"A value is nested more than {MAX_NESTING} levels deep.")
+            raise TemplateError(Flaw.LIMIT, f"A value is nested more than {MAX_NESTING} levels deep.")
         self.add(len(value) if isinstance(value, str) else 0)
         for part in _parts(value):
             self.weigh(part, depth + 1)
@@ -83,7 +83,7 @@ class Evaluator:
             count = int(count)
         if type(count) is not int or not 0 <= count <= MAX_RESOURCES:
             raise TemplateError(
-                Fault.LIMIT,
+                Flaw.LIMIT,
                 f"The template 'copy' definition '{name}' has an invalid copy count. The copy count must be "
                 f"non-negative integer value and cannot exceed '{MAX_RESOURCES}'. {see('arm-copy')}",
             )

@@ -15,13 +15,13 @@ from fake_azure.faults.fault import Wait
 from fake_azure.snapshot_format import SnapshotError
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
-from fake_azure.transport.control import Control, is_for_control
+from fake_azure.transport.control.api import Control, is_for_control
+from fake_azure.transport.control.sites import Sites
 from fake_azure.transport.direct import Direct
 from fake_azure.transport.hosts import is_modelled_host
 from fake_azure.transport.idle import IdleConnections
 from fake_azure.transport.proxy import Claim, adopt, first_byte
 from fake_azure.transport.saving import Saver
-from fake_azure.transport.sites import Sites
 
 _MAX_LINE = 64 * 1024
 _NOT_SAVED = ErrorForm(507, "FakeAzureNotSaved", "{error}")

@@ -24,7 +24,7 @@ class AzureMock:
         self._entered: list[AbstractContextManager[Cloud]] = []
 
     def __call__(self, target: Target) -> Target:
-        from fake_azure.transport.decorating import decorate
+        from fake_azure.transport.in_process.decorating import decorate
 
         decorated: Target = decorate(target, self._around)
         return decorated
@@ -41,8 +41,8 @@ class AzureMock:
     @contextmanager
     def _around(self, instance: object | None) -> Iterator[Cloud]:
         """Test runners make an instance for each test, so a test shares its cloud with its set-up alone."""
-        from fake_azure.transport.credentials import signed_in_as
-        from fake_azure.transport.in_process import MANAGED_IDENTITY_URL, intercepting
+        from fake_azure.transport.in_process.adapter import MANAGED_IDENTITY_URL, intercepting
+        from fake_azure.transport.in_process.credentials import signed_in_as
 
         attributes = getattr(instance, "__dict__", {})
         cloud = attributes[_CLOUD_OF_INSTANCE] = attributes.get(_CLOUD_OF_INSTANCE) or self._make_cloud()

@@ -13,12 +13,12 @@ from typing import Self
 from fake_azure import rulebook
 from fake_azure.cloud import Cloud
 from fake_azure.transport.activity import Activity
-from fake_azure.transport.admission import Admission
 from fake_azure.transport.certificates import Authority
-from fake_azure.transport.control import PREFIX, Control
+from fake_azure.transport.control.admission import Admission
+from fake_azure.transport.control.api import PREFIX, Control
+from fake_azure.transport.control.sites import Site, Sites
 from fake_azure.transport.proxy import Claim
 from fake_azure.transport.saving import Saver
-from fake_azure.transport.sites import Site, Sites
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_ADDRESS = "0.0.0.0"

@@ -3,7 +3,7 @@
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azure_docs, azurerm_issue, issue
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.templates.faults import Fault, see
+from fake_azure.templates.errors import Flaw, see
 
 _INVALID = ErrorForm(400, "InvalidTemplate", "Deployment template validation failed: '{reason}'.")
 _MODES = azure_docs("azure-resource-manager/templates/deployment-modes.md")
@@ -60,16 +60,16 @@ WITHIN_LIMITS = _invalid(
     caveat="The figures are documented, but not the wording. Bounds on depth and work are the fake's own.",
 )
 BY_FAULT = {
-    Fault.STRUCTURE: WELL_FORMED,
-    Fault.PARAMETER_MISSING: PARAMETER_PROVIDED,
-    Fault.PARAMETER_UNKNOWN: PARAMETER_DECLARED,
-    Fault.PARAMETER_VALUE: PARAMETER_FITS,
-    Fault.EXPRESSION: EXPRESSION_VALID,
-    Fault.SEGMENTS: SEGMENTS_MATCH,
-    Fault.DUPLICATE: DEFINED_ONCE,
-    Fault.DEPENDENCY: DEPENDENCY_DEFINED,
-    Fault.CYCLE: NO_CYCLE,
-    Fault.LIMIT: WITHIN_LIMITS,
+    Flaw.STRUCTURE: WELL_FORMED,
+    Flaw.PARAMETER_MISSING: PARAMETER_PROVIDED,
+    Flaw.PARAMETER_UNKNOWN: PARAMETER_DECLARED,
+    Flaw.PARAMETER_VALUE: PARAMETER_FITS,
+    Flaw.EXPRESSION: EXPRESSION_VALID,
+    Flaw.SEGMENTS: SEGMENTS_MATCH,
+    Flaw.DUPLICATE: DEFINED_ONCE,
+    Flaw.DEPENDENCY: DEPENDENCY_DEFINED,
+    Flaw.CYCLE: NO_CYCLE,
+    Flaw.LIMIT: WITHIN_LIMITS,
 }
 
 NAME_FORM = Rule(

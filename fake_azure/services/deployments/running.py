@@ -19,8 +19,8 @@ from fake_azure.services.deployments.requests import LateRefusal, Reader, api_ve
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import COMPLETE, Submission, judging
 from fake_azure.templates import lenient_json
+from fake_azure.templates.errors import NotModelled, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
-from fake_azure.templates.faults import NotModelled, TemplateError, see
 from fake_azure.templates.instances import DEPLOYMENT, Instance
 from fake_azure.templates.plan import Plan
 

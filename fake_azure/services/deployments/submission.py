@@ -16,8 +16,8 @@ from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.surroundings import fresh_values, surroundings
 from fake_azure.services.deployments.vault_references import referenced_secret
 from fake_azure.templates.constraints import Types
+from fake_azure.templates.errors import Flaw, NotModelled, TemplateError
 from fake_azure.templates.expressions import ExpressionError, shared_budget
-from fake_azure.templates.faults import Fault, NotModelled, TemplateError
 from fake_azure.templates.lenient_json import Positions
 from fake_azure.templates.model import Template, member
 from fake_azure.templates.plan import Plan
@@ -94,7 +94,7 @@ class Submission:
         if self.mode == COMPLETE and (self.depth or self.id.group is None):
             raise rules.COMPLETE_AT_ROOT.refusal(name=name)
         if self.depth > MAX_DEPTH:
-            raise TemplateError(Fault.LIMIT, f"Deployments are nested more than {MAX_DEPTH} levels deep.")
+            raise TemplateError(Flaw.LIMIT, f"Deployments are nested more than {MAX_DEPTH} levels deep.")
         for unmodelled in ("parametersLink", "onErrorDeployment"):
             if documents.find(self.body, f"properties.{unmodelled}"):
                 raise NotModelled(f"the {unmodelled} of deployment '{name}'")
@@ -124,9 +124,9 @@ def judging(call: Call, text: bytes, secrets: list[str]) -> Iterator[None]:
             try:
                 yield
             except ExpressionError as error:
-                raise TemplateError(Fault.LIMIT, str(error)) from None
+                raise TemplateError(Flaw.LIMIT, str(error)) from None
             except RecursionError:
-                raise TemplateError(Fault.LIMIT, "The template is nested too deeply.") from None
+                raise TemplateError(Flaw.LIMIT, "The template is nested too deeply.") from None
     except NotModelled as gap:
         raise call.not_modelled(str(gap)) from None
     except TemplateError as error:
@@ -134,7 +134,7 @@ def judging(call: Call, text: bytes, secrets: list[str]) -> Iterator[None]:
         line, column = Positions(text).of(*path) if path else (0, 0)
         spelt = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
         info = {"lineNumber": line, "linePosition": column, "path": spelt[1:]}
-        raise rules.BY_FAULT[error.fault].refusal(
+        raise rules.BY_FAULT[error.flaw].refusal(
             reason=scrub(error.at(line, column), secrets),
             additionalInfo=[{"type": "TemplateViolation", "info": info}],
         ) from None

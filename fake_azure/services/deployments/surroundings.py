@@ -13,8 +13,8 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.ids import ResourceId
 from fake_azure.services.resources.providers import resource_types
+from fake_azure.templates.errors import NotModelled, NotYetKnown
 from fake_azure.templates.expressions import ExpressionError, format_date
-from fake_azure.templates.faults import NotModelled, NotYetKnown
 from fake_azure.templates.values import Functions
 
 _ZONES = ["1", "2", "3"]

@@ -14,7 +14,7 @@ from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.requests import api_version_of, perform
 from fake_azure.services.deployments.submission import Submission
 from fake_azure.templates.bindings import blaming
-from fake_azure.templates.faults import NotModelled, NotYetKnown, TemplateError
+from fake_azure.templates.errors import NotModelled, NotYetKnown, TemplateError
 from fake_azure.templates.instances import DEPLOYMENT, Instance
 from fake_azure.templates.plan import Plan
 from fake_azure.templates.values import Unknown

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from fake_azure import Cloud, Request, Response, Server
-from fake_azure.transport.sites import Site
+from fake_azure.transport.control.sites import Site
 
 if TYPE_CHECKING:
     from azure_harness.dashboard.feed import Feed

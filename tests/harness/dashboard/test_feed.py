@@ -10,7 +10,7 @@ import pytest
 from azure_harness.dashboard import feed, mount_dashboard
 from azure_harness.terraform.data_dir import data_dir_for
 from fake_azure import Response
-from fake_azure.transport.sites import Site
+from fake_azure.transport.control.sites import Site
 from tests.support.cli import eventually
 from tests.support.dashboard import get, held, state_of
 from tests.support.storage import BLOCK, accepted, add_account, grant

@@ -1,4 +1,4 @@
-"""The control API: what a test asks of the fake itself, apart from anything that Azure serves."""
+"""The control API, with which a test resets, seeds and inspects a served cloud, and arms its faults."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -10,8 +10,8 @@ from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import Request, Response, json_response
 from fake_azure.faults.fault import ArmedFault
 from fake_azure.snapshot_format import SnapshotError
-from fake_azure.transport.admission import Admission
-from fake_azure.transport.journal_query import export_journal, query_journal
+from fake_azure.transport.control.admission import Admission
+from fake_azure.transport.control.journal_query import export_journal, query_journal
 
 PREFIX = "/_fakeazure"
 

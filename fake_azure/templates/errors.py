@@ -9,7 +9,7 @@ AT = "at line '<line>' and column '<column>'"
 """Stands in a message for the position of the error's path, which only the request's text can tell."""
 
 
-class Fault(Enum):
+class Flaw(Enum):
     STRUCTURE = auto()
     PARAMETER_MISSING = auto()
     PARAMETER_UNKNOWN = auto()
@@ -25,9 +25,9 @@ class Fault(Enum):
 class TemplateError(Exception):
     """Azure would refuse the template."""
 
-    def __init__(self, fault: Fault, message: str, path: Path = ()) -> None:
+    def __init__(self, flaw: Flaw, message: str, path: Path = ()) -> None:
         super().__init__(message)
-        self.fault = fault
+        self.flaw = flaw
         self.path = path
 
     def at(self, line: int, column: int) -> str:

@@ -11,8 +11,15 @@ from dataclasses import dataclass
 
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import Request, Response
-from fake_azure.transport.admission import Admission
-from fake_azure.transport.control import BAD_INPUT, NOT_ALLOWED, NOT_FOUND, PREFIX, is_for_control, route_of
+from fake_azure.transport.control.admission import Admission
+from fake_azure.transport.control.api import (
+    BAD_INPUT,
+    NOT_ALLOWED,
+    NOT_FOUND,
+    PREFIX,
+    is_for_control,
+    route_of,
+)
 
 Route = Callable[[Request], Response]
 

@@ -1,0 +1,1 @@
+"""What the server offers about the fake itself, apart from anything that Azure serves."""

@@ -1,0 +1,1 @@
+"""The parts of `mock_azure`, which are imported only once it is used."""

@@ -20,6 +20,7 @@ from fake_azure.services.databricks.common import (
 )
 from fake_azure.services.members import id_at
 from fake_azure.services.network.common import NETWORK, SECURITY_GROUP
+from fake_azure.services.resources.managed_groups import ManagedGroups
 
 GROUP_IS_NAMED = Rule(
     name="databricks.managed-group-named",
@@ -76,31 +77,26 @@ DENY_ASSIGNMENT = Rule(
     caveat="Reported for deleting the group and for listKeys. Azure may exempt a few other actions.",
 )
 
-# Kept in private, because anybody can set `managedBy` on a group of their own.
-_WORKSPACE_KEY = "databricks workspace"
+_GROUPS = ManagedGroups(GROUP_FOLLOWS_WORKSPACE, "databricks workspace")
 _VERBS = {"PUT": "write", "PATCH": "write", "DELETE": "delete", "POST": "action"}
 
 
 @after_write(WORKSPACE)
 def claim_group(call: Call, write: Write) -> None:
-    workspace = write.resource
-    if is_serverless(workspace) or _managed_group(call, workspace):
+    workspace, group_id = write.resource, _group_id(write.resource)
+    if is_serverless(workspace) or _GROUPS.find(call, workspace, group_id):
         return
-    group_id = _group_id(workspace)
     if group_id is None:
         raise GROUP_IS_NAMED.refusal(text=workspace.read("properties.managedResourceGroupId", str) or "")
     if call.store.exists(group_id):
         call.refuse(GROUP_IS_NEW, group=group_id)
-        return
-    group = writing.write(call, group_id, _located(workspace, managedBy=workspace.id.text))
-    group.private[_WORKSPACE_KEY] = workspace.id.text
-    call.store.put(group)
-    call.note(GROUP_FOLLOWS_WORKSPACE, group.id, f"created the group {group.name} for {workspace.name}")
+    else:
+        _GROUPS.create(call, workspace, group_id, _located(workspace))
 
 
 @when_provisioned(WORKSPACE)
 def fill_group(call: Call, workspace: Resource) -> None:
-    if group := _managed_group(call, workspace):
+    if group := _GROUPS.find(call, workspace, _group_id(workspace)):
         for resource_id, body in _contents(workspace, group.id).items():
             if not call.store.exists(resource_id):
                 writing.write(call, resource_id, body)
@@ -108,23 +104,21 @@ def fill_group(call: Call, workspace: Resource) -> None:
 
 @after_delete(WORKSPACE)
 def remove_group(call: Call, workspace: Resource) -> None:
-    if group := _managed_group(call, workspace):
-        writing.remove(call, group)
-        call.note(GROUP_FOLLOWS_WORKSPACE, group.id, f"deleted the group {group.name} with {workspace.name}")
+    _GROUPS.remove(call, workspace, _group_id(workspace))
 
 
 @guard(Stage.PERMISSIONS)
 def check_deny_assignment(call: Call, access: Access) -> None:
     target, verb = access.target, _VERBS.get(call.request.method)
     group = call.store.get(target.group) if verb and target.group else None
-    if group and _WORKSPACE_KEY in group.private:
+    if group and (workspace := _GROUPS.owner_of(group)):
         subject = "Microsoft.Resources/subscriptions/resourceGroups" if target.is_a(GROUP) else target.type
         call.refuse(
             DENY_ASSIGNMENT,
             client=(call.caller or call.settings.identity).object_id,
             action="/".join((subject, *access.rest, str(verb))),
             scope=target,
-            workspace=group.private[_WORKSPACE_KEY],
+            workspace=workspace,
             assignment=call.seeds.hex(32, group.id, "deny assignment"),
             group=group.id,
         )
@@ -133,11 +127,6 @@ def check_deny_assignment(call: Call, access: Access) -> None:
 def _group_id(workspace: Resource) -> ResourceId | None:
     named = id_at(workspace, "properties.managedResourceGroupId")
     return named if named and named.is_a(GROUP) and named.parent == workspace.id.subscription else None
-
-
-def _managed_group(call: Call, workspace: Resource) -> Resource | None:
-    group = call.store.get(group_id) if (group_id := _group_id(workspace)) else None
-    return group if group and group.private.get(_WORKSPACE_KEY) == workspace.id.text else None
 
 
 def _contents(workspace: Resource, group: ResourceId) -> dict[ResourceId, Document]:

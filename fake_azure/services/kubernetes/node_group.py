@@ -12,7 +12,9 @@ from fake_azure.core.ids import GROUP, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE
+from fake_azure.services.network.common import PUBLIC_IP
 from fake_azure.services.resources.identities import USER_IDENTITY
+from fake_azure.services.resources.managed_groups import ManagedGroups
 
 GROUP_FOLLOWS_CLUSTER = Rule(
     name="kubernetes.node-group",
@@ -29,13 +31,11 @@ GROUP_IS_NEW = Rule(
     caveat="The status, the code and the message are the fake's own.",
 )
 
-_ADDRESS = "Microsoft.Network/publicIPAddresses"
 _BALANCER = f"{NETWORK_PROFILE}.loadBalancerProfile"
 _KUBELET = "properties.identityProfile.kubeletidentity"
 _ROUTING = "properties.ingressProfile.webAppRouting"
 _MOST_ADDRESSES = 100
-# Kept in private, because anybody can set `managedBy` on a group of their own.
-_CLUSTER_KEY = "kubernetes cluster"
+_GROUPS = ManagedGroups(GROUP_FOLLOWS_CLUSTER, "kubernetes cluster")
 
 
 @before_write(CLUSTER)
@@ -43,10 +43,7 @@ def furnish_group(call: Call, write: Write) -> None:
     cluster = write.resource
     group = _group_id(cluster)
     if not call.store.exists(group):
-        made = writing.write(call, group, {"location": location_of(cluster), "managedBy": cluster.id.text})
-        made.private[_CLUSTER_KEY] = cluster.id.key
-        call.store.put(made)
-        call.note(GROUP_FOLLOWS_CLUSTER, group, f"created the group {group.name} for {cluster.name}")
+        _GROUPS.create(call, cluster, group, {"location": location_of(cluster)})
     elif write.previous is None:
         call.refuse(GROUP_IS_NEW, name=group.name)
     if cluster.read("identity", dict):
@@ -59,10 +56,7 @@ def furnish_group(call: Call, write: Write) -> None:
 
 @after_delete(CLUSTER)
 def remove_group(call: Call, cluster: Resource) -> None:
-    group = call.store.get(_group_id(cluster))
-    if group and group.private.get(_CLUSTER_KEY) == cluster.id.key:
-        writing.remove(call, group)
-        call.note(GROUP_FOLLOWS_CLUSTER, group.id, f"deleted the group {group.name} with {cluster.name}")
+    _GROUPS.remove(call, cluster, _group_id(cluster))
 
 
 def _group_id(cluster: Resource) -> ResourceId:
@@ -95,7 +89,7 @@ def _outbound_addresses(call: Call, cluster: Resource, group: ResourceId) -> lis
     cluster.put(f"{_BALANCER}.managedOutboundIPs.count", count)
     documents.fill(cluster.read(_BALANCER, dict) or {}, {"backendPoolType": "NodeIPConfiguration"})
     body = {"sku": {"name": "Standard"}, "properties": {"publicIPAllocationMethod": "Static"}}
-    ids = [group.below(_ADDRESS, call.seeds.guid(cluster.id, "outbound", number)) for number in range(count)]
+    ids = [group.below(PUBLIC_IP, call.seeds.guid(cluster.id, "outbound", number)) for number in range(count)]
     return [{"id": _ensure(call, cluster, address, body).id.text} for address in ids]
 
 

@@ -1,8 +1,7 @@
 """The text of runbooks and DSC configurations, which travels outside JSON. Nothing is ever run."""
 
-from fake_azure.arm import operations
 from fake_azure.arm.reading import CHILD_NOT_FOUND
-from fake_azure.arm.subpaths import COMMAND
+from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, action, before_write
@@ -61,5 +60,4 @@ def _text(call: Call, text: str | None) -> Response:
 
 def _accept(call: Call, runbook: Resource) -> Response:
     call.store.put(runbook)
-    operation = operations.begin(call, COMMAND, runbook.id)
-    return Response(202, operations.polling_headers(call, operation, "both"))
+    return accepted(call, runbook)

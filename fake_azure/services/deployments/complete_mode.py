@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fake_azure.core.call import Call
 from fake_azure.core.errors import Refusal
 from fake_azure.core.ids import ResourceId
-from fake_azure.services.deployments.requests import api_version_of, perform
+from fake_azure.services.deployments.requests import refusal_of
 from fake_azure.services.deployments.rules import COMPLETE_DELETES
 from fake_azure.services.resources.listing import is_tracked
 
@@ -25,7 +25,7 @@ def delete_others(
     outcomes: dict[ResourceId, Refusal | None] = {}
     left = others_in(call, group, deployed) if call.enforces(COMPLETE_DELETES) else []
     while True:
-        outcomes |= {resource_id: _try_to_delete(call, resource_id) for resource_id in left}
+        outcomes |= {resource_id: refusal_of(call, "DELETE", resource_id) for resource_id in left}
         refused = [resource_id for resource_id in left if outcomes[resource_id]]
         if len(refused) == len(left):
             break
@@ -34,11 +34,3 @@ def delete_others(
         verb = f"could not delete ({refusal.code})" if refusal else "deleted"
         call.note(COMPLETE_DELETES, resource_id, f"{verb} {resource_id.name}, which the template left out")
     return outcomes
-
-
-def _try_to_delete(call: Call, resource_id: ResourceId) -> Refusal | None:
-    try:
-        perform(call, "DELETE", resource_id, None, api_version_of(resource_id))
-    except Refusal as refusal:
-        return refusal
-    return None

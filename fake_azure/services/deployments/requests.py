@@ -52,6 +52,17 @@ def perform(
     return response
 
 
+def refusal_of(
+    call: Call, method: str, resource_id: ResourceId, body: Document | None = None, api_version: str = ""
+) -> Refusal | None:
+    """Performs the request, and returns its refusal if there is one."""
+    try:
+        perform(call, method, resource_id, body, api_version_of(resource_id, api_version))
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 @dataclass(frozen=True)
 class Reader:
     """Serves `reference()` and `list*()`."""

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field, replace
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import Refusal
 from fake_azure.core.ids import GROUP
 from fake_azure.services.authorization.policy.enforcing import check_template
 from fake_azure.services.deployments import rules
-from fake_azure.services.deployments.requests import api_version_of, perform
+from fake_azure.services.deployments.requests import refusal_of
 from fake_azure.services.deployments.submission import Submission
 from fake_azure.templates.bindings import blaming
 from fake_azure.templates.errors import NotModelled, NotYetKnown, TemplateError
@@ -56,7 +55,8 @@ def _look_through(call: Call, submission: Submission, preview: Preview) -> Plan:
             body = plan.body(instance, None)
         preview.resources.append((instance, body))
         if instance.id.is_a(GROUP) and not call.store.exists(instance.id):
-            _try_put(call, instance, body)  # So that a nested template can ask about its group.
+            # So that a nested template can ask about its group.
+            refusal_of(call, "PUT", instance.id, body, instance.api_version)
         if instance.id.is_a(DEPLOYMENT):
             with _inside(instance, preview):
                 _look_into(
@@ -95,7 +95,7 @@ def _preflight(call: Call, submission: Submission, preview: Preview) -> None:
         {"code": refusal.code, "target": instance.name, "message": refusal.message}
         for instance, body in preview.resources
         if instance.id.is_a(_STORAGE_ACCOUNT)
-        and (refusal := _try_put(call, instance, body))
+        and (refusal := refusal_of(call, "PUT", instance.id, body, instance.api_version))
         and refusal.code in _NAME_REFUSALS
     ]
     if refused:
@@ -104,11 +104,3 @@ def _preflight(call: Call, submission: Submission, preview: Preview) -> None:
         call.refuse(
             rules.PREFLIGHT, name=submission.id.name, tracking=submission.correlation, details=details
         )
-
-
-def _try_put(call: Call, instance: Instance, body: Document) -> Refusal | None:
-    try:
-        perform(call, "PUT", instance.id, body, api_version_of(instance.id, instance.api_version))
-    except Refusal as refusal:
-        return refusal
-    return None

@@ -7,10 +7,9 @@ from fake_azure.arm.reading import find, require, show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import Refusal
 from fake_azure.core.ids import GROUP, ResourceId
 from fake_azure.services.deployments.complete_mode import others_in
-from fake_azure.services.deployments.requests import api_version_of, perform
+from fake_azure.services.deployments.requests import api_version_of, refusal_of
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import COMPLETE, Submission
 from fake_azure.services.deployments.validation import Preview
@@ -41,13 +40,7 @@ def changes(call: Call, submission: Submission, preview: Preview) -> list[Docume
 
 
 def _try_to_write(call: Call, instance: Instance, body: Document) -> bool:
-    if not is_known(body):
-        return False
-    try:
-        perform(call, "PUT", instance.id, body, api_version_of(instance.id, instance.api_version))
-    except Refusal:
-        return False
-    return True
+    return is_known(body) and refusal_of(call, "PUT", instance.id, body, instance.api_version) is None
 
 
 def _change(instance: Instance, body: Document, before: Document | None, after: Document | None) -> Document:

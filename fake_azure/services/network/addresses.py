@@ -98,6 +98,11 @@ def address_space(network: Resource) -> list[str]:
     return network.read_list("properties.addressSpace.addressPrefixes", str)
 
 
+def outermost_first(prefix: Prefix) -> tuple[int, int, int]:
+    """An order in which, if any prefixes overlap, one is followed by another that it holds."""
+    return prefix.version, int(prefix.network_address), prefix.prefixlen
+
+
 def prefix_holding(address: Address, prefixes: Iterable[Prefix]) -> Prefix | None:
     return next((prefix for prefix in prefixes if address in prefix), None)
 

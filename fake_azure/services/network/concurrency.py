@@ -9,7 +9,7 @@ from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Access, Stage, guard
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.common import NETWORK, NetworkError, bad_request
+from fake_azure.services.network.common import PEERING, NetworkError, bad_request
 
 _RETRYABLE = NetworkError(429, "RetryableError", "A retryable error occurred.")
 _NOT_PROVISIONED = bad_request(
@@ -114,7 +114,7 @@ def _refuse_relative(call: Call, target: ResourceId, operation: Operation) -> No
 
 def _refuse_referrer(call: Call, target: ResourceId, used: ResourceId, operation: Operation) -> None:
     values = {"id": used, "referrer": target, "operation": _name_of(operation)}
-    if target.is_a(f"{NETWORK}/virtualNetworkPeerings"):
+    if target.is_a(PEERING):
         call.refuse(REMOTE_SETTLED, **values)
     else:
         detail = {"code": _NOT_PROVISIONED.code, "message": _NOT_PROVISIONED.text(values)}

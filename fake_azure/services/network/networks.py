@@ -12,6 +12,7 @@ from fake_azure.services.network.addresses import (
     Prefix,
     address_space,
     check_prefix,
+    outermost_first,
     parse_address,
     parse_prefixes,
     prefixes_of,
@@ -95,7 +96,7 @@ def _check_layout(call: Call, network: Resource, subnets: list[Resource]) -> Non
         for prefix, place in ranges:
             if not any(_holds(block, prefix) for block in space):
                 call.refuse(SUBNET_WITHIN_NETWORK, subnet=subnets[place].name, network=network.name)
-    ranges.sort(key=lambda entry: (entry[0].version, int(entry[0].network_address), entry[0].prefixlen))
+    ranges.sort(key=lambda entry: outermost_first(entry[0]))
     for (first, place), (second, other_place) in pairwise(ranges):
         if _holds(first, second):
             later = subnets[max(place, other_place)]

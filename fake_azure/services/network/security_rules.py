@@ -10,7 +10,13 @@ from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
-from fake_azure.services.network.addresses import is_service_tag, parse_address, parse_prefix, parse_prefixes
+from fake_azure.services.network.addresses import (
+    is_service_tag,
+    outermost_first,
+    parse_address,
+    parse_prefix,
+    parse_prefixes,
+)
 from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, SECURITY_GROUP, SECURITY_RULE, bad_request
 from fake_azure.services.network.siblings import first_clash, siblings_to_check
 
@@ -193,8 +199,7 @@ def _check_addresses(call: Call, rule: Resource, side: str) -> None:
 
 def _check_overlap(call: Call, rule: Resource, side: str) -> None:
     prefixes = set(parse_prefixes(rule.read_list(f"properties.{side}AddressPrefixes", str)))
-    ordered = sorted(prefixes, key=lambda each: (each.version, int(each.network_address), each.prefixlen))
-    for outer, inner in pairwise(ordered):
+    for outer, inner in pairwise(sorted(prefixes, key=outermost_first)):
         if inner.network_address in outer:
             call.refuse(
                 LIST_HAS_NO_OVERLAP, parameter=f"{side}AddressPrefix", id=rule.id, outer=outer, inner=inner

@@ -1,7 +1,6 @@
 """Active geo-replication: every database of a group lists all its members."""
 
-from fake_azure.arm import operations
-from fake_azure.arm.subpaths import COMMAND
+from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import action
@@ -17,7 +16,7 @@ _LINKED = "properties.geoReplication.linkedDatabases"
 def link(call: Call, database: Resource) -> Response:
     listed = documents.read_list(call.body, "geoReplication.linkedDatabases", dict)
     _form_group(call, [documents.read(one, "id", str) or "" for one in listed])
-    return _accepted(call, database)
+    return accepted(call, database)
 
 
 @action(_DATABASE, "POST", "forceUnlink")
@@ -27,7 +26,7 @@ def unlink(call: Call, database: Resource) -> Response:
     _form_group(call, [member for member in members if member.lower() not in map(str.lower, leaving)])
     for member in leaving:
         _form_group(call, [member])
-    return _accepted(call, database)
+    return accepted(call, database)
 
 
 def _form_group(call: Call, members: list[str]) -> None:
@@ -35,8 +34,3 @@ def _form_group(call: Call, members: list[str]) -> None:
         if member_id.is_a(_DATABASE) and (database := call.store.get(member_id)):
             database.put(_LINKED, [{"id": member, "state": "Linked"} for member in members])
             call.store.put(database)
-
-
-def _accepted(call: Call, database: Resource) -> Response:
-    operation = operations.begin(call, COMMAND, database.id)
-    return Response(202, operations.polling_headers(call, operation, "both"))

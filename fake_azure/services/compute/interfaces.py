@@ -5,16 +5,15 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_delete, after_write, on_read, when_provisioned
+from fake_azure.core.hooks import Write, after_delete, after_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders, is_allocated
+from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders
 from fake_azure.services.compute.machines import look_up
 from fake_azure.services.members import id_at
-from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PUBLIC_IP, bad_request
-from fake_azure.services.network.public_ips import settle_dynamic_address
-from fake_azure.services.network.references import referenced
+from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, bad_request
+from fake_azure.services.network.leases import settle_lease
 
 INTERFACE_IN_USE = Rule(
     name="compute.interface-in-use",
@@ -83,40 +82,10 @@ def show_machine(call: Call, interface: Resource, document: Document) -> None:
         documents.put(document, "properties.primary", is_primary or len(entries) == 1)
 
 
-@after_write(IP_CONFIGURATION)
-def follow_written_configuration(call: Call, write: Write) -> None:
-    for version in filter(None, (write.previous, write.resource)):
-        _settle_public_ip(call, version)
-
-
-@after_delete(IP_CONFIGURATION)
-def follow_deleted_configuration(call: Call, configuration: Resource) -> None:
-    _settle_public_ip(call, configuration)
-
-
-@when_provisioned(PUBLIC_IP)
-def follow_public_ip(call: Call, public_ip: Resource) -> None:
-    _lease(call, public_ip)
-
-
 def settle_addresses(call: Call, machine: Resource) -> None:
-    """A dynamic public IP has an address only while an allocated machine uses it."""
     for _, interface_id in interface_entries(machine):
         for configuration in call.store.children(interface_id, IP_CONFIGURATION):
-            _settle_public_ip(call, configuration)
-
-
-def _settle_public_ip(call: Call, configuration: Resource) -> None:
-    public_ip = referenced(call, configuration, "publicIPAddress")
-    if public_ip and public_ip.id.is_a(PUBLIC_IP):
-        _lease(call, public_ip)
-        call.store.put(public_ip)
-
-
-def _lease(call: Call, public_ip: Resource) -> None:
-    users = call.store.referrers(public_ip.id, IP_CONFIGURATION)
-    machines = (machine for user in users for machine in holders(call, user.id.parent))
-    settle_dynamic_address(call, public_ip, is_needed=any(map(is_allocated, machines)))
+            settle_lease(call, configuration)
 
 
 def interface_entries(machine: Resource) -> list[tuple[Document, ResourceId]]:

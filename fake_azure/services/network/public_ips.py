@@ -15,7 +15,6 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
 from fake_azure.services.network.common import (
-    APPLIANCE_CONFIGURATIONS,
     NAT_GATEWAY,
     PUBLIC_IP,
     PUBLIC_PREFIX,
@@ -149,25 +148,6 @@ def show_user(call: Call, public_ip: Resource, document: Document) -> None:
         documents.put(document, "properties.ipConfiguration", {"id": users[0].id.text})
     if gateways := call.store.referrers(public_ip.id, NAT_GATEWAY):
         documents.put(document, "properties.natGateway", {"id": gateways[0].id.text})
-
-
-@after_write(*APPLIANCE_CONFIGURATIONS)
-def lease_to_appliance(call: Call, write: Write) -> None:
-    """A load balancer or a gateway is always running, so its dynamic public IP has an address."""
-    for configuration in filter(None, (write.previous, write.resource)):
-        _settle_lease(call, configuration)
-
-
-@after_delete(*APPLIANCE_CONFIGURATIONS)
-def end_lease(call: Call, configuration: Resource) -> None:
-    _settle_lease(call, configuration)
-
-
-def _settle_lease(call: Call, configuration: Resource) -> None:
-    public_ip = referenced(call, configuration, "publicIPAddress")
-    if public_ip and public_ip.id.is_a(PUBLIC_IP):
-        settle_dynamic_address(call, public_ip, is_needed=bool(configurations_using(call, public_ip.id)))
-        call.store.put(public_ip)
 
 
 @when_provisioned(PUBLIC_PREFIX)

@@ -12,6 +12,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import MACHINE, with_upper_group
 from fake_azure.services.members import id_at
+from fake_azure.services.omitted import keep_omitted
 
 REFERENCE_EXISTS = Rule(
     name="compute.reference-exists",
@@ -36,7 +37,14 @@ PLACEMENT_IN_CAPITALS = Rule(
 _PLACEMENTS = ("host", "hostGroup", "proximityPlacementGroup", "capacityReservation.capacityReservationGroup")
 _USER_DATA = "properties.userData"
 # azurerm attaches a disk with a PUT that leaves these out, and expects them to stay.
-_KEPT_WHEN_OMITTED = ("identity", "properties.applicationProfile", "properties.osProfile", _USER_DATA)
+_LEFT_OUT_BY_AZURERM = ("identity", "properties.applicationProfile", "properties.osProfile", _USER_DATA)
+# Inferred: a machine cannot be without these, and cannot leave its availability set.
+_INDISPENSABLE = (
+    "properties.availabilitySet",
+    "properties.hardwareProfile",
+    "properties.networkProfile.networkInterfaces",
+    "properties.storageProfile",
+)
 
 
 def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Resource | None:
@@ -50,10 +58,7 @@ def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Res
 
 @before_write(MACHINE)
 def keep_omitted_members(call: Call, write: Write) -> None:
-    for path in _KEPT_WHEN_OMITTED:
-        kept = documents.find(write.previous.body, path) if write.previous else None
-        if kept is not None and documents.find(write.resource.body, path) is None:
-            write.resource.put(path, documents.copy(kept))
+    keep_omitted(write, *_LEFT_OUT_BY_AZURERM, *_INDISPENSABLE)
 
 
 @before_write(MACHINE, "Microsoft.Compute/virtualMachineScaleSets")

@@ -9,6 +9,7 @@ from fake_azure.core.hooks import Write, action, before_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import id_at
+from fake_azure.services.omitted import keep_omitted
 
 SERVICE = "Microsoft.AppPlatform/spring"
 APP = f"{SERVICE}/apps"
@@ -29,8 +30,7 @@ def set_active_deployments(call: Call, app: Resource) -> Response:
 
 @before_write(DEPLOYMENT)
 def stay_active(call: Call, write: Write) -> None:
-    if write.previous and documents.find(write.sent, _ACTIVE) is None:
-        write.resource.put(_ACTIVE, write.previous.read(_ACTIVE, bool))
+    keep_omitted(write, _ACTIVE)
 
 
 @action(SERVICE, "POST", "enableApmGlobally")

@@ -10,6 +10,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.omitted import keep_omitted
 from fake_azure.services.web.common import PLAN, SITE, SITE_OR_SLOT, SLOT
 from fake_azure.services.web.errors import NOT_FOUND, WebError
 from fake_azure.services.web.names import host_name, scm_host_name
@@ -126,10 +127,7 @@ def _keep_what_was_omitted(write: Write) -> None:
     if write.previous is None:
         return
     kept = (f"properties.{name}" for name in write.previous.body["properties"] if "." not in name)
-    for path in ("kind", "identity", *kept):
-        value = documents.find(write.previous.body, path)
-        if value is not None and documents.find(write.sent, path) is None:
-            write.resource.put(path, value)
+    keep_omitted(write, "kind", "identity", *kept)
 
 
 def _require_plan(call: Call, app: Resource) -> Resource:

@@ -24,6 +24,7 @@ types:
     computed: {properties.resourceUID: "{hex:24}"}
     each:
       properties.aadProfile: {defaults: {tenantID: "{tenant}"}}
+    read_only: [properties.agentPoolProfiles]
     write_only: [properties.servicePrincipalProfile.secret, properties.windowsProfile.adminPassword]
     commands:
       resetAADProfile: {status: 202, poll: both, stores: {properties.aadProfile: ""}}

@@ -16,6 +16,7 @@ types:
     computed:
       properties.state: Ready
       properties.fullyQualifiedDomainName: "{lower_name}.database.windows.net"
+    read_only: &kept_by_children [properties.administrators]
     write_only: &admin_password [properties.administratorLoginPassword]
   servers/administrators: &administrator
     defaults: {properties: {administratorType: ActiveDirectory, tenantId: "{tenant}"}}
@@ -143,6 +144,7 @@ types:
       properties.state: Ready
       properties.dnsZone: "{hex:12@zone}"
       properties.fullyQualifiedDomainName: "{lower_name}.{hex:12@zone}.database.windows.net"
+    read_only: *kept_by_children
     write_only: *admin_password
   managedInstances/administrators: *administrator
   managedInstances/azureADOnlyAuthentications: *entra_only

@@ -14,6 +14,7 @@ types:
         jobState: Created
         jobType: Cloud
     computed: {properties.jobId: "{guid}", properties.createdDate: "{timestamp}"}
+    read_only: [properties.transformation]
     write_only: [properties.jobStorageAccount.accountKey]
     commands:
       start:

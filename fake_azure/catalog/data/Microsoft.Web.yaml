@@ -46,6 +46,10 @@ types:
       properties.resourceGroup: "{group}"
       properties.usageState: Normal
       properties.availabilityState: Normal
+    commands:
+      start: {sets: {properties.state: Running}}
+      stop: {sets: {properties.state: Stopped}}
+      restart: {}
   sites/slots:
     <<: *app
     tracked: true

@@ -15,11 +15,6 @@ _PROFILES = "properties.agentPoolProfiles"
 _VERSION = "properties.orchestratorVersion"
 
 
-@before_write(CLUSTER)
-def drop_profiles(call: Call, write: Write) -> None:
-    write.resource.pop(_PROFILES)
-
-
 @after_write(CLUSTER)
 def write_listed_pools(call: Call, write: Write) -> None:
     """A pool that the list leaves out stays."""

@@ -41,11 +41,6 @@ def check_name(call: Call, write: Write) -> None:
         call.refuse(NAME_IS_UNIQUE, name=write.resource.name)
 
 
-@before_write(*_SERVERS)
-def leave_administrator_to_children(call: Call, write: Write) -> None:
-    write.resource.pop(_ADMINISTRATORS)
-
-
 @after_write(*_SERVERS)
 def create_administrator(call: Call, write: Write) -> None:
     """Only a new server takes its administrator from its own body."""

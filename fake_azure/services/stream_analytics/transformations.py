@@ -5,17 +5,12 @@ from fake_azure.arm.reading import show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.hooks import Write, after_write, on_read
 from fake_azure.core.resource import Resource
 
 _JOB = "Microsoft.StreamAnalytics/streamingJobs"
 _TRANSFORMATION = f"{_JOB}/transformations"
 _INLINE = "properties.transformation"
-
-
-@before_write(_JOB)
-def leave_transformation_to_child(call: Call, write: Write) -> None:
-    write.resource.pop(_INLINE)
 
 
 @after_write(_JOB)

@@ -5,13 +5,12 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azure_docs, azurerm_issue, issue, source
-from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.hooks import Write, before_write, on_read
 from fake_azure.core.ids import ResourceId
-from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.omitted import keep_omitted
-from fake_azure.services.web.common import PLAN, SITE, SITE_OR_SLOT, SLOT
+from fake_azure.services.web.common import PLAN, SITE, SLOT
 from fake_azure.services.web.errors import NOT_FOUND, WebError
 from fake_azure.services.web.names import host_name, scm_host_name
 from fake_azure.services.web.sections import section_of
@@ -90,27 +89,6 @@ def show_app(call: Call, app: Resource, document: Document) -> None:
         documents.put(document, "properties.sku", plan.read("sku.tier", str))
     if app.id.is_child:
         document["name"] = f"{app.id.top.name}/{app.name}"
-
-
-@action(SITE_OR_SLOT, "POST", "start")
-def start(call: Call, app: Resource) -> Response:
-    return _enter_state(call, app, "Running")
-
-
-@action(SITE_OR_SLOT, "POST", "stop")
-def stop(call: Call, app: Resource) -> Response:
-    return _enter_state(call, app, "Stopped")
-
-
-@action(SITE_OR_SLOT, "POST", "restart")
-def restart(call: Call, app: Resource) -> Response:
-    return Response(200)
-
-
-def _enter_state(call: Call, app: Resource, state: str) -> Response:
-    app.put("properties.state", state)
-    call.store.put(app)
-    return Response(200)
 
 
 def _check_move(call: Call, app: Resource, plan: Resource) -> None:

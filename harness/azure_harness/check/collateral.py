@@ -1,12 +1,14 @@
 """Finds collateral damage: harm that the plan did not list."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from azure_harness.check.harm import Document, Harm, by_id, deployed_by
-from azure_harness.check.ids import id_in, is_part_of, is_within, name_of, texts_in
+from azure_harness.check.ids import id_in, is_part_of, is_within, name_of, texts_in, wholes_of
 from azure_harness.results import Finding, RequestSummary
 from azure_harness.terraform import Plan, State
 from azure_harness.text.wording import listed
@@ -24,7 +26,7 @@ class Intent:
     before: Document
     after: Document
 
-    @property
+    @cached_property
     def id(self) -> str:
         return (id_in(self.before) or id_in(self.after)).lower()
 
@@ -55,16 +57,24 @@ def find_collateral(
 ) -> list[Finding]:
     listing = _Listing(intents, before)
     unlisted = [harm for harm in harms if not listing.covers(harm)]
-    gone = [harm.id for harm in unlisted if harm.after is None]
+    gone = {harm.id.lower() for harm in unlisted if harm.after is None}
     findings = []
     for harm in unlisted:
         keeper = listing.keeper_of(harm)
-        if keeper or not any(each != harm.id and is_part_of(harm.id, each) for each in gone):
+        if keeper or gone.isdisjoint(set(wholes_of(harm.id)) - {harm.id.lower()}):
             findings.append(listing.finding(harm, keeper))
+    unlisted_ids = {harm.id for harm in unlisted}
     for harm in harms:
-        if harm not in unlisted:
+        if harm.id not in unlisted_ids:
             findings += [listing.finding(harm, each) for each in listing.undone_by(harm)]
     return findings
+
+
+def _by_id(intents: Sequence[Intent]) -> defaultdict[str, list[Intent]]:
+    found = defaultdict(list)
+    for intent in intents:
+        found[intent.id].append(intent)
+    return found
 
 
 class _Listing:
@@ -72,23 +82,25 @@ class _Listing:
         self._kept = [each for each in intents if each.action == "no-op"]
         self._listed = [each for each in intents if each.action not in ("no-op", "forget")]
         self._before = by_id(before)
+        self._kept_at, self._listed_at = _by_id(self._kept), _by_id(self._listed)
 
     def keeper_of(self, harm: Harm) -> Intent | None:
         """The instance that stands for the resource, if the plan says that it stays as it is."""
-        keepers = [each for each in self._kept if each.id == harm.id.lower()]
+        keepers = self._kept_at[harm.id.lower()]
         return min(keepers, key=lambda each: "name" not in each.before, default=None)
 
     def covers(self, harm: Harm) -> bool:
-        if harm.after is None:
-            return any(self._lists_deletion(each, harm) for each in self._listed)
-        return any(self._lists_change(each, harm) for each in self._listed)
+        lists = self._lists_deletion if harm.after is None else self._lists_change
+        # Nearly always it is the resource's own instance or its parent's, which spares the long search.
+        likely = (each for key in wholes_of(harm.id) for each in self._listed_at[key])
+        return any(lists(each, harm) for each in chain(likely, self._listed))
 
     def undone_by(self, harm: Harm) -> Iterator[Intent]:
         """Associations and the like, which live in a resource that another instance overwrote."""
-        if harm.after is None or not any(each.id == harm.id.lower() for each in self._listed):
+        if harm.after is None or not self._listed_at[harm.id.lower()]:
             return
         lost = set(filter(_IDENTIFIER.fullmatch, set(texts_in(harm.before)) - set(texts_in(harm.after))))
-        for each in self._kept:
+        for each in self._kept if lost else ():
             is_inside = is_part_of(each.id, harm.id) and (
                 each.id not in self._before or "name" not in each.before
             )
@@ -98,7 +110,7 @@ class _Listing:
                 yield each
 
     def finding(self, harm: Harm, victim: Intent | None) -> Finding:
-        writers = [each for each in self._listed if each.id == harm.exchange.path.lower()]
+        writers = self._listed_at[harm.exchange.path.lower()]
         by = f"Applying {writers[0].address}" if writers else "The command"
         what = f"{harm.before.get('type', 'resource')} {name_of(harm.id)}"
         deed = f"deleted {what}" if harm.after is None else f"changed {listed(harm.fields)} of {what}"

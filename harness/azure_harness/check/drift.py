@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from azure_harness.check.failures import THIN_DEPTHS
+from azure_harness.check.history import by_resource
 from azure_harness.check.ids import id_in, is_part_of
 from azure_harness.results import Finding, RequestSummary
 from azure_harness.terraform import Plan, ResourceChange, State
@@ -24,7 +25,8 @@ def explain_drift(plan: Plan, state: State, history: Sequence[Exchange]) -> list
     # What a new resource will be called is unknown, so all that refers to it changes too.
     if any(change.action in ("create", "replace") for change in causes):
         changes = causes
-    return [_finding(change, lines[change.address], state, history) for change in changes] or [
+    histories = by_resource(history)
+    return [_finding(change, lines[change.address], state, histories) for change in changes] or [
         Finding("unsettled", f"The output {name} changes on every plan.", f"output.{name}")
         for name in plan.changed_outputs
     ]
@@ -41,13 +43,16 @@ def _is_only_unknown(lines: Sequence[str]) -> bool:
     return bool(lines) and all(line.endswith(_UNKNOWN) for line in lines)
 
 
-def _finding(change: ResourceChange, lines: list[str], state: State, history: Sequence[Exchange]) -> Finding:
+def _finding(
+    change: ResourceChange, lines: list[str], state: State, histories: Mapping[str, Sequence[Exchange]]
+) -> Finding:
     instance = state.instances.get(change.address)
     key = id_in(instance.attributes if instance else None)
     attributes = tuple(line.partition(": ")[0] for line in lines)
     because = f", because of {listed(attributes)}" if attributes else ""
     message = f"{change.address} does not settle: the next plan would {change.action} it{because}."
-    writes = [each for each in history if each.is_write and is_part_of(each.path, key)]
+    history = histories.get(key.lower(), ())
+    writes = [each for each in history if each.is_write]
     write = next((each for each in reversed(writes) if each.path.lower() == key.lower()), None)
     effects = [(each, one) for each in history for one in each.effects if is_part_of(one.resource_id, key)]
     rule, is_gap = None, False

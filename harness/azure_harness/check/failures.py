@@ -158,9 +158,10 @@ def _is_routine(exchange: Exchange) -> bool:
 
 def _best_match(said: str, finding: Finding, exchanges: Sequence[Exchange]) -> Exchange | None:
     """Terraform does not say which request an error is about, but the error's words mostly do."""
+    says_absent = bool(_ABSENT.search(said))
 
     def clues(exchange: Exchange) -> Iterator[int]:
-        if _is_routine(exchange) and not _ABSENT.search(said):
+        if _is_routine(exchange) and not says_absent:
             return
         yield 4 * is_part_of(exchange.path, finding.resource_id or "")
         yield 3 * _is_named(name_of(exchange.path), said)
@@ -170,11 +171,10 @@ def _best_match(said: str, finding: Finding, exchanges: Sequence[Exchange]) -> E
             # Old providers lose both the name and the reason.
             yield exchange.status >= 400 and exchange.is_write and "Failure sending request" in said
 
-    def fit(exchange: Exchange) -> tuple[int, int, int]:
-        return sum(clues(exchange)), _names_in_common(exchange.path, said), exchange.number
-
-    best = max(exchanges, key=fit, default=None)
-    return best if best and any(clues(best)) else None
+    scores = [sum(clues(each)) for each in exchanges]
+    top = max(scores, default=0)
+    best = [each for each, score in zip(exchanges, scores, strict=True) if score == top > 0]
+    return max(best, key=lambda each: (_names_in_common(each.path, said), each.number), default=None)
 
 
 def _as_its_write(answer: Exchange, said: str, exchanges: Sequence[Exchange]) -> Exchange:
@@ -191,6 +191,8 @@ def _names_in_common(path: str, said: str) -> int:
 
 
 def _is_named(name: str, said: str) -> bool:
+    if name.lower() not in said.lower():  # Spares compiling a pattern for every name of a big module.
+        return False
     return bool(name and re.search(rf'["/]{re.escape(name)}(\\?"|[\s):]|$)', said, re.IGNORECASE))
 
 

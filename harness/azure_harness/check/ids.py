@@ -23,6 +23,15 @@ def is_part_of(inner: str, outer: str) -> bool:
     return inner.lower() == outer.lower() or (is_within(inner, outer) and not _SCOPE.fullmatch(outer.lower()))
 
 
+def wholes_of(resource_id: str) -> Iterator[str]:
+    """Every id, in lower case, that it `is_part_of`."""
+    key = resource_id.lower()
+    yield key
+    while key := key.rpartition("/")[0]:
+        if not _SCOPE.fullmatch(key):
+            yield key
+
+
 def name_of(resource_id: str) -> str:
     return resource_id.rstrip("/").rpartition("/")[2]
 

@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
+from azure_harness.check.history import by_resource
 from azure_harness.check.ids import name_of
 from azure_harness.results import Finding, Orphan, RequestSummary
 from azure_harness.results.orphans import describe_maker
 from fake_azure import Change, Exchange
 
 
-def explain_orphan(orphan: Orphan, addresses: Mapping[str, str], history: Sequence[Exchange]) -> Finding:
+def explain_orphans(
+    orphans: Sequence[Orphan], addresses: Mapping[str, str], history: Sequence[Exchange]
+) -> list[Finding]:
     """`addresses` has the address of each id, in lower case, that the state has ever held."""
+    histories = by_resource(history) if orphans else {}
+    return [_explain(orphan, addresses, histories.get(orphan.id.lower(), ())) for orphan in orphans]
+
+
+def _explain(orphan: Orphan, addresses: Mapping[str, str], history: Sequence[Exchange]) -> Finding:
     key = orphan.id.lower()
     address = addresses.get((orphan.deployment or orphan.made_with or key).lower())
     made = [each for each in history if Change("created", orphan.id, orphan.type) in each.changes]

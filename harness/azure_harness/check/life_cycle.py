@@ -11,9 +11,10 @@ from azure_harness.check.drift import explain_drift
 from azure_harness.check.failures import explain_failure, holds_back_a_group
 from azure_harness.check.given import Given, GivenCloud, read_given
 from azure_harness.check.harm import by_id, find_harm
+from azure_harness.check.history import History
 from azure_harness.check.ids import id_in
 from azure_harness.check.inputs import Inputs
-from azure_harness.check.leftovers import explain_orphan
+from azure_harness.check.leftovers import explain_orphans
 from azure_harness.check.revision import Revision
 from azure_harness.check.sources import declared_variables, located
 from azure_harness.check.upgrade import Upgrade, explain_refusal, explain_upgrade
@@ -78,6 +79,7 @@ class _Check:
         self._module = Commands(inputs.folder, inputs.arguments(), inputs, stage)
         self._old_revision: Commands | None = None
         self._orphans = OrphanFinder()
+        self._history = History(stage.cloud.journal)
         self._start = stage.cloud.journal.position
         self._given = by_id(stage.cloud.resources())
         self._addresses: dict[str, str] = {}
@@ -192,7 +194,7 @@ class _Check:
         step = self._act("Plan again", module, module.plan_again, verdicts.is_empty)
         plan = step.acted.plan if step.acted else None
         if plan and not plan.is_empty:
-            history = self._stage.cloud.journal.since(self._start)
+            history = self._history.since(self._start)
             step = replace(step, findings=explain_drift(plan, module.workspace.state(), history))
         self._finish(step, module)
         return bool(plan and any(plan.counts.values()))
@@ -204,8 +206,7 @@ class _Check:
         # After any other failure, what is left may simply not have had its turn.
         if step.acted and (not step.acted.failed or holds_back_a_group(step.acted)):
             orphans = self._orphans.outside(step, module.workspace.state())
-            history = self._stage.cloud.journal.since(self._start)
-            findings = [explain_orphan(orphan, self._addresses, history) for orphan in orphans]
+            findings = explain_orphans(orphans, self._addresses, self._history.since(self._start))
             step = _with(replace(step, orphans=orphans), verdicts.leaves_nothing(orphans), findings)
         harms = find_harm(before, step.resources, step.exchanges)
         harms = [harm for harm in harms if harm.id.lower() in self._given]
@@ -220,7 +221,7 @@ class _Check:
         number, started, position = len(self.steps) + 1, time.monotonic(), cloud.journal.position
         self._listener.step_started(number, name)
         acted = act()
-        exchanges, state = cloud.journal.since(position), commands.workspace.state()
+        exchanges, state = self._history.since(position), commands.workspace.state()
         for instance in state.instances.values():
             if instance.is_managed:
                 self._addresses.setdefault(id_in(instance.attributes).lower(), instance.address)

@@ -2,12 +2,22 @@
 
 from pathlib import Path
 
+from azure_harness.scenario.schema import schema_text
 from tools.catalog_schema import catalog_schema
+from tools.command_reference import command_reference
 from tools.coverage.page import coverage_page
+from tools.incident_index import incident_index
 from tools.rule_reference import rule_reference
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = {"catalog.schema.json": catalog_schema, "coverage.md": coverage_page, "rules.md": rule_reference}
+PAGES = {
+    "catalog.schema.json": catalog_schema,
+    "cli.md": command_reference,
+    "coverage.md": coverage_page,
+    "incidents.md": incident_index,
+    "rules.md": rule_reference,
+    "scenario.schema.json": schema_text,
+}
 
 if __name__ == "__main__":
     for name, write_page in PAGES.items():

@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 TOX := .tox/runner/bin/tox
 
-.PHONY: run test repeat fuzz crashes real-time coverage bench container-check format docs picture clean
+.PHONY: run test repeat fuzz crashes real-time coverage bench container-check format docs manual picture clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -40,6 +40,9 @@ format: $(READY) ## Format the code and apply safe lint fixes
 
 docs: $(READY) ## Write the generated pages again
 	$(BIN)/python -m tools.generate_docs
+
+manual: $(READY) ## Run every transcript in the manual, the slow ones too
+	WHOLE_MANUAL=1 $(BIN)/pytest tests/docs $(ARGS)
 
 picture: $(READY) ## Take the README's picture again, with the chromium on the PATH
 	$(BIN)/python -m tools.report_picture

@@ -1,4 +1,4 @@
-"""Runs the commands of the examples for CI. Installing, and the services' own steps, are left out."""
+"""The commands of the example pipelines. The CI tutorial's transcript runs the check and the suite."""
 
 import configparser
 import os
@@ -6,12 +6,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 import yaml
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from tests.support.manual import EXAMPLES, PAGES
+
 FIRST_OF_TWO_SHARDS = {"SHARD": "1/2", "SYSTEM_JOBPOSITIONINPHASE": "1", "SYSTEM_TOTALJOBSINPHASE": "2"}
 
 
@@ -33,37 +33,21 @@ def commands_of_each_example():
 COMMANDS = commands_of_each_example()
 
 
-@pytest.fixture
-def shell(tmp_path):
-    folder = shutil.copytree(EXAMPLES, tmp_path / "repository")
+@pytest.mark.parametrize("service", COMMANDS)
+def test_the_check_is_the_tutorials_or_the_start_of_it(service):
+    assert f"\n$ {COMMANDS[service][0]}" in PAGES["docs/tutorial-ci.md"]
+
+
+@pytest.mark.parametrize(("service", "share"), [("github", "2/4"), ("pipelines", "2/4"), ("tox", "4")])
+def test_the_pytest_command_collects_its_share_of_the_suite(service, share, tmp_path):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-
-    def shell(command):
-        env = {**os.environ, **FIRST_OF_TWO_SHARDS, "PATH": path}
-        done = subprocess.run(
-            ["sh", "-c", command], cwd=folder, env=env, capture_output=True, text=True, timeout=600
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
-
-    return shell
-
-
-@pytest.mark.e2e
-def test_the_check_passes(shell):
-    fullest = COMMANDS["github"][0]
-    assert all(fullest.startswith(check) for check, _ in COMMANDS.values())
-
-    shell(fullest)
-
-    assert ElementTree.fromstring(shell("cat check.xml").encode()).get("tests") == "1"
-
-
-@pytest.mark.e2e
-def test_the_suite_passes(shell):
-    assert "4 passed" in shell(f"PYTEST_XDIST_AUTO_NUM_WORKERS=1 {COMMANDS['tox'][1]}")
-
-
-@pytest.mark.parametrize("service", ["github", "pipelines"])
-def test_a_shard_takes_half_of_the_suite(shell, service):
-    assert "2/4 tests collected" in shell(f"{COMMANDS[service][1]} --collect-only -q")
+    done = subprocess.run(
+        ["sh", "-c", f"{COMMANDS[service][1]} --collect-only -q"],
+        cwd=shutil.copytree(EXAMPLES, tmp_path / "repository"),
+        env={**os.environ, **FIRST_OF_TWO_SHARDS, "PATH": path},
+        capture_output=True,
+        text=True,
+        timeout=600,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert f"\n{share} tests collected" in done.stdout

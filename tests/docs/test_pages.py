@@ -1,30 +1,37 @@
-"""The generated pages match the code, and the manual's links lead somewhere."""
+"""The generated pages match the code, and every link leads somewhere."""
 
 import re
+from functools import cache
 
 import pytest
 
-from tools.generate_docs import DOCS, PAGES
-
-ROOT = DOCS.parent
-MANUAL = sorted([ROOT / "README.md", *DOCS.glob("*.md"), *ROOT.glob("scenarios/*/README.md")])
+from tests.support.manual import PAGES, ROOT, links_of, prose_of
+from tools import generate_docs
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", generate_docs.PAGES)
 def test_generated_page_is_current(name):
-    assert (DOCS / name).read_text(encoding="utf-8") == PAGES[name](), "run `make docs`"
+    written = (generate_docs.DOCS / name).read_text(encoding="utf-8")
+    assert written == generate_docs.PAGES[name](), "run `make docs`"
 
 
-def test_relative_links_lead_to_files():
+@cache
+def anchors_of(path):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(path.relative_to(ROOT).as_posix()), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_to_files_and_headings():
     broken = [
-        (page.name, link)
-        for page in MANUAL
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text(encoding="utf-8"))
-        if not (page.parent / link).exists()
+        f"{page}: {path.name}#{anchor}"
+        for page in PAGES
+        for path, anchor in links_of(page)
+        if not path.exists() or (anchor and anchor not in anchors_of(path))
     ]
     assert broken == []
 
 
 def test_readme_links_every_page():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert [page.name for page in DOCS.glob("*.md") if f"docs/{page.name}" not in readme] == []
+    linked = {path for path, _ in links_of("README.md")}
+    assert {*ROOT.glob("docs/*.md"), ROOT / "CONTRIBUTING.md"} - linked == set()

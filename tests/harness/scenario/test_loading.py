@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,7 +13,6 @@ from azure_harness.scenario.loading import load_plays
 from azure_harness.scenario.schema import schema_text
 from tests.support.scenarios import write_scenario, write_steps
 
-DOCS = Path(__file__).parents[3] / "docs"
 SMALL = "title: Größe\ntools: {terraform: 1.10, azurerm: 3.10}\nsteps:\n  - terraform: apply\n"
 WITH_VARIANTS = """
     title: Base
@@ -190,13 +188,3 @@ def test_a_target_is_a_name_a_path_or_a_tree_with_or_without_a_variant(tmp_path)
         names(f"{story}:contrl")
     with pytest.raises(BadInput, match="Did you mean 'taint-time-bomb'"):
         names("taint-timebomb")
-
-
-def test_the_published_schema_is_current():
-    assert (DOCS / "scenario.schema.json").read_text() == schema_text()
-
-
-def test_the_first_example_of_the_manual_loads(tmp_path):
-    example = re.search(r"```yaml\n(.*?)```", (DOCS / "scenarios.md").read_text(), re.DOTALL)[1]
-    (play,) = load_plays(write_scenario(tmp_path, example))
-    assert (play.cause, len(play.steps)) == ("web.move-within-webspace", 4)

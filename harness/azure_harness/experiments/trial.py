@@ -69,7 +69,7 @@ def _try(subject: Subject, settings: Settings, brief: bool, listener: Listener) 
     drawn = sorted(
         each for each in random_values(result).keys() - secrets.known if len(each) >= _SHORTEST_RANDOM
     )
-    outcome = classify(result, drawn)
+    outcome = classify(replace(result, steps=list(map(secrets.hide_in_step, result.steps))), drawn)
     return Trial(
         replace(outcome, signature=secrets.mask(outcome.signature), summary=secrets.mask(outcome.summary)),
         tools=next((step.tools for step in result.steps if step.tools), None),

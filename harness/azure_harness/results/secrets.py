@@ -94,6 +94,21 @@ class Secrets:
             ),
         )
 
+    def hide_in_step(self, step: StepResult) -> StepResult:
+        """For a step whose errors will be cut short or reworded, after which no value would be recognised."""
+        hide, acted = self.hide, step.acted
+        return replace(
+            step,
+            acted=acted and replace(acted, output=hide(acted.output), errors=list(map(hide, acted.errors))),
+            verdicts=[
+                replace(each, expected=hide(each.expected), actual=hide(each.actual))
+                for each in step.verdicts
+            ],
+            findings=[replace(each, message=hide(each.message)) for each in step.findings],
+            exchanges=list(map(self.hide_in_exchange, step.exchanges)),
+            later_exchanges=list(map(self.hide_in_exchange, step.later_exchanges)),
+        )
+
 
 def secrets_of(result: RunResult) -> Secrets:
     secrets = Secrets()

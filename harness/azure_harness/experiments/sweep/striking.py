@@ -42,10 +42,10 @@ def strike(cell: Cell, bundle: Bundle, survey: Survey, settings: Settings, liste
             listener.step_started(next(numbers), keys["name"])
             # A failure that is not expected would cost a command, to see if the configuration loads.
             step = player.play(0, bundle.step(keys if "kill" in keys else keys | {"expect": {"fails": True}}))
-            secrets.learn_state(step.state)
-            return step
+            secrets.learn_step(step)
+            secrets.learn(player.sensitive_values)
+            return secrets.hide_in_step(step)
 
         struck, again, plan = steps_of(cell, bundle)
         outcome = classify(play(struck), lambda: play(again), lambda: play(plan), survey.baseline)
-    secrets.learn(player.sensitive_values)
     return replace(outcome, detail=secrets.mask(outcome.detail))

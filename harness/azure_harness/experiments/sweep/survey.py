@@ -127,9 +127,10 @@ class _Surveyor:
             raise BadInput(self._bundle.in_their_terms(self._player.without_our_paths(error))) from None
 
     def _failure(self, lead: str, step: StepResult) -> CleanApplyFailed:
-        assert step.acted
         secrets = Secrets(step.state)
         secrets.learn(self._player.sensitive_values)
+        step = secrets.hide_in_step(step)
+        assert step.acted
         findings = explain_failure(step.acted, step.exchanges, step.state)
         return CleanApplyFailed(secrets.hide("\n  ".join([lead, *(each.message for each in findings)])))
 

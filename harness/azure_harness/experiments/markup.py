@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
+from azure_harness.text.escaping import printable
 from azure_harness.views.page import build_static_page
 
 Content: TypeAlias = str | Iterable["Content"] | None
@@ -22,7 +23,7 @@ def el(selector: str, *children: Content, **attributes: str | int) -> Markup:
     """`el("td.good", "text", colspan=2)`. None is skipped, and lists are flattened."""
     tag, *classes = selector.split(".")
     named = ({"class": " ".join(classes)} if classes else {}) | attributes
-    written = "".join(f' {name}="{html.escape(str(value))}"' for name, value in named.items())
+    written = "".join(f' {name}="{_as_text(str(value))}"' for name, value in named.items())
     return Markup(f"<{tag}{written}>{_joined(children)}</{tag}>")
 
 
@@ -42,10 +43,14 @@ def badge(text: str, tone: str = "quiet") -> Markup:
 
 def page(title: str, content: Content) -> bytes:
     masthead = el("header.masthead", el("h1", el("span.brand", "fakeazure"), " ", title))
-    return build_static_page(f"fakeazure {title}", masthead + el("main", content), _STYLE)
+    return build_static_page(f"fakeazure {printable(title)}", masthead + el("main", content), _STYLE)
+
+
+def _as_text(text: str) -> str:
+    return html.escape(printable(text))
 
 
 def _joined(content: Content) -> str:
     if isinstance(content, str):
-        return content if isinstance(content, Markup) else html.escape(content)
+        return content if isinstance(content, Markup) else _as_text(content)
     return "".join(map(_joined, content or ()))

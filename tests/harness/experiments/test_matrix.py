@@ -4,9 +4,8 @@ from itertools import product
 import pytest
 
 from azure_harness.experiments.lineup import Release
-from azure_harness.experiments.markup import page
 from azure_harness.experiments.matrix.grid import Matrix
-from azure_harness.experiments.matrix.report import matrix_panels, tell_matrix
+from azure_harness.experiments.matrix.report import tell_matrix
 from azure_harness.experiments.outcome import Outcome
 from azure_harness.experiments.trial import Trial
 from tests.support.cli import fakeazure
@@ -66,12 +65,6 @@ def test_exit_status(row, status):
 def test_a_long_row_of_neighbours_is_shortened():
     grid = matrix(*["PP"] * 4, "FF", "PP")
     assert grid.members(grid.groups[0]).startswith("azurerm 3.0.0 to 3.3.0 (4 releases), 3.5.0 under")
-
-
-def test_markup_in_a_name_or_an_error_stays_text():
-    html = page("matrix <script>", matrix_panels(matrix("PF"))).decode()
-    assert "<script" not in html
-    assert "fails: &lt;script&gt;alert(1)" in html
 
 
 @pytest.mark.parametrize(

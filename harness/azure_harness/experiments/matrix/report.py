@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from azure_harness.experiments.columns import in_columns
 from azure_harness.experiments.lineup import Release
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.matrix.grid import Group, Matrix
@@ -19,9 +20,7 @@ def tell_matrix(matrix: Matrix) -> Iterator[Line]:
     for provider in matrix.providers:
         cells = [_cell(matrix.group_at((provider, engine))) for engine in matrix.engines]
         rows.append([_provider_name(matrix, provider), *cells])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for number, row in enumerate(rows):
-        yield Line("   ".join(map(str.ljust, row, widths)).rstrip(), "plain" if number else "heading")
+    yield from in_columns(rows, gap=3)
     for heading, groups in _sections(matrix):
         yield from (Line(""), Line(heading, "heading"))
         for group in groups:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from azure_harness.experiments.columns import in_columns
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.sweep.cells import FAULTS
 from azure_harness.experiments.sweep.outcomes import MEANINGS
@@ -91,9 +92,7 @@ def _grid(sweep: Sweep) -> Iterator[Line]:
     for row in sweep.rows.values():
         write = row[0].cell.write
         rows.append([write.address, write.request, *(each.outcome.kind for each in row)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for number, words in enumerate(rows):
-        yield Line("  ".join(map(str.ljust, words, widths)).rstrip(), "plain" if number else "heading")
+    return in_columns(rows, gap=2)
 
 
 def _headline(sweep: Sweep) -> str:

@@ -15,14 +15,17 @@ from azure_harness.experiments.sweep.striking import steps_of
 from azure_harness.experiments.sweep.survey import Survey
 from azure_harness.scenario.shipped import FILE_NAME
 from azure_harness.staging import Settings
+from azure_harness.text.escaping import printable
 
 _LONGEST_NAME = 120
+# Names and errors stand in a block of code, where Markdown obeys nothing.
 _README = """\
-# {title}
+# A cell of a sweep
 
 Outcome: **{kind}**. {meaning}.
 
-{detail}
+    {title}
+    {detail}
 
 Saved by `fakeazure sweep`. The struck resource is applied alone, after those that come before it, so that
 the fault meets the same request every time. To play it, run this here:
@@ -39,11 +42,11 @@ def save_cell(
     """Returns the new folder. One that is already there is never written over."""
     scenario = _scenario(cell, outcome, bundle, survey, settings)
     readme = _README.format(
-        title=cell.title,
+        title=printable(cell.title),
         kind=outcome.kind,
         meaning=MEANINGS[outcome.kind],
-        detail=outcome.detail,
-        command=shlex.join(["fakeazure", "run", ".", *_run_options(settings)]),
+        detail=printable(outcome.detail),
+        command=printable(shlex.join(["fakeazure", "run", ".", *_run_options(settings)])),
     )
     folder = _free_name(under, cell)
     root = folder / bundle.root.relative_to(bundle.top)

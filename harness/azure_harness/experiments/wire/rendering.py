@@ -8,7 +8,6 @@ from typing import Any
 from azure_harness.experiments.markup import Content, badge, el, panel, table
 from azure_harness.experiments.wire.comparing import CallChange, FieldChange, Instance, WireDiff
 from azure_harness.reports.story import Line, Tone
-from azure_harness.text.escaping import printable
 from azure_harness.text.wording import counted
 
 _SIGNS = {"added": "+", "dropped": "-", "changed": "~"}
@@ -154,4 +153,4 @@ def _badge(change: str) -> Content:
 
 
 def _code(text: str) -> Content:
-    return el("code", printable(text))
+    return el("code", text)

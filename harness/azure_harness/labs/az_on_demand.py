@@ -5,11 +5,12 @@ import sys
 
 from azure_harness.errors import HarnessError
 from azure_harness.sandbox.outer_network import restore_outer_network
+from azure_harness.text.escaping import for_terminal
 from azure_harness.toolchain import AZ_VERSION, Toolchain
 
 
 def _say(message: str) -> None:
-    print(f"fakeazure: {message}", file=sys.stderr, flush=True)
+    print(for_terminal(f"fakeazure: {message}"), file=sys.stderr, flush=True)
 
 
 def main() -> None:

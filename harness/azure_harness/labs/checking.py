@@ -7,10 +7,10 @@ from typing import Any
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import NAME, LabFolder, now
 from azure_harness.labs.grading import Grade, Grader
-from azure_harness.labs.starting import SECONDS_FOR_A_COMMAND
+from azure_harness.labs.playing import settings_for_lab
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.format import Lab
-from azure_harness.staging import Listener, Settings
+from azure_harness.staging import Listener
 from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
 from fake_azure import SnapshotError, load_cloud
 
@@ -26,8 +26,7 @@ def check_lab(folder: LabFolder, lab: Lab, listener: Listener) -> list[Grade]:
     except SnapshotError as error:
         raise BadInput(f"{error} Start over with `fakeazure lab reset`.") from error
     exchanges = read_exchanges(folder.cloud.journal)
-    settings = Settings(timeout=SECONDS_FOR_A_COMMAND, roles=record.roles)
-    with settings.stage(record.choice, listener, cloud) as stage:
+    with settings_for_lab(*record.roles).stage(record.choice, listener, cloud) as stage:
         copy = stage.folder / folder.root.name
         shutil.copytree(folder.root, copy, ignore=_NOT_GRADED, ignore_dangling_symlinks=True)
         workspace = stage.sandbox.workspace(copy)

@@ -8,6 +8,7 @@ from typing import Any
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
 from azure_harness.results import Acted, Verdict
+from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.actions.azure import AzureRequest, call_azure
 from azure_harness.scenario.actions.terraform import plan_next
@@ -18,6 +19,7 @@ from azure_harness.scenario.expectations.values import last_name
 from azure_harness.scenario.goals import Goal
 from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
+from azure_harness.terraform.sensitive import sensitive_values
 from fake_azure import Cloud, Exchange, load_cloud
 
 _PLAN_COUNTS = re.compile(r"\d+ to (add|import)")
@@ -55,6 +57,9 @@ class Grader:
             state, self._blob = workspace.state(), workspace.remote_state
         except BadInput as error:
             state, self._blob, self._unreadable = State(), None, self._plainly(error)
+        self._secrets = secrets_at_start(lab)
+        self._secrets.learn_state(state)
+        self._secrets.learn(sensitive_values(workspace.folder, {}, "plan"))
         self._seen = Observed(
             acted=None,
             exchanges=exchanges,
@@ -70,7 +75,8 @@ class Grader:
     def grade(self, goal: Goal) -> Grade:
         goal = Placeholders(self._cloud.identity).filled_in(goal)
         losses = [reason for selection in goal.keeps for reason in self._losses(selection)]
-        reasons = list(dict.fromkeys([*losses, *self._shortfalls(goal)]))
+        found = [*losses, *self._shortfalls(goal)]  # A plan may show more secrets, so none is masked sooner.
+        reasons = list(dict.fromkeys(map(self._secrets.mask, found)))
         if reasons:
             reasons += filter(None, [goal.why and goal.why.strip(), _START_OVER if losses else None])
         return Grade(goal.name, reasons)
@@ -148,12 +154,22 @@ class Grader:
 
     def _plan(self, *, even_if_empty: bool) -> Acted:
         try:
-            return plan_next(self._workspace, even_if_empty=even_if_empty)
+            planned = plan_next(self._workspace, even_if_empty=even_if_empty)
         except BadInput as error:
             return Acted("plan", failed=True, ending="not run", output=self._plainly(error))
+        if planned.plan:
+            self._secrets.learn_plan(planned.plan)
+        return planned
 
     def _plainly(self, error: BadInput) -> str:
         return str(error).replace(f"{self._workspace.folder}/", "")
+
+
+def secrets_at_start(lab: LabFolder) -> Secrets:
+    """They stay in the cloud and the journal, whatever the learner does to the state and the variables."""
+    secrets = Secrets(State.from_file(lab.start.state))
+    secrets.learn(sensitive_values(lab.start.files, {}, "plan"))
+    return secrets
 
 
 def _worded(verdict: Verdict, goal: Goal) -> str:

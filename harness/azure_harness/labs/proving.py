@@ -8,14 +8,15 @@ from tempfile import TemporaryDirectory
 
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
-from azure_harness.labs.grading import Grader
-from azure_harness.labs.starting import SECONDS_FOR_A_COMMAND, failure_of, start_lab
+from azure_harness.labs.grading import Grader, secrets_at_start
+from azure_harness.labs.playing import failure_of, play_step, settings_for_lab
+from azure_harness.labs.starting import start_lab
 from azure_harness.labs.variables import write_variables
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.format import Fix, Lab
 from azure_harness.scenario.loading import Play, load_lab
 from azure_harness.scenario.runner import Player
-from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.staging import Listener, Stage
 from azure_harness.terraform.data_dir import copy_set_up
 
 
@@ -39,9 +40,7 @@ def prove_lab(source: Path, listener: Listener) -> Iterator[Proof]:
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         folder = start_lab(source, Path(temporary), listener)
         record = folder.read()
-        with Settings(timeout=SECONDS_FOR_A_COMMAND, roles=record.roles).stage(
-            record.choice, listener
-        ) as stage:
+        with settings_for_lab(*record.roles).stage(record.choice, listener) as stage:
             yield _Attempt(folder, lab, play, stage).prove_unsolved()
             for name, fix in lab.fixes.items():
                 yield _Attempt(folder, lab, play, stage).prove(name, fix)
@@ -55,9 +54,8 @@ class _Attempt:
         stage.cloud.restore(folder.start.cloud.read_bytes())
         self._position = stage.cloud.journal.position
         self._copies = WorkingCopies(self._stage, play.folder, FIRST_PERSON, folder.start.files)
-        shutil.copytree(
-            folder.start.files, self._copies.workspace.folder, dirs_exist_ok=True
-        )  # with the state
+        # A working copy leaves the state out.
+        shutil.copytree(folder.start.files, self._copies.workspace.folder, dirs_exist_ok=True)
         copy_set_up(folder.start.data_dir, self._copies.workspace.data_dir)
 
     def prove_unsolved(self) -> Proof:
@@ -70,16 +68,17 @@ class _Attempt:
     def prove(self, name: str, fix: Fix) -> Proof:
         claim = f"{name} misses: {'; '.join(fix.misses)}" if fix.misses else f"{name} solves it"
         player = Player(replace(self._play, steps=fix.steps, faults={}), self._stage, self._copies)
+        secrets = secrets_at_start(self._folder)
         for number, step in enumerate(fix.steps, start=1):
             write_variables(
                 self._copies.workspace.folder, player.placeholders.filled_in(step.vars), overwrite=True
             )
             try:
-                result = player.play(number, step.model_copy(update={"vars": {}}))
+                result = play_step(player, number, step.model_copy(update={"vars": {}}), secrets)
             except BadInput as error:
-                return Proof(claim, [f"Step {number}: {player.without_our_paths(error)}"])
+                return Proof(claim, [str(error)])
             if not result.passed:
-                return Proof(claim, [failure_of(result)])
+                return Proof(claim, [failure_of(result, secrets)])
         grader = self._grader()
         if fix.misses:
             grades = [grader.grade(goal) for goal in self._lab.goals if goal.name in fix.misses]

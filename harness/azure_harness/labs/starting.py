@@ -9,19 +9,18 @@ from tempfile import TemporaryDirectory
 
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.labs.folder import BRIEF, NAME, LabFolder, Record
+from azure_harness.labs.playing import failure_of, play_step, settings_for_lab
 from azure_harness.labs.resetting import lay_out_start
 from azure_harness.labs.variables import write_variables
-from azure_harness.reports.story import tell_step
-from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox.journal_file import append_exchanges
 from azure_harness.scenario.format import Lab, Scenario
 from azure_harness.scenario.loading import Play, load_lab
 from azure_harness.scenario.runner import Player
-from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.staging import Listener, Stage
 from azure_harness.terraform.data_dir import copy_set_up
+from azure_harness.text.escaping import printable
 from fake_azure import save_cloud
-
-SECONDS_FOR_A_COMMAND = 900
 
 _HOW_TO = """\
 Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it they would reach real Azure.
@@ -44,21 +43,22 @@ def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
     _require_room(into)
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         draft = LabFolder(Path(temporary))
-        with Settings(timeout=SECONDS_FOR_A_COMMAND).stage(play.choice, listener) as stage:
+        with settings_for_lab().stage(play.choice, listener) as stage:
             player = _play(play, stage, listener)
             _require_something_to_keep(lab, stage)
             _keep_files(draft, player, _spoilers(scenario, lab, play))
             _keep_the_rest(draft, player, play, stage)
-        brief = f"# {play.title}\n\n{player.placeholders.filled_in(lab.brief).strip()}\n\n{_HOW_TO}"
-        (draft.start.files / BRIEF).write_text(brief, encoding="utf-8")
+        _write_brief(draft, play.title, player.placeholders.filled_in(lab.brief))
         _require_room(into)
         shutil.copytree(draft.root / NAME, into / NAME)
     lay_out_start(folder := LabFolder(into))
     return folder
 
 
-def failure_of(step: StepResult) -> str:
-    return "\n".join(line.text for line in tell_step(step))
+def _write_brief(draft: LabFolder, title: str, brief: str) -> None:
+    """The instructor's Markdown is kept, and escape codes are spelt out, since learners `cat` the file."""
+    lines = map(printable, [f"# {title.strip()}", "", *brief.strip().splitlines(), ""])
+    (draft.start.files / BRIEF).write_text("\n".join(lines) + "\n" + _HOW_TO, encoding="utf-8")
 
 
 def _require_room(into: Path) -> None:
@@ -79,11 +79,13 @@ def _play(play: Play, stage: Stage, listener: Listener) -> Player:
         raise BadInput(
             f"{play.file}: a lab must hold all its files, and this one uses some above its folder."
         )
+    secrets = Secrets()
     for number, step in enumerate(play.steps, start=1):
         listener.step_started(number, f"Setting up the lab: step {number} of {len(play.steps)}.")
-        if not (result := player.play(number, step)).passed:
+        if not (result := play_step(player, number, step, secrets)).passed:
             kind = EnvironmentFault if result.acted and result.acted.timed_out else BadInput
-            raise kind(f"The lab cannot be set up, for a step of {play.file} failed:\n{failure_of(result)}")
+            failure = failure_of(result, secrets)
+            raise kind(f"The lab cannot be set up, for a step of {play.file} failed:\n{failure}")
     return player
 
 

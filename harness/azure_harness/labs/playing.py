@@ -1,0 +1,31 @@
+"""Plays the steps that set a lab up or fix it."""
+
+from azure_harness.errors import BadInput
+from azure_harness.reports.story import tell_step
+from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
+from azure_harness.scenario.format import Step
+from azure_harness.scenario.runner import Player
+from azure_harness.staging import Settings
+
+_SECONDS_PER_COMMAND = 900
+
+
+def settings_for_lab(*roles: str) -> Settings:
+    return Settings(timeout=_SECONDS_PER_COMMAND, roles=roles)
+
+
+def play_step(player: Player, number: int, step: Step, secrets: Secrets) -> StepResult:
+    """Adds to `secrets` whatever the step shows to be one."""
+    try:
+        result = player.play(number, step)
+    except BadInput as error:
+        secrets.learn(player.sensitive_values)
+        raise BadInput(secrets.hide(f"Step {number}: {player.without_our_paths(error)}")) from None
+    secrets.learn(player.sensitive_values)
+    secrets.learn_step(result)
+    return result
+
+
+def failure_of(step: StepResult, secrets: Secrets) -> str:
+    return "\n".join(secrets.hide(line.text) for line in tell_step(secrets.hide_in_step(step)))

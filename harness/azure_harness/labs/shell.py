@@ -33,7 +33,7 @@ def lab_settings(
     }
     if given := [name for name, value in fixed.items() if value]:
         raise BadInput(f"A lab fixes its own tools, rules and role. Leave out {' and '.join(given)}.")
-    return replace(options, roles=tuple(record.roles)), choice.over(record.choice)
+    return replace(options, roles=tuple(record.roles), tells_causes=False), choice.over(record.choice)
 
 
 def with_helpers(lab: LabFolder, environment: Mapping[str, str], *, has_az: bool) -> dict[str, str]:

@@ -25,6 +25,8 @@ class CloudOptions:
     real_time: bool = False
     roles: tuple[str, ...] = ()
     catalogs: tuple[str, ...] = ()
+    tells_causes: bool = True
+    """Off in a lab, where the rule that refused a request is the answer to the exercise."""
 
 
 class CloudFolder:

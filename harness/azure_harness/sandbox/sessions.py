@@ -71,7 +71,7 @@ class Host:
     def explain(self, since: int = 0) -> list[str]:
         exchanges = self.sandbox.cloud.journal.since(since)
         refuse_sovereign_requests(exchanges)
-        return explain_answers(exchanges)
+        return explain_answers(exchanges, with_causes=self._options.tells_causes)
 
     def wait_for_guests(self) -> None:
         with self._changed:

@@ -7,14 +7,17 @@ from azure_harness.text.wording import counted, one_line
 from fake_azure import Exchange, all_rules
 
 _NAMED_BY_PATH_ALONE = "management.azure.com"
+_ANSWERED = "Azure answered {status} to {request}"
 _CHALLENGE = "keyvault.token-required"  # Clients provoke it, to learn which token to get.
 
 
-def explain_answers(exchanges: Sequence[Exchange]) -> list[str]:
-    """Refusals with their rules, gaps in the fake, and side effects. Empty if there were none."""
+def explain_answers(exchanges: Sequence[Exchange], *, with_causes: bool = True) -> list[str]:
+    """Refusals and gaps in the fake. The causes are what Azure would not tell: rules and side effects."""
     errors = [exchange for exchange in exchanges if is_telling(exchange)]
     refusals = [exchange for exchange in errors if not exchange.not_modelled]
     gaps = [exchange for exchange in errors if exchange.not_modelled]
+    if not with_causes:
+        return [*_answers(refusals, _ANSWERED), *_gaps(gaps)]
     return [*_refusals(refusals), *_gaps(gaps), *explain_effects(exchanges)]
 
 
@@ -60,7 +63,7 @@ def _refusals(exchanges: Sequence[Exchange]) -> Iterator[str]:
     for exchange in exchanges:
         by_rule[exchange.refused_by].append(exchange)
     for rule, refused in by_rule.items():
-        yield from _answers(refused, "Azure answered {status} to {request}")
+        yield from _answers(refused, _ANSWERED)
         if rule:
             yield from _rule("Refused by", rule)
 

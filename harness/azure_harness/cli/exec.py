@@ -74,7 +74,7 @@ def run_in_session(
     with open_session(lab.root if lab else Path.cwd(), cloud_options, choice, options.notify) as session:
         environment = session.environment.for_child(os.environ, keep_inputs=True)
         if lab:
-            environment = with_helpers(lab, environment, has_az=bool(choice.az))
+            environment = with_helpers(environment, Path(session.environment.shims), has_az=bool(choice.az))
         welcome()
         outcome = run_attached(command, cwd=Path.cwd(), env=environment, timeout=timeout)
         if explains and not outcome.succeeded and (answers := session.explain()):

@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
@@ -36,9 +37,12 @@ def lab_settings(
     return replace(options, roles=tuple(record.roles), tells_causes=False), choice.over(record.choice)
 
 
-def with_helpers(lab: LabFolder, environment: Mapping[str, str], *, has_az: bool) -> dict[str, str]:
-    """Adds to the PATH this `fakeazure`, `lab` for short, and an `az` that is installed on its first call."""
-    python, own, lazy = [sys.executable, "-P", "-m"], lab.cloud.path / "lab-bin", lab.cloud.path / "lazy-az"
+def with_helpers(environment: Mapping[str, str], shims: Path, *, has_az: bool) -> dict[str, str]:
+    """Adds to the PATH this `fakeazure`, `lab` for short, and an `az` that is installed on its first call.
+
+    They go under `shims`, since the lab's own path may hold a colon, which the PATH cannot.
+    """
+    python, own, lazy = [sys.executable, "-P", "-m"], shims / "lab-commands", shims / "lazy-az"
     write_launcher(own / "fakeazure", [*python, "azure_harness"])
     write_launcher(own / "lab", [*python, "azure_harness", "lab"])
     write_launcher(lazy / "az", [*python, "azure_harness.labs.az_on_demand"])

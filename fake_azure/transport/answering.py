@@ -2,10 +2,12 @@
 
 import asyncio
 import io
+import logging
 import socket
 from contextlib import suppress
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from fake_azure.arm import gateway
 from fake_azure.cloud import Cloud
@@ -26,6 +28,11 @@ from fake_azure.transport.saving import Saver
 _MAX_LINE = 64 * 1024
 _NOT_SAVED = ErrorForm(507, "FakeAzureNotSaved", "{error}")
 _BAD_TARGET = ErrorForm(400, "BadRequest", "The request's host or path is malformed.")
+_CLIENTS_OWN_ERRORS = (ConnectionError, HttpProcessingError, web.RequestPayloadError)
+
+_log = logging.getLogger(__name__)
+# aiohttp logs a traceback when a client hangs up during an upload, or sends what is not HTTP.
+_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_OWN_ERRORS)))
 
 
 class Answerer:
@@ -50,7 +57,12 @@ class Answerer:
         self._saver = saver
         self._idle = IdleConnections()
         self._http = web.Server(
-            self._answer, access_log=None, max_line_size=_MAX_LINE, max_field_size=_MAX_LINE
+            self._answer,
+            logger=_log,
+            access_log=None,
+            auto_decompress=False,  # A blob's Content-Encoding is one of its properties.
+            max_line_size=_MAX_LINE,
+            max_field_size=_MAX_LINE,
         )
 
     async def serve(self, listeners: list[socket.socket], until: asyncio.Future[None]) -> None:

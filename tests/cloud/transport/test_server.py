@@ -1,5 +1,6 @@
 """The server, through a real proxy client."""
 
+import gzip
 import http.client
 import json
 import socket
@@ -8,6 +9,7 @@ import ssl
 import pytest
 
 from fake_azure import Server, load_cloud
+from tests.support import storage
 
 
 def through_proxy(server, host, method, path, body=None, headers=None, port=443):
@@ -81,3 +83,23 @@ def test_a_big_body_reaches_a_storage_host_whole_and_stays_out_of_the_journal(az
     with Server(azure.cloud) as server:
         through_proxy(server, "files.blob.core.windows.net", "PUT", "/box/big", b" " * 9_000_000)
     assert azure.last.request_body == "(9000000 bytes)"
+
+
+def test_a_compressed_blob_is_stored_as_it_was_sent(azure):
+    storage.grant(azure, storage.add_account(azure), "Storage Blob Data Contributor")
+    token, packed = azure.authorization("https://storage.azure.com"), gzip.compress(b"hello")
+    headers = {"Authorization": token, "x-ms-version": "2023-11-03", "Content-Encoding": "gzip"}
+    with Server(azure.cloud) as server:
+        through_proxy(server, "acct.blob.core.windows.net", "PUT", "/box/z", packed, headers | storage.BLOCK)
+    assert azure.cloud.blob("acct", "box", "z") == packed
+
+
+def test_a_client_that_hangs_up_or_is_not_understood_leaves_no_traceback(azure, caplog):
+    upload = b"PUT / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n"
+    with Server(azure.cloud) as server:
+        for sent, status in ((upload, b" 100 "), (b"GET / HTTP/1.1\r\nno header\r\n\r\n", b" 400 ")):
+            with socket.create_connection(("127.0.0.1", server.port), 30) as client:
+                client.sendall(sent)
+                assert status in client.recv(100)
+        assert through_proxy(server, "management.azure.com", "GET", "/metadata/endpoints")[0] == 200
+    assert not caplog.records

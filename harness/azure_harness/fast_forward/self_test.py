@@ -13,7 +13,11 @@ from azure_harness.fast_forward.clock import Clock
 from azure_harness.fast_forward.connections import tcp_peers
 from azure_harness.fast_forward.procfs import Process
 
-_TELL_THE_TIME = "import time; print(flush=True); input(); print(time.monotonic(), time.time())"
+# It is stopped for a moment, and would stay so if we were killed just then, but for PR_SET_PDEATHSIG.
+_TELL_THE_TIME = (
+    "import ctypes, time; ctypes.CDLL(None).prctl(1, 9); "
+    "print(flush=True); input(); print(time.monotonic(), time.time())"
+)
 _STEP = 1000.75
 
 

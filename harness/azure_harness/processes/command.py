@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -96,9 +96,18 @@ def guarded(
         try:
             yield guardian
         except BaseException:
-            guardian.terminate()
-            guardian.communicate()
+            _stop(guardian)
             raise
+
+
+def _stop(guardian: subprocess.Popen[bytes]) -> None:
+    """A further interrupt hurries the guardian on to its next signal, and we go on waiting for it."""
+    while guardian.returncode is None:
+        with suppress(KeyboardInterrupt, SystemExit):
+            guardian.terminate()
+            if guardian.stdout and not guardian.stdout.closed:
+                guardian.stdout.read()  # or the command could block on a full pipe
+            guardian.wait()
 
 
 def _finish(argv: Sequence[str], guardian: subprocess.Popen[bytes], timeout: float | None) -> Outcome:
@@ -149,7 +158,7 @@ def _on_interrupt(handle: Callable[[], None]) -> Iterator[None]:
         signal.signal(signal.SIGQUIT, quit_before)
 
 
-def kill_now(guardian: "subprocess.Popen[bytes]") -> None:
+def kill_now(guardian: subprocess.Popen[bytes]) -> None:
     # Windows lacks the guardian's signals, and imports this module for `fakeazure list`.
     from azure_harness.processes.guardian import KILL_NOW
 

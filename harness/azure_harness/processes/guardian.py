@@ -24,10 +24,10 @@ _STOP_REQUESTS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, KILL_NOW)
 _STOP = ((signal.SIGINT, 10.0), (signal.SIGTERM, 2.0))
 _STOP_WITHOUT_CLOUD = ((signal.SIGINT, 1.0), (signal.SIGTERM, 0.5))
 _KILL = ((signal.SIGKILL, 1.0),)
-_STOP_LEFTOVERS = ((signal.SIGTERM, 1.0),)
+_SECONDS_FOR_LEFTOVERS = 1.0
 
 
-class _Family:
+class Family:
     """The command and all its descendants. Orphans become our children, so none can slip away."""
 
     def __init__(self, command: int) -> None:
@@ -58,39 +58,56 @@ class _Family:
         """A further request to stop moves on to the next step at once."""
         for number, seconds in steps:
             if self.exit_status is None:
-                self._signal_all(number)
+                _signal_descendants(number)
                 self.wait(seconds)
 
     def stop_leftovers(self) -> None:
-        for number, seconds in _STOP_LEFTOVERS:
-            if self.reap():
-                self._signal_all(number)
-            deadline = time.monotonic() + seconds
-            while self.reap() and time.monotonic() < deadline:
-                signal.sigtimedwait({signal.SIGCHLD}, 0.05)
-        while self.reap() and self._signal_all(signal.SIGKILL):
+        if self.reap():
+            _signal_descendants(signal.SIGTERM)
+        deadline = time.monotonic() + _SECONDS_FOR_LEFTOVERS
+        while self.reap() and time.monotonic() < deadline:
+            signal.sigtimedwait({signal.SIGCHLD}, 0.05)
+        while self.reap() and _signal_descendants(signal.SIGKILL):
             signal.sigtimedwait({signal.SIGCHLD}, 0.05)
 
-    def _signal_all(self, number: int) -> bool:
-        """False if nobody could be reached: what is left then runs as another user, as under sudo."""
-        reached = False
-        for pid in _descendants():
-            try:
-                os.kill(pid, number)
-            except PermissionError:
-                continue
-            except ProcessLookupError:
-                pass
-            reached = True
-        return reached
+
+def adopt_orphans() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
-def _descendants() -> list[int]:
+def kill_tree(root: int) -> None:
+    """For a process that is not our child. All are stopped first, so that none starts or orphans another."""
+    stopped: set[int] = set()
+    while found := {root, *_descendants(root)} - stopped:
+        stopped |= found
+        _signal_each(found, signal.SIGSTOP)
+    _signal_each(stopped, signal.SIGKILL)
+
+
+def _signal_descendants(number: int) -> bool:
+    return _signal_each(_descendants(os.getpid()), number)
+
+
+def _signal_each(pids: list[int] | set[int], number: int) -> bool:
+    """False if nobody could be reached: what is left then runs as another user, as under sudo."""
+    reached = False
+    for pid in pids:
+        try:
+            os.kill(pid, number)
+        except PermissionError:
+            continue
+        except ProcessLookupError:
+            pass
+        reached = True
+    return reached
+
+
+def _descendants(root: int) -> list[int]:
     children: dict[int, list[int]] = {}
     for entry in os.scandir("/proc"):
         if entry.name.isdigit():
             children.setdefault(_parent_of(entry.name), []).append(int(entry.name))
-    found = [os.getpid()]
+    found = [root]
     for pid in found:
         found += children.pop(pid, [])
     return found[1:]
@@ -130,9 +147,9 @@ def _watch(lifeline: int) -> None:
 def main(lifeline: int, group: int, program: str, argv: list[str]) -> int:
     # SIGTTOU is here so that a message can be written from outside the terminal's foreground.
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGTTOU, _ABANDONED, *_STOP_REQUESTS})
-    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    adopt_orphans()
     os.set_inheritable(lifeline, False)
-    family = _Family(_spawn(program, argv, group))
+    family = Family(_spawn(program, argv, group))
     _thread.start_new_thread(_watch, (lifeline,))
     if reason := family.wait(float("inf")):
         family.stop_command(

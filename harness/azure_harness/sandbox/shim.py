@@ -1,17 +1,20 @@
 """The sandbox's side of the shim: installs `terraform` and `tofu`, and prepares each call to them."""
 
+import shutil
 import sys
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from azure_harness.processes import write_launcher
 from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.terraform import Launcher, Workspace
-from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.arguments import Arguments, parse_arguments
+from azure_harness.terraform.variable_files import VariableFiles
 from azure_harness.text.escaping import for_terminal
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
@@ -45,33 +48,35 @@ class ShimService:
         self._caller = threading.local()
         self._launcher = Launcher(home, self._tell_caller, warm, journal)
         self._announced: dict[tuple[str, str], Channel] = {}
+        self._scratch = home / "variables"
+        shutil.rmtree(self._scratch, ignore_errors=True)  # what a kill has left
+        self._scratch.mkdir(exist_ok=True)
 
     def launch(self, channel: Channel, request: Message) -> None:
-        args, cwd, env = (
-            request["args"],
-            Path(request["cwd"]),
-            self._environment.for_terraform(request["env"]),
-        )
+        cwd, env = Path(request["cwd"]), self._environment.for_terraform(request["env"])
         guest = env.get(GUEST_VARIABLE, "")
         self._caller.channel = channel if guest else None
+        root = parse_arguments(request["args"], cwd, env).root
         choice = self.guest_choices.get(guest, self._choice)
-        arguments = parse_arguments(args, cwd, env)
-        workspace = self._workspaces.get(arguments.root)
-        if workspace:
+        if workspace := self._workspaces.get(root):
             workspace.lift_constraints()
             choice = workspace.choice
         if request["engine"] == "tofu":
             choice = ToolChoice(engine="tofu").over(choice)
-        with self._launcher.launch(args, cwd=cwd, env=env, choice=choice, is_copy=bool(workspace)) as launch:
+        files = VariableFiles(root, self._tell_caller)
+        with ExitStack() as stack:
+            scratch = Path(stack.enter_context(TemporaryDirectory(dir=self._scratch)))
+            args = (files.made_readable if workspace else files.with_stand_ins)(request["args"], scratch)
+            launch = stack.enter_context(
+                self._launcher.launch(args, cwd=cwd, env=env, choice=choice, is_copy=bool(workspace))
+            )
             if launch.tools and not workspace:
                 self._announce(guest, launch.tools.describe(), channel)
             channel.send(argv=launch.argv, env=launch.env)
-            if not (started := channel.receive()):
-                return
-            if not (ended := channel.receive()):
-                _kill_tree(started["pid"])  # the shim was killed, and whoever did that meant Terraform
-            elif crash := launch.ended(ended["exit_status"]):
-                channel.send(stderr=crash)
+            if ended := channel.receive():
+                channel.send(stderr=launch.ended(ended["exit_status"]))
+                if launch.tools and ended["exit_status"] == 1:
+                    _explain_encodings(files, parse_arguments(args, cwd, env), channel)
 
     def _announce(self, guest: str, versions: str, channel: Channel) -> None:
         if self._announced.setdefault((guest, versions), channel) is channel:
@@ -84,12 +89,10 @@ class ShimService:
             self._notify(message)
 
 
-def _kill_tree(pid: int) -> None:
-    import psutil
-
-    with suppress(psutil.Error):
-        terraform = psutil.Process(pid)
-        terraform.suspend()  # so that it starts nothing while we count
-        for process in (*terraform.children(recursive=True), terraform):
-            with suppress(psutil.Error):
-                process.kill()
+def _explain_encodings(files: VariableFiles, arguments: Arguments, channel: Channel) -> None:
+    for file in files.unreadable(arguments.values("var-file")):
+        advice = (
+            f"Terraform cannot read {file}, which is saved as UTF-16 or with a byte-order mark. "
+            "Save it as plain UTF-8: fakeazure leaves your files as they are."
+        )
+        channel.send(say=for_terminal(advice))

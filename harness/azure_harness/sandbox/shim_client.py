@@ -11,11 +11,18 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+
+if __package__:
+    from azure_harness.processes import guardian
+else:  # As a script it has no site packages. The guardian is such a script too.
+    sys.path.append(f"{__file__.rsplit('/', 2)[0]}/processes")
+    import guardian  # type: ignore[import-not-found, no-redef]
 
 _SI_KERNEL = 0x80
 _HUNG_UP = signal.SIGUSR1
 _PASSED_ON = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_AWAITED = {signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON}
 _SECONDS_TO_SAVE_STATE = 3
 _NO_CLOUD = 3
 
@@ -70,28 +77,63 @@ def _has_terminal() -> bool:
     return True
 
 
-def _supervise(pid: int, *, shares_terminal: bool) -> tuple[int, bool]:
+def _start_watchdog(terraform: int) -> Callable[[], object]:
+    """Forks a process that kills Terraform if we are killed. Returns the function that dismisses it.
+
+    It is outside our process group, and holds our connection, so the files go back only once it is done.
+    """
+    theirs, ours = os.pipe()
+    if (watchdog := os.fork()) == 0:
+        try:
+            os.close(ours)
+            if not os.read(theirs, 1):
+                guardian.kill_tree(terraform)
+        finally:
+            os._exit(0)
+    os.setpgid(watchdog, watchdog)
+
+    def dismiss() -> object:
+        os.write(ours, b".")
+        try:
+            return os.waitpid(watchdog, 0)
+        except ChildProcessError:  # Somebody has killed it.
+            return None
+
+    return dismiss
+
+
+def _supervise(
+    pid: int, dismiss_watchdog: Callable[[], object], *, shares_terminal: bool
+) -> tuple[int, bool]:
     """Returns Terraform's status, and whether the sandbox hung up meanwhile."""
-    hung_up = False
-    while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
-        received = signal.sigwaitinfo({signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON})
-        from_terminal = shares_terminal and received.si_code == _SI_KERNEL
-        from_guardian = str(received.si_pid) == os.environ.get("FAKEAZURE_GUARDIAN")
+    family = guardian.Family(pid)
+    hung_up = is_interrupted = False
+    while family.reap() and family.exit_status is None:
+        received = signal.sigwaitinfo(_AWAITED)
         if received.si_signo == _HUNG_UP:
+            # A second interrupt makes Terraform exit without saving. A host's guardian sends it one.
+            if "FAKEAZURE_GUEST" in os.environ and not is_interrupted:
+                os.kill(pid, signal.SIGINT)
             hung_up = True
-            os.kill(pid, signal.SIGINT)
             signal.alarm(_SECONDS_TO_SAVE_STATE)
         elif received.si_signo == signal.SIGALRM:
-            os.kill(pid if shares_terminal else -pid, signal.SIGKILL)
-        elif received.si_signo in _PASSED_ON and not from_terminal and not from_guardian:
-            # Those two reach Terraform directly, and a second interrupt makes it exit without saving.
-            os.kill(pid, received.si_signo)
-    code = os.waitstatus_to_exitcode(ended[1])
-    return (code if code >= 0 else 128 - code), hung_up
+            os.kill(pid, signal.SIGKILL)
+        elif received.si_signo in _PASSED_ON:
+            is_interrupted = True
+            from_terminal = shares_terminal and received.si_code == _SI_KERNEL
+            from_guardian = str(received.si_pid) == os.environ.get("FAKEAZURE_GUARDIAN")
+            if not from_terminal and not from_guardian:  # Those two reach Terraform directly.
+                os.kill(pid, received.si_signo)
+    dismiss_watchdog()
+    if hung_up or is_interrupted:
+        family.stop_leftovers()
+    assert family.exit_status is not None
+    return family.exit_status, hung_up
 
 
 def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], env: dict[str, str]) -> int:
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON})
+    signal.pthread_sigmask(signal.SIG_BLOCK, _AWAITED)
+    guardian.adopt_orphans()
     shares_terminal = _has_terminal()
     pid = os.posix_spawn(
         argv[0],
@@ -102,10 +144,10 @@ def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], 
         setsigmask=(),
         setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
     )
-    _send(connection, pid=pid)
+    dismiss_watchdog = _start_watchdog(pid)  # A fork must come before any thread.
     heard: list[object] = []
     _thread.start_new_thread(_listen, (answers, heard))
-    status, hung_up = _supervise(pid, shares_terminal=shares_terminal)
+    status, hung_up = _supervise(pid, dismiss_watchdog, shares_terminal=shares_terminal)
     _send(connection, exit_status=status)
     if not hung_up:
         signal.sigwait({_HUNG_UP})  # the caller must not go on before its files are back in place

@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 TOX := .tox/runner/bin/tox
 
-.PHONY: run test repeat fuzz crashes real-time coverage bench container-check format docs manual picture clean
+.PHONY: run test repeat fuzz crashes interrupts real-time coverage bench container-check format docs manual picture clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
@@ -20,6 +20,9 @@ fuzz: $(READY) ## Run the cloud's property tests with TIMES as many examples
 
 crashes: $(READY) ## Kill a server 100 times while it saves, and show that nothing is lost
 	$(BIN)/python -m tools.crashes $(ARGS)
+
+interrupts: $(READY) ## End each kind of command in every way, and show that nothing is left running
+	$(BIN)/python -m tools.interrupts $(ARGS)
 
 real-time: $(READY) ## Show that each scenario ends alike with and without --real-time
 	$(BIN)/python -m tools.real_time $(ARGS)

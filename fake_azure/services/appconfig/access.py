@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import hmac
 import re
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
@@ -10,7 +9,6 @@ from urllib.parse import urlsplit
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
-from fake_azure.core.identity import read_token
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -18,6 +16,8 @@ from fake_azure.services.appconfig.problems import BareStatus
 from fake_azure.services.appconfig.removed_roles import still_may
 from fake_azure.services.appconfig.stores import STORE
 from fake_azure.services.authorization.permissions import may
+from fake_azure.services.planes.signatures import is_signed
+from fake_azure.services.planes.tokens import check_token
 
 _KEY_NAMES = ("Primary", "Secondary", "Primary Read Only", "Secondary Read Only")
 _AUDIENCES = ("https://azconfig.io", "https://appconfig.azure.com")
@@ -59,7 +59,7 @@ def authorise(call: Call, store: Resource, verb: str) -> None:
         call.refuse(PUBLIC_ACCESS)
     scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        _check_token(call, store, credentials.strip(), verb)
+        _check_token(call, store, credentials, verb)
     elif scheme.upper() != "HMAC-SHA256" or (key := _signing_key(call, store, credentials)) is None:
         call.refuse(CREDENTIALS_HOLD)
     elif key["readOnly"] and verb != "read":
@@ -79,16 +79,10 @@ def _keys(call: Call, store: Resource) -> list[Document]:
 
 
 def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
-    caller = call.caller = read_token(call.seeds, token)
-    audiences = (*_AUDIENCES, f"https://{call.request.host}")
-    if (
-        not caller
-        or caller.expires < call.now.timestamp()
-        or caller.audience.lower().rstrip("/") not in audiences
-    ):
+    if check_token(call, token, *_AUDIENCES, f"https://{call.request.host}") or call.caller is None:
         call.refuse(CREDENTIALS_HOLD)
         return
-    who, needed = caller.object_id, f"{STORE}/keyValues/{verb}"
+    who, needed = call.caller.object_id, f"{STORE}/keyValues/{verb}"
     if not (may(call, who, needed, store.id, data=True) or still_may(call, who, needed, store)):
         call.refuse(PERMISSION_NEEDED)
 
@@ -102,9 +96,7 @@ def _signing_key(call: Call, store: Resource, credentials: str) -> Document | No
     names, query = terms.get("SignedHeaders", "").lower().split(";"), urlsplit(request.url).query
     values = (request.host if name == "host" else request.headers.get(name, "") for name in names)
     text = "\n".join([request.method, request.raw_path + (query and f"?{query}"), ";".join(values)])
-    expected = hmac.digest(base64.b64decode(key["value"]), text.encode(errors="replace"), "sha256")
-    sent = terms.get("Signature", "").encode(errors="replace")
-    return key if hmac.compare_digest(sent, base64.b64encode(expected)) else None
+    return key if is_signed(terms.get("Signature", ""), text, [key["value"]]) else None
 
 
 def _is_recent(call: Call) -> bool:

@@ -5,16 +5,17 @@ from typing import Any
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, cli_recording, issue
-from fake_azure.core.identity import CALLER_ADDRESS, Caller, read_token
+from fake_azure.core.identity import CALLER_ADDRESS, Caller
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
 from fake_azure.services.keyvault.access_policies import granted
-from fake_azure.services.keyvault.common import VAULT, now, uses_roles
+from fake_azure.services.keyvault.common import VAULT, uses_roles
 from fake_azure.services.keyvault.network_rules import admits_caller
 from fake_azure.services.keyvault.plane.errors import VaultError, label
+from fake_azure.services.planes.tokens import Flaw, check_token
 
 _RESOURCE = "https://vault.azure.net"
 _APPLICATION = "cfa8b339-82a2-471a-a3c9-0fc0be7a4093"
@@ -130,12 +131,12 @@ def authenticate(call: Call, vault: Resource) -> Caller:
     scheme, _, token = call.request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise TOKEN_REQUIRED.refusal(tenant=tenant)
-    caller = call.caller = read_token(call.seeds, token.strip())
+    flaw, caller = check_token(call, token, _RESOURCE, _APPLICATION), call.caller
     if caller is None:
         reason = "Error validating token: the signature is not valid."
-    elif caller.expires < now(call):
+    elif flaw is Flaw.EXPIRED:
         reason = "Error validating token: the token is expired."
-    elif caller.audience.rstrip("/") not in (_RESOURCE, _APPLICATION):
+    elif flaw is Flaw.WRONG_AUDIENCE:
         reason = f"AKV10022: Invalid audience. Expected {_RESOURCE}, found: {caller.audience}."
     else:
         return caller

@@ -3,9 +3,9 @@
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
-from fake_azure.core.identity import read_token
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.planes.tokens import Flaw, check_token
 from fake_azure.services.storage.common import SUFFIX
 from fake_azure.services.storage.network_rules import check_firewall
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
@@ -20,6 +20,11 @@ _SEE_CHALLENGE = (
     "Server failed to authenticate the request. Please refer to the information in the www-authenticate "
     "header."
 )
+_REASONS = {
+    Flaw.FORGED: "Signature validation failed.",
+    Flaw.EXPIRED: "Lifetime validation failed. The token is expired.",
+    Flaw.WRONG_AUDIENCE: "Audience validation failed. Audience did not match.",
+}
 
 HTTPS_ONLY = Rule(
     name="storage.https-only",
@@ -116,16 +121,12 @@ def _check_keys_are_allowed(call: Call, account: Resource) -> None:
 
 def _verify_token(call: Call, target: Target, operation: Operation, token: str) -> None:
     own = f"https://{target.account.name}.{target.service}.{SUFFIX}"
-    audiences = ("https://storage.azure.com", own, f"https://{call.request.host}")
-    caller = call.caller = read_token(call.seeds, token.strip())
-    if caller is None:
-        call.refuse(TOKEN_HOLDS, details=because("Signature validation failed."))
-    elif caller.expires < call.now.timestamp():
-        call.refuse(TOKEN_HOLDS, details=because("Lifetime validation failed. The token is expired."))
-    elif caller.audience.rstrip("/") not in audiences:
-        call.refuse(TOKEN_HOLDS, details=because("Audience validation failed. Audience did not match."))
-    elif not (operation.acl_admits and operation.acl_admits(call, target, caller.object_id)):
-        check_role(call, target, caller.object_id)
+    if flaw := check_token(call, token, "https://storage.azure.com", own, f"https://{call.request.host}"):
+        call.refuse(TOKEN_HOLDS, details=because(_REASONS[flaw]))
+        return
+    principal = call.caller.object_id if call.caller else ""
+    if not (operation.acl_admits and operation.acl_admits(call, target, principal)):
+        check_role(call, target, principal)
 
 
 def _check_is_public(call: Call, target: Target, operation: Operation) -> None:

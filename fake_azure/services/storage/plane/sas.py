@@ -7,11 +7,12 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
 from fake_azure.services.storage.plane.fields import http_time, parse_iso_time
 from fake_azure.services.storage.plane.sas_text import DELEGATION_TERMS, account_text, service_text
-from fake_azure.services.storage.plane.shared_key import account_keys, is_signed
+from fake_azure.services.storage.plane.shared_key import account_keys
 from fake_azure.services.storage.plane.targets import Operation, Target
 
 Policies = Mapping[str, Mapping[str, str]]

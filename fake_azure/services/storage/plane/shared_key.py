@@ -1,12 +1,11 @@
 """The SharedKey and SharedKeyLite schemes."""
 
-import base64
-import hmac
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Request
 from fake_azure.core.resource import Resource
+from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.storage.keys import KEY_NAMES, key_of
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
@@ -21,16 +20,6 @@ _SIGNED_HEADERS = {
 }
 SCHEMES = tuple(_SIGNED_HEADERS)
 _OLDEST_REQUEST = 15 * 60
-
-
-def sign(key: str, text: str) -> str:
-    digest = hmac.digest(base64.b64decode(key), text.encode(errors="replace"), "sha256")
-    return base64.b64encode(digest).decode()
-
-
-def is_signed(signature: str, text: str, keys: Iterable[str]) -> bool:
-    sent = signature.encode(errors="replace")
-    return any(hmac.compare_digest(sent, sign(key, text).encode()) for key in keys)
 
 
 def account_keys(call: Call, account: Resource) -> list[str]:

@@ -16,6 +16,7 @@ from fake_azure.services.appconfig.problems import BareStatus
 from fake_azure.services.appconfig.removed_roles import still_may
 from fake_azure.services.appconfig.stores import STORE
 from fake_azure.services.authorization.permissions import may
+from fake_azure.services.planes import firewalls
 from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.planes.tokens import check_token
 
@@ -55,7 +56,7 @@ def list_keys(call: Call, store: Resource) -> Response:
 
 def authorise(call: Call, store: Resource, verb: str) -> None:
     """`verb` is read, write or delete."""
-    if (store.read("properties.publicNetworkAccess", str) or "").lower() == "disabled":
+    if firewalls.is_closed(store):
         call.refuse(PUBLIC_ACCESS)
     scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() == "bearer":

@@ -1,7 +1,5 @@
 """An account's firewall: the rules that it may hold, and whom they let in."""
 
-from ipaddress import IPv4Network
-
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -12,15 +10,13 @@ from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.planes import firewalls
+from fake_azure.services.planes.firewalls import DEFAULT_ACTION, IP_RULES, SUBNET_RULES
 from fake_azure.services.storage.accounts import KNOWN_VALUES, known_value
 from fake_azure.services.storage.common import ACCOUNT
 
-_DEFAULT_ACTION = "properties.networkAcls.defaultAction"
-_IP_RULES = "properties.networkAcls.ipRules"
-_SUBNET_RULES = "properties.networkAcls.virtualNetworkRules"
-_PRIVATE = tuple(map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")))
 _LONGEST_PREFIX = 30
-_ENDPOINTS = {"microsoft.storage", "microsoft.storage.global"}
+_ENDPOINTS = ("microsoft.storage", "microsoft.storage.global")
 
 IP_RULE_IS_PUBLIC = Rule(
     name="storage.ip-rule-is-public",
@@ -67,37 +63,26 @@ FIREWALL_ADMITS = Rule(
 def settle_network_rules(call: Call, write: Write) -> None:
     account = write.resource
     documents.fill(account.body, {"properties": {"networkAcls": {"defaultAction": "Allow"}}})
-    known_value(account, _DEFAULT_ACTION, ("Allow", "Deny"))
-    for rule in account.read_list(_IP_RULES, dict):
+    known_value(account, DEFAULT_ACTION, ("Allow", "Deny"))
+    for rule in account.read_list(IP_RULES, dict):
         documents.fill(rule, {"action": "Allow"})
         if not _is_allowed(rule):
             call.refuse(IP_RULE_IS_PUBLIC)
-    admitted = set(map(_subnet_of, write.previous.read_list(_SUBNET_RULES, dict))) if write.previous else ()
-    for rule in account.read_list(_SUBNET_RULES, dict):
+    admitted = set(map(_subnet_of, write.previous.read_list(SUBNET_RULES, dict))) if write.previous else ()
+    for rule in account.read_list(SUBNET_RULES, dict):
         documents.fill(rule, {"action": "Allow", "state": "Succeeded"})
         if (subnet := _subnet_of(rule)) not in admitted:
-            _check_endpoint(call, subnet)
+            firewalls.check_endpoint(call, SUBNET_HAS_ENDPOINT, subnet, *_ENDPOINTS)
 
 
 def check_firewall(call: Call, account: Resource) -> None:
-    is_closed = (account.read("properties.publicNetworkAccess", str) or "").lower() == "disabled"
-    ranges = filter(None, map(_range_of, account.read_list(_IP_RULES, dict)))
-    is_listed = any(CALLER_ADDRESS in one for one in ranges)
-    if is_closed or (account.read(_DEFAULT_ACTION, str) == "Deny" and not is_listed):
+    if firewalls.is_closed(account) or not firewalls.admits_caller(account):
         call.refuse(FIREWALL_ADMITS)
 
 
-def _range_of(rule: Document) -> IPv4Network | None:
-    value = documents.read(rule, "value", str) or ""
-    try:
-        return IPv4Network(value, strict=False)
-    except ValueError:
-        return None
-
-
 def _is_allowed(rule: Document) -> bool:
-    addresses = _range_of(rule)
-    if addresses is None or any(map(addresses.subnet_of, _PRIVATE)):
+    addresses = firewalls.range_of(rule)
+    if addresses is None or firewalls.private_range_over(addresses):
         return False
     return addresses.prefixlen <= _LONGEST_PREFIX or "/" not in documents.find(rule, "value")
 
@@ -107,10 +92,3 @@ def _subnet_of(rule: Document) -> ResourceId:
     if subnet is None:
         raise KNOWN_VALUES.refusal(names="networkAcls.virtualNetworkRules[*].id")
     return subnet
-
-
-def _check_endpoint(call: Call, subnet_id: ResourceId) -> None:
-    if subnet := call.store.get(subnet_id):
-        endpoints = subnet.read_list("properties.serviceEndpoints", dict)
-        if not _ENDPOINTS & {(documents.read(one, "service", str) or "").lower() for one in endpoints}:
-            call.refuse(SUBNET_HAS_ENDPOINT, subnet=subnet.name, network=subnet.id.parent)

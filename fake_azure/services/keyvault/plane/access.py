@@ -13,8 +13,8 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
 from fake_azure.services.keyvault.access_policies import granted
 from fake_azure.services.keyvault.common import VAULT, uses_roles
-from fake_azure.services.keyvault.network_rules import admits_caller
 from fake_azure.services.keyvault.plane.errors import VaultError, label
+from fake_azure.services.planes import firewalls
 from fake_azure.services.planes.tokens import Flaw, check_token
 
 _RESOURCE = "https://vault.azure.net"
@@ -145,9 +145,9 @@ def authenticate(call: Call, vault: Resource) -> Caller:
 
 def check_network(call: Call, vault: Resource, caller: Caller) -> None:
     names = {"caller": _describe(caller), "vault": label(vault)}
-    if (vault.read("properties.publicNetworkAccess", str) or "").lower() == "disabled":
+    if firewalls.is_closed(vault):
         call.refuse(PUBLIC_ACCESS, **names)
-    elif not admits_caller(vault):
+    elif not firewalls.admits_caller(vault):
         call.refuse(FIREWALL, address=CALLER_ADDRESS, **names)
 
 

@@ -97,12 +97,15 @@ class Store:
         return Contents(self, f"bytes of {name}")
 
     @contextmanager
-    def transaction(self, *, keep: bool = True) -> Iterator[None]:
-        """Undo the block's changes if it raises, or always if `keep` is false. Transactions nest."""
+    def transaction(self, *, keep: bool = True) -> Iterator[int]:
+        """Undo the block's changes if it raises, or always if `keep` is false.
+
+        Transactions nest, and each gives the mark from which `edits` lists only its own.
+        """
         start = len(self._undo)
         self._open_transactions += 1
         try:
-            yield
+            yield start
             if not keep:
                 self._roll_back(start)
         except BaseException:
@@ -125,9 +128,10 @@ class Store:
         finally:
             self._watchers = [other for other in self._watchers if other is not watcher]
 
-    def edits(self) -> list[Edit]:
+    def edits(self, mark: int = 0) -> list[Edit]:
         """What the open transactions have done to resources so far."""
-        originals = {key: text for (table, key, _), text in reversed(self._undo) if table == _RESOURCES}
+        changes = reversed(self._undo[mark:])
+        originals = {key: text for (table, key, _), text in changes if table == _RESOURCES}
         rows = self._tables[_RESOURCES]
         changed = sorted(key for key, text in originals.items() if text != rows.get(key))
         return [Edit(_decode(originals[key]), _decode(rows.get(key))) for key in changed]
@@ -195,6 +199,10 @@ class _Rows:
 
     def delete(self, key: str) -> None:
         self._store.set_row(self._name, key, None)
+
+    def clear(self) -> None:
+        for key in list(self):
+            self.delete(key)
 
     def __iter__(self) -> Iterator[str]:
         """The keys, oldest first."""

@@ -12,6 +12,7 @@ from fake_azure.core.store import Table
 from fake_azure.services.appconfig.access import authorise
 from fake_azure.services.appconfig.problems import BareStatus, Problem
 from fake_azure.services.appconfig.stores import STORE, key_values_of
+from fake_azure.services.planes.options import refuse_options
 
 _HOSTS = r"[^.]+\.azconfig\.io"
 _NO_LABEL = "\0"
@@ -102,9 +103,7 @@ def _rows(call: Call, verb: str) -> Table:
     if not stores:
         raise HOST_EXISTS.refusal(host=request.host)
     authorise(call, stores[0], verb)
-    for name in _NOT_MODELLED:
-        if request.headers.get(name) or request.query.get(name):
-            raise call.not_modelled(f"'{name}' on an App Configuration request")
+    refuse_options(call, _NOT_MODELLED, "an App Configuration request")
     return key_values_of(call, stores[0].id)
 
 

@@ -119,6 +119,4 @@ def _require_deleted(call: Call, location: str, name: str) -> Document:
 
 def _purge(call: Call, store: ResourceId) -> None:
     call.store.table(_DELETED).delete(store.name.lower())
-    rows = key_values_of(call, store)
-    for key in list(rows):
-        rows.delete(key)
+    key_values_of(call, store).clear()

@@ -94,7 +94,7 @@ def find(call: Call, name: str) -> DeletedVault | None:
 
 def purge(call: Call, deleted: DeletedVault) -> None:
     call.store.table(_TABLE).delete(deleted.vault.name.lower())
-    _forget_deleted_items(call, deleted.vault.id)
+    deleted_items(call, deleted.vault.id).clear()
 
 
 def recover(call: Call, vault: Resource) -> None:
@@ -114,7 +114,7 @@ def keep_vault(call: Call, vault: Resource) -> None:
     if call.enforces(SOFT_DELETE):
         _save(call, DeletedVault(vault.id.text, vault.body, vault.private, now(call)))
     else:
-        _forget_deleted_items(call, vault.id)
+        deleted_items(call, vault.id).clear()
 
 
 @after_delete(*(f"{VAULT}/{kind}" for kind in KINDS))
@@ -154,12 +154,6 @@ def finish_purge(call: Call, operation: Operation) -> None:
 
 def _save(call: Call, deleted: DeletedVault) -> None:
     call.store.table(_TABLE).put(deleted.vault.name.lower(), asdict(deleted))
-
-
-def _forget_deleted_items(call: Call, vault: ResourceId) -> None:
-    items = deleted_items(call, vault)
-    for key in list(items):
-        items.delete(key)
 
 
 def _subscription(call: Call) -> ResourceId | None:

@@ -49,6 +49,10 @@ class Blobs:
     def names(self) -> list[str]:
         return sorted(self._records())
 
+    def names_in(self, directory: str) -> list[str]:
+        """At any depth."""
+        return sorted(name for name in self._records() if name.startswith(f"{directory}/"))
+
     def get(self, name: str, snapshot: str = "") -> Blob | None:
         row = self._records(name if snapshot else "").get(snapshot or name)
         return _decode(row) if row else None
@@ -97,17 +101,18 @@ class Blobs:
         self.staged(name).put(block_id, data)
 
     def discard_staged(self, name: str) -> None:
-        if self.staged_names().get(name) is not None:
-            self.staged_names().delete(name)
-            for block_id in list(self.staged(name)):
-                self.staged(name).delete(block_id)
+        self.staged_names().delete(name)
+        self.staged(name).clear()
+
+    def remove(self, *names: str) -> None:
+        """Delete these blobs with their snapshots and their uncommitted blocks."""
+        for name in names:
+            self.discard_staged(name)
+            for blob in filter(None, (*self.snapshots(name), self.get(name))):
+                self.delete(blob)
 
     def clear(self) -> None:
-        for name in list(self.staged_names()):
-            self.discard_staged(name)
-        for blob in filter(None, map(self.get, self.names())):
-            for doomed in (*self.snapshots(blob.name), blob):
-                self.delete(doomed)
+        self.remove(*self.staged_names(), *self.names())
 
     def check_fits(self, size: int) -> None:
         if size > MAX_STORAGE_BODY:

@@ -6,6 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import ANY, endpoint
 from fake_azure.core.messages import Response
+from fake_azure.services.planes.options import refuse_options
 from fake_azure.services.storage.blob import blocks, containers, listing, pages, service, tiers, writing
 from fake_azure.services.storage.blob.reading import PUBLIC, READ_BLOB, get_metadata
 from fake_azure.services.storage.plane.serving import Operations, serve
@@ -15,7 +16,6 @@ _LISTABLE = ("Container",)
 _INVALID_URI = ErrorForm(
     400, "InvalidUri", "The requested URI does not represent any resource on the server."
 )
-# Answering as if these had not been sent would be an invented success.
 _NOT_MODELLED = (
     *("versionid", "x-ms-tags", "x-ms-if-tags", "x-ms-encryption-key", "x-ms-structured-body"),
     "x-ms-immutability-policy-until-date",
@@ -68,9 +68,7 @@ def blob_service(call: Call, path: str) -> Response:
 
 def _aim(call: Call) -> Target:
     request, target = call.request, target_of(call)
-    for name in _NOT_MODELLED:
-        if request.headers.get(name) or request.query.get(name):
-            raise call.not_modelled(f"'{name}' on a blob request")
+    refuse_options(call, _NOT_MODELLED, "a blob request")
     if not target.container and (target.name or "comp" not in request.query):
         raise _INVALID_URI()
     if target.level == "container" and "restype" not in request.query:

@@ -112,11 +112,10 @@ def put_range(call: Call, target: Target) -> Response:
 
 def delete(call: Call, target: Target) -> Response:
     entries, entry = _open(call, target)
-    inside = [name for name in entries.names() if name.startswith(f"{entry.name}/")]
+    inside = entries.names_in(entry.name)
     if inside:
         call.refuse(EMPTIED_FIRST)
-    for doomed in (*filter(None, map(entries.get, inside)), entry):
-        entries.delete(doomed)
+    entries.remove(*inside, entry.name)
     return Response(202)
 
 

@@ -3,6 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import ANY, endpoint
 from fake_azure.core.messages import Response
+from fake_azure.services.planes.options import refuse_options
 from fake_azure.services.storage.file import entries, shares
 from fake_azure.services.storage.plane.serving import Operations, serve
 from fake_azure.services.storage.plane.targets import Operation, Target, hosts, target_of
@@ -40,7 +41,5 @@ def file_service(call: Call, path: str) -> Response:
 
 def _aim(call: Call) -> Target:
     target = target_of(call)
-    for name in _NOT_MODELLED:
-        if call.request.headers.get(name) or call.request.query.get(name):
-            raise call.not_modelled(f"'{name}' on a file request")
+    refuse_options(call, _NOT_MODELLED, "a file request")
     return target

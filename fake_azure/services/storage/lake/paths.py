@@ -123,12 +123,10 @@ def delete(call: Call, target: Target) -> Response:
     if target.name == ROOT:
         raise PATH_KEEPS_KIND.refusal()
     check_lease(call, path.lease, "blob", is_exclusive=True)
-    inside = [name for name in blobs.names() if name.startswith(f"{path.name}/")]
+    inside = blobs.names_in(path.name)
     if inside and call.request.query.get("recursive", "").lower() != "true":
         call.refuse(EMPTIED_FIRST)
-    for blob in filter(None, map(blobs.get, (*inside, path.name))):
-        for doomed in (*blobs.snapshots(blob.name), blob):
-            blobs.delete(doomed)
+    blobs.remove(*inside, path.name)
     return Response(200)
 
 
@@ -173,7 +171,7 @@ def _find(blobs: Blobs, name: str) -> Blob | None:
     """A blob uploaded as `a/b` implies the directory `a`."""
     if blob := blobs.get(name):
         return blob
-    inside = next((blobs.get(other) for other in blobs.names() if other.startswith(f"{name}/")), None)
+    inside = next(map(blobs.get, blobs.names_in(name)), None)
     return _directory(name, inside.version) if inside else None
 
 

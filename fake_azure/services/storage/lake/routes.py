@@ -6,6 +6,7 @@ from functools import partial
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import ANY, endpoint
 from fake_azure.core.messages import Response
+from fake_azure.services.planes.options import refuse_options
 from fake_azure.services.storage.lake import file_systems, paths
 from fake_azure.services.storage.plane.serving import Operations, serve
 from fake_azure.services.storage.plane.targets import Operation, Target, hosts, target_of
@@ -37,9 +38,7 @@ def lake_service(call: Call, path: str) -> Response:
 def _aim(call: Call) -> Target:
     """Signatures and roles know this host as the blob service."""
     target = target_of(call)
-    for header in _NOT_MODELLED:
-        if call.request.headers.get(header):
-            raise call.not_modelled(f"'{header}' on a Data Lake request")
+    refuse_options(call, _NOT_MODELLED, "a Data Lake request")
     name = "/".join(filter(None, target.name.split("/")))
     is_root = not name and "action" in call.request.query
     return replace(target, service="blob", name=paths.ROOT if is_root else name)

@@ -51,9 +51,7 @@ def check_table(call: Call, change: Write) -> None:
 
 @after_delete(TABLE)
 def free_entities(call: Call, table: Resource) -> None:
-    rows = rows_of(call, table)
-    for key in list(rows):
-        rows.delete(key)
+    rows_of(call, table).clear()
 
 
 def rows_of(call: Call, table: Resource) -> Table:

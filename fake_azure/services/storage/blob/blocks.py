@@ -4,12 +4,11 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.opening import blobs_of, open_blob, open_to_replace
 from fake_azure.services.storage.blob.records import APPEND, BLOCK, Blobs
 from fake_azure.services.storage.blob.sources import sent_bytes
 from fake_azure.services.storage.blob.writing import ENCRYPTED, commit, new_blob
-from fake_azure.services.storage.plane import fields, xml
+from fake_azure.services.storage.plane import content, fields, xml
 from fake_azure.services.storage.plane.errors import bad_header, bad_query
 from fake_azure.services.storage.plane.targets import Target
 from fake_azure.services.storage.plane.xml import element, xml_response

@@ -16,10 +16,10 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.accounts import known_value
 from fake_azure.services.storage.blob.leases import Lease, act_on_lease, check_lease
 from fake_azure.services.storage.blob.records import Blobs
-from fake_azure.services.storage.blob.versions import Version, check_conditions, next_version
 from fake_azure.services.storage.common import BLOB_ERROR_CODES, CONTAINER, service_of
 from fake_azure.services.storage.plane import fields, xml
 from fake_azure.services.storage.plane.access import check_public_access_is_allowed, find_container
+from fake_azure.services.storage.plane.etags import Version, check_conditions, next_version
 from fake_azure.services.storage.plane.holders import check_name, metadata_of, replace_metadata
 from fake_azure.services.storage.plane.policies import policies_response, store_sent_policies
 from fake_azure.services.storage.plane.targets import Target

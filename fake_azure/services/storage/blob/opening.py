@@ -6,9 +6,9 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.blob.containers import require_container
 from fake_azure.services.storage.blob.leases import Lease, check_lease
 from fake_azure.services.storage.blob.records import Blob, Blobs
-from fake_azure.services.storage.blob.versions import check_conditions
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, bad_query
+from fake_azure.services.storage.plane.etags import check_conditions
 from fake_azure.services.storage.plane.targets import Target
 
 BLOB_NOT_FOUND = ErrorForm(404, "BlobNotFound", "The specified blob does not exist.")

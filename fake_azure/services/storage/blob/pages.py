@@ -6,11 +6,10 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.opening import open_blob
 from fake_azure.services.storage.blob.records import PAGE, Blob, Blobs
 from fake_azure.services.storage.blob.sources import sent_bytes
-from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.errors import HEADER_REQUIRED, bad_header
 from fake_azure.services.storage.plane.targets import Target
 from fake_azure.services.storage.plane.xml import element, xml_response

@@ -2,11 +2,10 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.opening import check_is_online, open_blob
 from fake_azure.services.storage.blob.records import APPEND, PAGE, Blob
 from fake_azure.services.storage.blob.tiers import TIER, tier_of
-from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.errors import bad_header, bad_query
 from fake_azure.services.storage.plane.targets import Operation, Target
 

@@ -9,7 +9,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import MAX_STORAGE_BODY
 from fake_azure.core.store import Contents, Table
 from fake_azure.services.storage.blob.leases import Lease
-from fake_azure.services.storage.blob.versions import Version, next_version
+from fake_azure.services.storage.plane.etags import Version, next_version
 
 BLOCK, APPEND, PAGE = "BlockBlob", "AppendBlob", "PageBlob"
 

@@ -7,13 +7,13 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import Request
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.opening import check_is_online, find_blob
 from fake_azure.services.storage.blob.reading import READ_BLOB
 from fake_azure.services.storage.blob.records import Blob, Blobs
-from fake_azure.services.storage.blob.versions import check_conditions
+from fake_azure.services.storage.plane import content
 from fake_azure.services.storage.plane.access import authorise
 from fake_azure.services.storage.plane.errors import bad_header
+from fake_azure.services.storage.plane.etags import check_conditions
 from fake_azure.services.storage.plane.targets import Target, hosts, target_of
 
 SOURCE = "x-ms-copy-source"

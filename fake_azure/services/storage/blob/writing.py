@@ -7,16 +7,15 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.leases import Lease, act_on_lease
 from fake_azure.services.storage.blob.opening import check_is_online, find_blob, open_blob, open_to_replace
 from fake_azure.services.storage.blob.pages import resize, sent_size, set_sequence_number
 from fake_azure.services.storage.blob.records import APPEND, BLOCK, PAGE, Blob, Blobs
 from fake_azure.services.storage.blob.sources import SOURCE, open_source
 from fake_azure.services.storage.blob.tiers import TIER, sent_tier
-from fake_azure.services.storage.blob.versions import Version, check_conditions
-from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.errors import bad_header
+from fake_azure.services.storage.plane.etags import Version, check_conditions
 from fake_azure.services.storage.plane.targets import Target
 
 _TYPE, _DELETE_SNAPSHOTS = "x-ms-blob-type", "x-ms-delete-snapshots"

@@ -6,12 +6,11 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import content
 from fake_azure.services.storage.blob.records import Blob, Blobs
-from fake_azure.services.storage.blob.versions import Version
 from fake_azure.services.storage.file.shares import require_share
-from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.errors import HEADER_REQUIRED, bad_header
+from fake_azure.services.storage.plane.etags import Version
 from fake_azure.services.storage.plane.holders import RESOURCE_NOT_FOUND
 from fake_azure.services.storage.plane.targets import Target
 

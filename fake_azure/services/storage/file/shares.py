@@ -13,9 +13,9 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.blob.records import Blobs
-from fake_azure.services.storage.blob.versions import next_version
 from fake_azure.services.storage.common import SHARE
 from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane.etags import next_version
 from fake_azure.services.storage.plane.holders import (
     check_name,
     holder_id,

@@ -8,11 +8,11 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.blob import containers, content
-from fake_azure.services.storage.blob.versions import check_conditions
+from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.lake.acls import NEW_DIRECTORY
-from fake_azure.services.storage.plane import fields, xml
+from fake_azure.services.storage.plane import content, fields, xml
 from fake_azure.services.storage.plane.errors import bad_header
+from fake_azure.services.storage.plane.etags import check_conditions
 from fake_azure.services.storage.plane.holders import holder_id, metadata_of, require_holder
 from fake_azure.services.storage.plane.targets import Target
 

@@ -8,11 +8,10 @@ from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.signin.directory import with_groups
-from fake_azure.services.storage.blob import containers, content
+from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.blob.leases import check_lease
 from fake_azure.services.storage.blob.opening import blobs_of
 from fake_azure.services.storage.blob.records import BLOCK, Blob, Blobs
-from fake_azure.services.storage.blob.versions import Version, check_conditions, next_version
 from fake_azure.services.storage.lake import acls
 from fake_azure.services.storage.lake.file_systems import (
     SUPERUSER,
@@ -22,6 +21,8 @@ from fake_azure.services.storage.lake.file_systems import (
     require_file_system,
     sent_properties,
 )
+from fake_azure.services.storage.plane import content
+from fake_azure.services.storage.plane.etags import Version, check_conditions, next_version
 from fake_azure.services.storage.plane.holders import holder_id
 from fake_azure.services.storage.plane.targets import Target
 

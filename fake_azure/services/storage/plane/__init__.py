@@ -1,1 +1,1 @@
-"""What every data plane shares: finding the account, authorisation, XML and errors."""
+"""What an account's services share: finding the account, authorisation, ETags, headers, XML and errors."""

@@ -9,9 +9,8 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
-from fake_azure.services.storage.blob import content
-from fake_azure.services.storage.blob.versions import next_version
-from fake_azure.services.storage.plane import fields
+from fake_azure.services.storage.plane import content, fields
+from fake_azure.services.storage.plane.etags import next_version
 from fake_azure.services.storage.plane.holders import (
     RESOURCE_NOT_FOUND,
     holder_id,

@@ -1,4 +1,4 @@
-"""A blob's or container's ETag and time of change, and the conditional headers that test them."""
+"""An ETag and a time of change, and the conditional headers that test them."""
 
 from dataclasses import dataclass
 

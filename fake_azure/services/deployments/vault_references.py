@@ -10,7 +10,7 @@ from fake_azure.core.evidence import issue
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.common import VAULT
-from fake_azure.services.keyvault.plane.items import Shelf
+from fake_azure.services.keyvault.plane.items import Collection
 from fake_azure.services.members import id_at
 from fake_azure.templates.values import Unknown, is_known
 
@@ -61,7 +61,7 @@ def referenced_secret(call: Call, name: str, reference: Any) -> str:
         reason = "Access denied to first party service."
         call.refuse(VAULT_CONSENTS, name=name, status="Forbidden", reason=reason)
     try:
-        value: str = Shelf(call, vault, "secrets").require(secret).version(version)["value"]
+        value: str = Collection(call, vault, "secrets").require(secret).version(version)["value"]
     except Refusal as missing:
         raise SECRET_EXISTS.refusal(name=name, status="NotFound", reason=missing.message) from None
     return value

@@ -8,24 +8,24 @@ from fake_azure.core.hooks import action, on_read
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.keyvault.common import KEYS, SECRETS, VAULT
-from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.items import Collection, Item
 from fake_azure.services.keyvault.plane.keys import create_key
 from fake_azure.services.keyvault.plane.secrets import set_secret
 
 
 @action(VAULT, "PUT", "secrets/{name}")
 def put_secret(call: Call, vault: Resource, name: str) -> Response:
-    item = set_secret(Shelf(call, vault, SECRETS), name, _flattened(call.body))
+    item = set_secret(Collection(call, vault, SECRETS), name, _flattened(call.body))
     return json_response(show(call, require(call, item.resource.id)))
 
 
 @action(VAULT, "PUT", "keys/{name}")
 def put_key(call: Call, vault: Resource, name: str) -> Response:
     """Makes the first version, and leaves an existing key as it is."""
-    shelf, sent = Shelf(call, vault, KEYS), _flattened(call.body)
+    collection, sent = Collection(call, vault, KEYS), _flattened(call.body)
     for ours, theirs in (("key_size", "keySize"), ("key_ops", "keyOps"), ("crv", "curveName")):
         sent[ours] = documents.find(sent, theirs)
-    item = shelf.find(name) or create_key(shelf, name, sent)
+    item = collection.find(name) or create_key(collection, name, sent)
     return json_response(show(call, require(call, item.resource.id)))
 
 

@@ -11,7 +11,7 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.common import KEYS, SECRETS
 from fake_azure.services.keyvault.plane import key_material, views, x509
 from fake_azure.services.keyvault.plane.certificate_policies import PEM, PFX, SELF, UNKNOWN, revise_policy
-from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.items import Collection, Item
 from fake_azure.services.keyvault.plane.keys import usable
 from fake_azure.services.keyvault.plane.serving import serves
 
@@ -41,15 +41,15 @@ _NO_OPERATION = ErrorForm(404, "PendingCertificateNotFound", "Pending certificat
 
 
 @serves("POST", "/certificates/{name}/create", "create")
-def create_certificate(shelf: Shelf, name: str) -> Response:
+def create_certificate(collection: Collection, name: str) -> Response:
     """A self-signed certificate is ready at once, though the answer says otherwise, as Azure's does."""
-    call, item = shelf.call, shelf.open(name)
+    call, item = collection.call, collection.open(name)
     policy = revise_policy(item, documents.read(call.body, "policy", dict) or {})
     issuer = policy["issuer"]["name"]
     if issuer.title() not in (SELF, UNKNOWN):
         raise call.not_modelled(f"a certificate from the authority '{issuer}'")
-    version = shelf.new_version(item, call.body)
-    jwk = _key_for(shelf, item)
+    version = collection.new_version(item, call.body)
+    jwk = _key_for(collection, item)
     key, wanted = key_material.from_jwk(jwk), policy["x509_props"]
     pending = {
         "id": item.url("pending"),
@@ -62,19 +62,19 @@ def create_certificate(shelf: Shelf, name: str) -> Response:
     if issuer.title() == SELF:
         # From midnight, so that one seed gives the same thumbprint all day.
         start = call.now.replace(hour=0, minute=0, second=0, microsecond=0)
-        _issue(shelf, item, x509.self_sign(key, wanted, start, int(version["id"], 16)), jwk)
+        _issue(collection, item, x509.self_sign(key, wanted, start, int(version["id"], 16)), jwk)
         item.state["pending"] = pending | {"status": "completed", "target": item.url()}
     else:
         version["attributes"]["enabled"] = False
         item.state["pending"] = pending
-    shelf.save(item)
+    collection.save(item)
     location = f"{item.url('pending')}?api-version={call.api_version}"
     return json_response(pending, 202, {"Location": location, "Retry-After": "0"})
 
 
 @serves("POST", "/certificates/{name}/import", "import")
-def import_certificate(shelf: Shelf, name: str) -> Response:
-    item, sent = shelf.open(name), shelf.call.body
+def import_certificate(collection: Collection, name: str) -> Response:
+    item, sent = collection.open(name), collection.call.body
     unpacked = x509.unpack(documents.read(sent, "value", str) or "", documents.read(sent, "pwd", str))
     if unpacked is None:
         raise IMPORT_READABLE.refusal()
@@ -88,44 +88,44 @@ def import_certificate(shelf: Shelf, name: str) -> Response:
     policy["x509_props"] = x509.describe(credential.certificate)
     if not documents.find(sent, "policy.secret_props.contentType"):
         policy["secret_props"]["contentType"] = PEM if is_pem else PFX
-    shelf.new_version(item, sent)
-    _issue(shelf, item, credential, jwk)
+    collection.new_version(item, sent)
+    _issue(collection, item, credential, jwk)
     item.state.pop("pending", None)
-    shelf.save(item)
-    return views.answer(shelf, item)
+    collection.save(item)
+    return views.answer(collection, item)
 
 
 @serves("GET", "/certificates/{name}/pending", "get")
-def get_operation(shelf: Shelf, name: str) -> Response:
-    item = shelf.find(name)
+def get_operation(collection: Collection, name: str) -> Response:
+    item = collection.find(name)
     if item is None or "pending" not in item.state:
         raise _NO_OPERATION(name=name)
     return json_response(item.state["pending"])
 
 
 @serves("GET", "/certificates/{name}/policy", "get")
-def get_policy(shelf: Shelf, name: str) -> Response:
-    return json_response(views.certificate_policy(shelf.require(name)))
+def get_policy(collection: Collection, name: str) -> Response:
+    return json_response(views.certificate_policy(collection.require(name)))
 
 
 @serves("PATCH", "/certificates/{name}/policy", "update")
-def update_policy(shelf: Shelf, name: str) -> Response:
-    item = shelf.require(name)
-    revise_policy(item, shelf.call.body)
-    shelf.save(item)
+def update_policy(collection: Collection, name: str) -> Response:
+    item = collection.require(name)
+    revise_policy(item, collection.call.body)
+    collection.save(item)
     return json_response(views.certificate_policy(item))
 
 
-def _key_for(shelf: Shelf, item: Item) -> Document:
+def _key_for(collection: Collection, item: Item) -> Document:
     wanted = item.state["policy"]["key_props"]
-    earlier = shelf.of(KEYS).find(item.resource.name)
+    earlier = collection.of(KEYS).find(item.resource.name)
     if earlier and documents.read(wanted, "reuse_key", bool):
         jwk: Document = earlier.latest["key"]
         return jwk
-    return key_material.generate(wanted, shelf.call.seeds, item.latest["id"])
+    return key_material.generate(wanted, collection.call.seeds, item.latest["id"])
 
 
-def _issue(shelf: Shelf, item: Item, credential: x509.Credential, jwk: Document) -> None:
+def _issue(collection: Collection, item: Item, credential: x509.Credential, jwk: Document) -> None:
     version, policy, certificate = item.latest, item.state["policy"], credential.certificate
     version["cer"] = base64.b64encode(credential.der).decode()
     version["x5t"] = key_material.encode(hashlib.sha1(credential.der, usedforsecurity=False).digest())
@@ -133,15 +133,15 @@ def _issue(shelf: Shelf, item: Item, credential: x509.Credential, jwk: Document)
     version["attributes"]["exp"] = int(certificate.not_valid_after_utc.timestamp())
     content_type = policy["secret_props"]["contentType"]
     value = credential.pack(content_type, with_key=bool(documents.read(policy, "key_props.exportable", bool)))
-    _add_part(shelf.of(SECRETS), item, {"value": value, "contentType": content_type})
-    _add_part(shelf.of(KEYS), item, {"key": usable(shelf, jwk, {})})
+    _add_part(collection.of(SECRETS), item, {"value": value, "contentType": content_type})
+    _add_part(collection.of(KEYS), item, {"key": usable(collection, jwk, {})})
 
 
-def _add_part(shelf: Shelf, certificate: Item, content: Document) -> None:
+def _add_part(collection: Collection, certificate: Item, content: Document) -> None:
     name = certificate.resource.name
-    if (existing := shelf.find(name)) and not existing.is_managed:
-        shelf.call.refuse(NAME_IS_FREE, noun=shelf.noun, name=name)
-    part = shelf.open(name, managed=True)
+    if (existing := collection.find(name)) and not existing.is_managed:
+        collection.call.refuse(NAME_IS_FREE, noun=collection.noun, name=name)
+    part = collection.open(name, managed=True)
     shared = {key: value for key, value in certificate.latest.items() if key in ("id", "attributes", "tags")}
     part.versions.append(shared | content)
-    shelf.save(part)
+    collection.save(part)

@@ -6,7 +6,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.plane import key_material
 from fake_azure.services.keyvault.plane.errors import VaultError
-from fake_azure.services.keyvault.plane.items import Shelf
+from fake_azure.services.keyvault.plane.items import Collection
 from fake_azure.services.keyvault.plane.serving import serves
 
 OPERATION_PERMITTED = Rule(
@@ -20,34 +20,34 @@ OPERATION_PERMITTED = Rule(
 
 
 @serves("POST", "/keys/{name}{version...}/encrypt", "encrypt")
-def encrypt(shelf: Shelf, name: str, version: str) -> Response:
-    return _perform(shelf, name, version, "encrypt")
+def encrypt(collection: Collection, name: str, version: str) -> Response:
+    return _perform(collection, name, version, "encrypt")
 
 
 @serves("POST", "/keys/{name}{version...}/decrypt", "decrypt")
-def decrypt(shelf: Shelf, name: str, version: str) -> Response:
-    return _perform(shelf, name, version, "decrypt")
+def decrypt(collection: Collection, name: str, version: str) -> Response:
+    return _perform(collection, name, version, "decrypt")
 
 
 @serves("POST", "/keys/{name}{version...}/wrapkey", "wrapkey")
-def wrap_key(shelf: Shelf, name: str, version: str) -> Response:
-    return _perform(shelf, name, version, "wrapKey")
+def wrap_key(collection: Collection, name: str, version: str) -> Response:
+    return _perform(collection, name, version, "wrapKey")
 
 
 @serves("POST", "/keys/{name}{version...}/unwrapkey", "unwrapkey")
-def unwrap_key(shelf: Shelf, name: str, version: str) -> Response:
-    return _perform(shelf, name, version, "unwrapKey")
+def unwrap_key(collection: Collection, name: str, version: str) -> Response:
+    return _perform(collection, name, version, "unwrapKey")
 
 
-def _perform(shelf: Shelf, name: str, version_id: str, operation: str) -> Response:
+def _perform(collection: Collection, name: str, version_id: str, operation: str) -> Response:
     from cryptography.hazmat.primitives.asymmetric.padding import MGF1, OAEP, PKCS1v15
     from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
     from cryptography.hazmat.primitives.hashes import SHA1, SHA256
 
-    item, sent = shelf.require(name), shelf.call.body
+    item, sent = collection.require(name), collection.call.body
     version = item.version(version_id.lstrip("/"))
     if operation not in version["key"]["key_ops"] or not version["attributes"]["enabled"]:
-        shelf.call.refuse(OPERATION_PERMITTED, operation=operation)
+        collection.call.refuse(OPERATION_PERMITTED, operation=operation)
     padding = {
         "RSA1_5": PKCS1v15(),
         "RSA-OAEP": OAEP(MGF1(SHA1()), SHA1(), None),

@@ -96,8 +96,8 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """One kind of item in one vault."""
+class Collection:
+    """The secrets, the keys or the certificates of one vault."""
 
     call: Call
     vault: Resource
@@ -107,7 +107,7 @@ class Shelf:
     def noun(self) -> str:
         return self.kind.removesuffix("s")
 
-    def of(self, kind: str) -> "Shelf":
+    def of(self, kind: str) -> "Collection":
         return replace(self, kind=kind)
 
     def id_of(self, name: str) -> ResourceId:

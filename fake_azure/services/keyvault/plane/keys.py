@@ -9,7 +9,7 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.common import DAY, now
 from fake_azure.services.keyvault.plane import key_material, views
 from fake_azure.services.keyvault.plane.errors import VaultError
-from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.items import Collection, Item
 from fake_azure.services.keyvault.plane.serving import serves
 
 _SIGNING = ["sign", "verify"]
@@ -31,68 +31,70 @@ HSM_NEEDS_PREMIUM = Rule(
 
 
 @serves("POST", "/keys/{name}/create", "create")
-def post_key(shelf: Shelf, name: str) -> Response:
-    return views.answer(shelf, create_key(shelf, name, shelf.call.body))
+def post_key(collection: Collection, name: str) -> Response:
+    return views.answer(collection, create_key(collection, name, collection.call.body))
 
 
 @serves("PUT", "/keys/{name}", "import")
-def import_key(shelf: Shelf, name: str) -> Response:
-    sent = shelf.call.body
+def import_key(collection: Collection, name: str) -> Response:
+    sent = collection.call.body
     given = documents.read(sent, "key", dict) or {}
     if documents.contains(given, "key_hsm"):
-        raise shelf.call.not_modelled("the import of a key that is wrapped for an HSM")
+        raise collection.call.not_modelled("the import of a key that is wrapped for an HSM")
     jwk = key_material.to_jwk(key_material.from_jwk(given))
     if documents.read(sent, "hsm", bool):
         jwk["kty"] += "-HSM"
-    item = shelf.open(name)
-    shelf.new_version(item, sent)["key"] = usable(shelf, jwk, given)
-    shelf.save(item)
-    return views.answer(shelf, item)
+    item = collection.open(name)
+    collection.new_version(item, sent)["key"] = usable(collection, jwk, given)
+    collection.save(item)
+    return views.answer(collection, item)
 
 
 @serves("POST", "/keys/{name}/rotate", "rotate")
-def rotate_key(shelf: Shelf, name: str) -> Response:
-    latest = shelf.require(name).latest
+def rotate_key(collection: Collection, name: str) -> Response:
+    latest = collection.require(name).latest
     like = {**key_material.parameters_of(latest["key"]), "key_ops": latest["key"]["key_ops"]}
-    return views.answer(shelf, create_key(shelf, name, like | {"tags": latest.get("tags")}))
+    return views.answer(collection, create_key(collection, name, like | {"tags": latest.get("tags")}))
 
 
 @serves("GET", "/keys/{name}/rotationpolicy", "getrotationpolicy")
-def get_rotation_policy(shelf: Shelf, name: str) -> Response:
-    return _answer_policy(shelf.require(name))
+def get_rotation_policy(collection: Collection, name: str) -> Response:
+    return _answer_policy(collection.require(name))
 
 
 @serves("PUT", "/keys/{name}/rotationpolicy", "setrotationpolicy")
-def set_rotation_policy(shelf: Shelf, name: str) -> Response:
-    item, sent = shelf.require(name), shelf.call.body
+def set_rotation_policy(collection: Collection, name: str) -> Response:
+    item, sent = collection.require(name), collection.call.body
     actions = documents.read_list(sent, "lifetimeActions", dict)
     if not any((documents.read(one, "action.type", str) or "").lower() == "notify" for one in actions):
         actions.append(_NOTIFY)
-    attributes: Document = {"created": now(shelf.call), "updated": now(shelf.call)}
+    attributes: Document = {"created": now(collection.call), "updated": now(collection.call)}
     if expiry := documents.read(sent, "attributes.expiryTime", str):
         item.state["lifetime"], attributes["expiryTime"] = _seconds(expiry), expiry
     else:
         item.state.pop("lifetime", None)
     item.state["rotation"] = {"lifetimeActions": actions, "attributes": attributes}
-    shelf.save(item)
+    collection.save(item)
     return _answer_policy(item)
 
 
-def create_key(shelf: Shelf, name: str, sent: Document) -> Item:
-    item = shelf.open(name)
-    version = shelf.new_version(item, sent)
-    version["key"] = usable(shelf, key_material.generate(sent, shelf.call.seeds, version["id"]), sent)
+def create_key(collection: Collection, name: str, sent: Document) -> Item:
+    item = collection.open(name)
+    version = collection.new_version(item, sent)
+    version["key"] = usable(
+        collection, key_material.generate(sent, collection.call.seeds, version["id"]), sent
+    )
     if "lifetime" in item.state:
-        version["attributes"].setdefault("exp", now(shelf.call) + item.state["lifetime"])
-    shelf.save(item)
+        version["attributes"].setdefault("exp", now(collection.call) + item.state["lifetime"])
+    collection.save(item)
     return item
 
 
-def usable(shelf: Shelf, jwk: Document, sent: Document) -> Document:
+def usable(collection: Collection, jwk: Document, sent: Document) -> Document:
     """The key with the operations that were sent, or else all that suit it, if the vault can hold it."""
-    is_premium = (shelf.vault.read("properties.sku.name", str) or "").lower() == "premium"
+    is_premium = (collection.vault.read("properties.sku.name", str) or "").lower() == "premium"
     if jwk["kty"].endswith("-HSM") and not is_premium:
-        shelf.call.refuse(HSM_NEEDS_PREMIUM)
+        collection.call.refuse(HSM_NEEDS_PREMIUM)
     if documents.read(sent, "key_ops", list) is None:
         return jwk | {"key_ops": _SIGNING if "crv" in jwk else _ALL_OPERATIONS}
     return jwk | {"key_ops": documents.read_list(sent, "key_ops", str)}

@@ -18,7 +18,7 @@ from fake_azure.services.keyvault.common import (
 from fake_azure.services.keyvault.plane import views
 from fake_azure.services.keyvault.plane.certificate_policies import revise_policy
 from fake_azure.services.keyvault.plane.errors import VaultError, label
-from fake_azure.services.keyvault.plane.items import Item, Shelf, not_found
+from fake_azure.services.keyvault.plane.items import Collection, Item, not_found
 from fake_azure.services.keyvault.plane.serving import page, serves
 
 PROTECTED = Rule(
@@ -44,114 +44,115 @@ SECRET_ENABLED = Rule(
 
 
 @serves("GET", "/{kind}", "list")
-def list_items(shelf: Shelf) -> Response:
+def list_items(collection: Collection) -> Response:
     entries = {
-        item.resource.id.key: views.summary(shelf, item, item.latest, item.url()) for item in shelf.all()
+        item.resource.id.key: views.summary(collection, item, item.latest, item.url())
+        for item in collection.all()
     }
-    return page(shelf.call, entries)
+    return page(collection.call, entries)
 
 
 @serves("GET", "/{kind}/{name}/versions", "list")
-def list_versions(shelf: Shelf, name: str) -> Response:
-    item = shelf.find(name)
+def list_versions(collection: Collection, name: str) -> Response:
+    item = collection.find(name)
     if item is None:
-        return page(shelf.call, {})
-    entries = {one["id"]: views.summary(shelf, item, one, item.url(one["id"])) for one in item.versions}
-    return page(shelf.call, entries)
+        return page(collection.call, {})
+    entries = {one["id"]: views.summary(collection, item, one, item.url(one["id"])) for one in item.versions}
+    return page(collection.call, entries)
 
 
 @serves("GET", "/{kind}/{name}{version...}", "get")
-def get_item(shelf: Shelf, name: str, version: str) -> Response:
-    item = shelf.require(name)
+def get_item(collection: Collection, name: str, version: str) -> Response:
+    item = collection.require(name)
     found = item.version(version.lstrip("/"))
-    shown = views.bundle(shelf, item, found)
-    if shelf.kind == SECRETS:
+    shown = views.bundle(collection, item, found)
+    if collection.kind == SECRETS:
         if not found["attributes"]["enabled"]:
-            shelf.call.refuse(SECRET_ENABLED)
+            collection.call.refuse(SECRET_ENABLED)
         shown["value"] = found["value"]
     return json_response(shown)
 
 
 @serves("PATCH", "/{kind}/{name}{version...}", "update")
-def update_item(shelf: Shelf, name: str, version: str) -> Response:
+def update_item(collection: Collection, name: str, version: str) -> Response:
     if version.lower() == "/pending":
-        raise shelf.call.not_modelled()
-    item, sent = shelf.require(name), shelf.call.body
-    shelf.check_is_free_standing(item)
+        raise collection.call.not_modelled()
+    item, sent = collection.require(name), collection.call.body
+    collection.check_is_free_standing(item)
     found = item.version(version.lstrip("/"))
-    shelf.revise(found, sent)
-    if shelf.kind == SECRETS and (content_type := documents.read(sent, "contentType", str)) is not None:
+    collection.revise(found, sent)
+    if collection.kind == SECRETS and (content_type := documents.read(sent, "contentType", str)) is not None:
         found["contentType"] = content_type
-    if shelf.kind == KEYS and documents.read(sent, "key_ops", list) is not None:
+    if collection.kind == KEYS and documents.read(sent, "key_ops", list) is not None:
         found["key"]["key_ops"] = documents.read_list(sent, "key_ops", str)
-    if shelf.kind == CERTIFICATES:
+    if collection.kind == CERTIFICATES:
         revise_policy(item, documents.read(sent, "policy", dict) or {})
-    shelf.save(item)
-    return json_response(views.bundle(shelf, item, found))
+    collection.save(item)
+    return json_response(views.bundle(collection, item, found))
 
 
 @serves("DELETE", "/{kind}/{name}", "delete")
-def delete_item(shelf: Shelf, name: str) -> Response:
-    item, moment = shelf.require(name), now(shelf.call)
-    shelf.check_is_free_standing(item)
-    dates = {"deletedDate": moment, "scheduledPurgeDate": moment + retention_days(shelf.vault) * DAY}
-    for place, part in _with_parts(shelf, item, deleted=False):
+def delete_item(collection: Collection, name: str) -> Response:
+    item, moment = collection.require(name), now(collection.call)
+    collection.check_is_free_standing(item)
+    dates = {"deletedDate": moment, "scheduledPurgeDate": moment + retention_days(collection.vault) * DAY}
+    for place, part in _with_parts(collection, item, deleted=False):
         part.state.update(dates)
         place.keep_deleted(part)
-        shelf.call.store.delete(part.resource.id)
-    return _answer_deleted(shelf, item)
+        collection.call.store.delete(part.resource.id)
+    return _answer_deleted(collection, item)
 
 
 @serves("GET", "/deleted{kind}", "list")
-def list_deleted(shelf: Shelf) -> Response:
+def list_deleted(collection: Collection) -> Response:
     entries = {
-        item.resource.id.key: views.summary(shelf, item, item.latest, item.url()) | views.deletion(item)
-        for item in shelf.all_deleted()
+        item.resource.id.key: views.summary(collection, item, item.latest, item.url()) | views.deletion(item)
+        for item in collection.all_deleted()
     }
-    return page(shelf.call, entries)
+    return page(collection.call, entries)
 
 
 @serves("GET", "/deleted{kind}/{name}", "get")
-def get_deleted(shelf: Shelf, name: str) -> Response:
-    return _answer_deleted(shelf, _require_deleted(shelf, name))
+def get_deleted(collection: Collection, name: str) -> Response:
+    return _answer_deleted(collection, _require_deleted(collection, name))
 
 
 @serves("POST", "/deleted{kind}/{name}/recover", "recover")
-def recover_item(shelf: Shelf, name: str) -> Response:
-    item = _require_deleted(shelf, name)
-    shelf.check_is_free_standing(item)
-    for place, part in _with_parts(shelf, item, deleted=True):
+def recover_item(collection: Collection, name: str) -> Response:
+    item = _require_deleted(collection, name)
+    collection.check_is_free_standing(item)
+    for place, part in _with_parts(collection, item, deleted=True):
         place.forget(part)
         place.save(part)
-    return views.answer(shelf, item)
+    return views.answer(collection, item)
 
 
 @serves("DELETE", "/deleted{kind}/{name}", "purge")
-def purge_item(shelf: Shelf, name: str) -> Response:
-    item = _require_deleted(shelf, name)
-    shelf.check_is_free_standing(item)
-    if is_purge_protected(shelf.vault):
-        shelf.call.refuse(PROTECTED, vault=label(shelf.vault))
-    for place, part in _with_parts(shelf, item, deleted=True):
+def purge_item(collection: Collection, name: str) -> Response:
+    item = _require_deleted(collection, name)
+    collection.check_is_free_standing(item)
+    if is_purge_protected(collection.vault):
+        collection.call.refuse(PROTECTED, vault=label(collection.vault))
+    for place, part in _with_parts(collection, item, deleted=True):
         place.forget(part)
     return Response(204)
 
 
-def _with_parts(shelf: Shelf, item: Item, *, deleted: bool) -> Iterator[tuple[Shelf, Item]]:
+def _with_parts(collection: Collection, item: Item, *, deleted: bool) -> Iterator[tuple[Collection, Item]]:
     """The item and, if it is a certificate, the secret and key that share its fate."""
-    yield shelf, item
-    for place in map(shelf.of, (SECRETS, KEYS) if shelf.kind == CERTIFICATES else ()):
+    yield collection, item
+    for place in map(collection.of, (SECRETS, KEYS) if collection.kind == CERTIFICATES else ()):
         part = (place.find_deleted if deleted else place.find)(item.resource.name)
         if part and part.is_managed:
             yield place, part
 
 
-def _require_deleted(shelf: Shelf, name: str) -> Item:
-    item = shelf.find_deleted(name)
+def _require_deleted(collection: Collection, name: str) -> Item:
+    item = collection.find_deleted(name)
     if item is None:
-        raise not_found(shelf.noun, name)
+        raise not_found(collection.noun, name)
     return item
 
 
-def _answer_deleted(shelf: Shelf, item: Item) -> Response:
-    return json_response(views.bundle(shelf, item, item.latest) | views.deletion(item))
+def _answer_deleted(collection: Collection, item: Item) -> Response:
+    return json_response(views.bundle(collection, item, item.latest) | views.deletion(item))

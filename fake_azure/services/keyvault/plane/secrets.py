@@ -6,7 +6,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.plane import views
-from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.items import Collection, Item
 from fake_azure.services.keyvault.plane.serving import serves
 
 _LONGEST_VALUE = 25_600
@@ -22,21 +22,21 @@ SECRET_SIZE = Rule(
 
 
 @serves("PUT", "/secrets/{name}", "set")
-def put_secret(shelf: Shelf, name: str) -> Response:
-    item = set_secret(shelf, name, shelf.call.body)
-    return json_response({"value": item.latest["value"], **views.bundle(shelf, item, item.latest)})
+def put_secret(collection: Collection, name: str) -> Response:
+    item = set_secret(collection, name, collection.call.body)
+    return json_response({"value": item.latest["value"], **views.bundle(collection, item, item.latest)})
 
 
-def set_secret(shelf: Shelf, name: str, sent: Document) -> Item:
+def set_secret(collection: Collection, name: str, sent: Document) -> Item:
     value = documents.read(sent, "value", str)
     if value is None:
         raise Malformed("Property 'value' is required.")
     if len(value) > _LONGEST_VALUE:
-        shelf.call.refuse(SECRET_SIZE)
-    item = shelf.open(name)
-    version = shelf.new_version(item, sent)
+        collection.call.refuse(SECRET_SIZE)
+    item = collection.open(name)
+    version = collection.new_version(item, sent)
     version["value"] = value
     if (content_type := documents.read(sent, "contentType", str)) is not None:
         version["contentType"] = content_type
-    shelf.save(item)
+    collection.save(item)
     return item

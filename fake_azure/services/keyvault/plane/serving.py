@@ -15,7 +15,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.services.keyvault.common import KINDS, VAULT
 from fake_azure.services.keyvault.plane import access
 from fake_azure.services.keyvault.plane.errors import WELL_FORMED
-from fake_azure.services.keyvault.plane.items import Shelf
+from fake_azure.services.keyvault.plane.items import Collection
 
 _HOSTS = r"[^.]+\.vault\.azure\.net"
 _PAGE_SIZE = 25
@@ -25,7 +25,7 @@ _NO_VAULT = ErrorForm(404, "VaultNotFound", "The vault '{name}' was not found.")
 
 
 def serves(methods: str, path: str, permission: str) -> Callable[[Handler], Endpoint]:
-    """Serve a path to callers with a permission, as `handler(shelf, **placeholders)`.
+    """Serve a path to callers with a permission, as `handler(collection, **placeholders)`.
 
     The path starts with one kind of item, or has `{kind}` to serve all three.
     """
@@ -33,15 +33,15 @@ def serves(methods: str, path: str, permission: str) -> Callable[[Handler], Endp
     def declare(handler: Handler) -> Endpoint:
         def serve(call: Call, kind: str = path.split("/")[1], **placeholders: str) -> Response:
             vault, caller = _admit(call)
-            shelf = Shelf(call, vault, kind.lower())
-            if shelf.kind not in KINDS:
+            collection = Collection(call, vault, kind.lower())
+            if collection.kind not in KINDS:
                 raise call.not_modelled()
-            entry = entry_for(f"{VAULT}/{shelf.kind}")
+            entry = entry_for(f"{VAULT}/{collection.kind}")
             call.resource_type, call.depth = entry.type, entry.depth
             try:
-                scope = shelf.id_of(placeholders["name"]) if "name" in placeholders else vault.id
-                access.authorise(call, vault, caller, shelf.kind, _needed(shelf, permission), scope)
-                return handler(shelf, **placeholders)
+                scope = collection.id_of(placeholders["name"]) if "name" in placeholders else vault.id
+                access.authorise(call, vault, caller, collection.kind, _needed(collection, permission), scope)
+                return handler(collection, **placeholders)
             except Malformed as error:
                 raise WELL_FORMED.refusal(reason=error) from None
 
@@ -83,6 +83,6 @@ def _admit(call: Call) -> tuple[Resource, Caller]:
     return vault, caller
 
 
-def _needed(shelf: Shelf, permission: str) -> str:
+def _needed(collection: Collection, permission: str) -> str:
     """Secrets have no permission to update."""
-    return "set" if (shelf.kind, permission) == ("secrets", "update") else permission
+    return "set" if (collection.kind, permission) == ("secrets", "update") else permission

@@ -10,23 +10,23 @@ from fake_azure.services.keyvault.common import (
     is_purge_protected,
     retention_days,
 )
-from fake_azure.services.keyvault.plane.items import Item, Shelf
+from fake_azure.services.keyvault.plane.items import Collection, Item
 
 _PUBLIC_MEMBERS = ("kty", "key_ops", "n", "e", "crv", "x", "y")
 
 
-def summary(shelf: Shelf, item: Item, version: Document, url: str) -> Document:
+def summary(collection: Collection, item: Item, version: Document, url: str) -> Document:
     """An entry of a list."""
     shown: Document = {name: version[name] for name in ("contentType", "x5t", "tags") if name in version}
     if item.is_managed:
         shown["managed"] = True
-    attributes = version["attributes"] | _recovery(shelf.vault)
+    attributes = version["attributes"] | _recovery(collection.vault)
     return {"kid" if item.kind == KEYS else "id": url, **shown, "attributes": attributes}
 
 
-def bundle(shelf: Shelf, item: Item, version: Document) -> Document:
+def bundle(collection: Collection, item: Item, version: Document) -> Document:
     """One version in full, less a secret's value and a key's private half."""
-    shown = summary(shelf, item, version, item.url(version["id"]))
+    shown = summary(collection, item, version, item.url(version["id"]))
     if item.kind == KEYS:
         public = {name: value for name, value in version["key"].items() if name in _PUBLIC_MEMBERS}
         shown["key"] = {"kid": shown.pop("kid"), **public}
@@ -44,8 +44,8 @@ def bundle(shelf: Shelf, item: Item, version: Document) -> Document:
     return shown
 
 
-def answer(shelf: Shelf, item: Item) -> Response:
-    return json_response(bundle(shelf, item, item.latest))
+def answer(collection: Collection, item: Item) -> Response:
+    return json_response(bundle(collection, item, item.latest))
 
 
 def certificate_policy(item: Item) -> Document:

@@ -1,1 +1,1 @@
-"""App Configuration: stores through Resource Manager, and their key-values at `{name}.azconfig.io`."""
+"""App Configuration: stores in Resource Manager, and under `plane` what their own hosts serve."""

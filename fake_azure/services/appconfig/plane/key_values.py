@@ -1,33 +1,19 @@
 """Key-values and their locks. A feature flag is a key-value whose key has a reserved prefix."""
 
-from fake_azure.arm.reading import host_owners
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
-from fake_azure.services.appconfig.access import authorise
-from fake_azure.services.appconfig.problems import BareStatus, Problem
-from fake_azure.services.appconfig.stores import STORE, key_values_of
-from fake_azure.services.planes.options import refuse_options
+from fake_azure.services.appconfig.plane.errors import BareStatus, Problem
+from fake_azure.services.appconfig.plane.serving import HOSTS, admit
 
-_HOSTS = r"[^.]+\.azconfig\.io"
 _NO_LABEL = "\0"
-_NOT_MODELLED = ("Accept-Datetime", "snapshot", "tags", "$select", "after")
 _NOT_FOUND = BareStatus(404, "NotFound", "The key-value does not exist.")
 _NOT_MODIFIED = BareStatus(304, "NotModified", "The key-value has not changed.")
 
-HOST_EXISTS = Rule(
-    name="appconfig.host-exists",
-    says="A store's host name resolves only while the store exists.",
-    error=ErrorForm(400, "FakeAzureNoSuchHost", "lookup {host}: no such host. No store has this endpoint."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="In Azure the DNS lookup fails. The fake answers 400, since clients retry a failed connection.",
-    fixed=True,
-)
 ARGUMENT_FORM = Rule(
     name="appconfig.argument-form",
     says="A key is not empty, '.' or '..' and has no '%', and a key-value's members are text.",
@@ -49,9 +35,9 @@ CONDITION_HOLDS = Rule(
 )
 
 
-@endpoint(_HOSTS, "GET", "/kv")
+@endpoint(HOSTS, "GET", "/kv")
 def list_key_values(call: Call) -> Response:
-    rows, query = _rows(call, "read"), call.request.query
+    rows, query = admit(call, "read"), call.request.query
     keys, labels = query.get("key") or "*", query.get("label", "*") or _NO_LABEL
     items = [
         item
@@ -61,17 +47,17 @@ def list_key_values(call: Call) -> Response:
     return json_response({"items": items}, headers=_content_type("kvset"))
 
 
-@endpoint(_HOSTS, "GET", "/kv/{key...}")
+@endpoint(HOSTS, "GET", "/kv/{key...}")
 def get_key_value(call: Call, key: str) -> Response:
-    item = _open(call, _rows(call, "read"), key)
+    item = _open(call, admit(call, "read"), key)
     if item is None:
         raise _NOT_FOUND()
     return _answer(item)
 
 
-@endpoint(_HOSTS, "PUT", "/kv/{key...}")
+@endpoint(HOSTS, "PUT", "/kv/{key...}")
 def put_key_value(call: Call, key: str) -> Response:
-    rows = _rows(call, "write")
+    rows = admit(call, "write")
     if key in ("", ".", "..") or "%" in key:
         raise ARGUMENT_FORM.refusal(name="key")
     old = _open_to_change(call, rows, key) or {}
@@ -79,32 +65,21 @@ def put_key_value(call: Call, key: str) -> Response:
     return _answer(_stored(call, rows, item))
 
 
-@endpoint(_HOSTS, "DELETE", "/kv/{key...}")
+@endpoint(HOSTS, "DELETE", "/kv/{key...}")
 def delete_key_value(call: Call, key: str) -> Response:
-    rows = _rows(call, "delete")
+    rows = admit(call, "delete")
     item = _open_to_change(call, rows, key)
     rows.delete(_row_key(call, key))
     return _answer(item) if item else Response(204)
 
 
-@endpoint(_HOSTS, "PUT DELETE", "/locks/{key...}")
+@endpoint(HOSTS, "PUT DELETE", "/locks/{key...}")
 def set_lock(call: Call, key: str) -> Response:
-    rows = _rows(call, "write")
+    rows = admit(call, "write")
     item = _open(call, rows, key)
     if item is None:
         raise _NOT_FOUND()
     return _answer(_stored(call, rows, {**item, "locked": call.request.method == "PUT"}))
-
-
-def _rows(call: Call, verb: str) -> Table:
-    request = call.request
-    call.carries_secrets = True
-    stores = host_owners(call, STORE, request.host.partition(".")[0])
-    if not stores:
-        raise HOST_EXISTS.refusal(host=request.host)
-    authorise(call, stores[0], verb)
-    refuse_options(call, _NOT_MODELLED, "an App Configuration request")
-    return key_values_of(call, stores[0].id)
 
 
 def _label(call: Call) -> str | None:

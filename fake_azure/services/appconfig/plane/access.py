@@ -1,4 +1,4 @@
-"""A store's access keys, and the one place where a data request is authorised."""
+"""The one place where a data request is authorised."""
 
 import base64
 import hashlib
@@ -8,19 +8,17 @@ from urllib.parse import urlsplit
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import action
-from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.appconfig.problems import BareStatus
-from fake_azure.services.appconfig.removed_roles import still_may
-from fake_azure.services.appconfig.stores import STORE
+from fake_azure.services.appconfig.common import STORE
+from fake_azure.services.appconfig.keys import keys_of
+from fake_azure.services.appconfig.plane.errors import BareStatus
+from fake_azure.services.appconfig.plane.removed_roles import still_may
 from fake_azure.services.authorization.permissions import may
 from fake_azure.services.planes import firewalls
 from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.planes.tokens import check_token
 
-_KEY_NAMES = ("Primary", "Secondary", "Primary Read Only", "Secondary Read Only")
 _AUDIENCES = ("https://azconfig.io", "https://appconfig.azure.com")
 _GREATEST_SKEW = 15 * 60
 _FORBIDDEN = BareStatus(403, "Forbidden", "Access to the requested resource is forbidden.")
@@ -48,12 +46,6 @@ PUBLIC_ACCESS = Rule(
 )
 
 
-@action(STORE, "POST", "listKeys")
-def list_keys(call: Call, store: Resource) -> Response:
-    call.carries_secrets = True
-    return json_response({"value": _keys(call, store)})
-
-
 def authorise(call: Call, store: Resource, verb: str) -> None:
     """`verb` is read, write or delete."""
     if firewalls.is_closed(store):
@@ -67,18 +59,6 @@ def authorise(call: Call, store: Resource, verb: str) -> None:
         call.refuse(PERMISSION_NEEDED)
 
 
-def _keys(call: Call, store: Resource) -> list[Document]:
-    if store.read("properties.disableLocalAuth", bool):
-        return []
-    keys = []
-    for name in _KEY_NAMES:
-        key_id, secret = call.seeds.text(8, store.id, name, "id"), call.seeds.key(32, store.id, name)
-        connection = f"Endpoint={store.read('properties.endpoint', str)};Id={key_id};Secret={secret}"
-        key = {"id": key_id, "name": name, "value": secret, "connectionString": connection}
-        keys.append({**key, "lastModified": call.seeds.timestamp(store.id), "readOnly": "Read" in name})
-    return keys
-
-
 def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
     if check_token(call, token, *_AUDIENCES, f"https://{call.request.host}") or call.caller is None:
         call.refuse(CREDENTIALS_HOLD)
@@ -90,7 +70,7 @@ def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
 
 def _signing_key(call: Call, store: Resource, credentials: str) -> Document | None:
     request, terms = call.request, dict(re.findall(r"(\w+)=([^&,\s]+)", credentials))
-    key = next((key for key in _keys(call, store) if key["id"] == terms.get("Credential")), None)
+    key = next((key for key in keys_of(call, store) if key["id"] == terms.get("Credential")), None)
     body_hash = base64.b64encode(hashlib.sha256(request.body).digest()).decode()
     if key is None or request.headers.get("x-ms-content-sha256") != body_hash or not _is_recent(call):
         return None

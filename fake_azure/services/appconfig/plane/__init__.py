@@ -1,0 +1,1 @@
+"""What a store serves on `{name}.azconfig.io`."""

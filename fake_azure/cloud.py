@@ -31,7 +31,7 @@ from fake_azure.core.journal import Journal
 from fake_azure.core.messages import Request, Response
 from fake_azure.core.recording import record
 from fake_azure.core.seeds import Seeds
-from fake_azure.core.store import Store
+from fake_azure.core.store import Edit, Store
 from fake_azure.faults import dispatch
 from fake_azure.faults.arming import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
@@ -121,10 +121,10 @@ class Cloud:
             call.resource_type = type_asked_for(request)
             if isinstance(answer, Refusal):
                 call.refusal, answer = answer, answer.response
-            return self._record(call, answer, [fault])
+            return self._record(call, answer, [fault], [])
 
     def _handle(self, request: Request, faults: list[InnerFault], notes: list[str]) -> Response:
-        with self._lock, self._catalog.in_use(), self._store.transaction():
+        with self._lock, self._catalog.in_use(), self._store.transaction() as mark:
             call = self._call(request)
             due = self.faults._due(request, faults)
             passage = Passage(call, partial(dispatch.rehearse, call), due, notes)
@@ -136,14 +136,15 @@ class Cloud:
                         fault.afterwards(passage)
             except Exception as error:
                 _log.exception("failed on %r", request)
-                call.refusal = INTERNAL_ERROR(error=error)
-                response = call.refusal.response
-            return self._record(call, response, notes)
+                failure = INTERNAL_ERROR(error=error)
+                operations.fail_those_that_crash(call, failure)
+                call.refusal, response = failure, failure.response
+            return self._record(call, response, notes, self._store.edits(mark))
 
-    def _record(self, call: Call, response: Response, notes: list[str]) -> Response:
+    def _record(self, call: Call, response: Response, notes: list[str], edits: list[Edit]) -> Response:
         number = self.journal.position + 1
         add_common_headers(call, response, self._seeds.guid("request", number))
-        exchange = record(number, call, response, self._store.edits())
+        exchange = record(number, call, response, edits)
         self.journal._append(replace(exchange, fault="; ".join(notes)) if notes else exchange)
         call.refusal = None  # Its traceback leads back to the call, and the cycle would keep the body alive.
         return response

@@ -5,7 +5,7 @@ ignore a DELETE's polling headers and read the resource instead.
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from urllib.parse import quote
 
 from fake_azure.arm.envelope import location_of
@@ -110,6 +110,16 @@ def advance(call: Call, held: Collection[str] = ()) -> None:
             call.store.table(_RUNNING).put(operation.id, asdict(operation))
         else:
             end(call, operation)
+
+
+def fail_those_that_crash(call: Call, failure: Refusal) -> None:
+    """After a bug in the fake. An operation that can never end would make every later request fail."""
+    for operation in running(call):
+        try:
+            with call.attempt(keep=False):
+                end(call, replace(operation))
+        except Exception:
+            fail(call, operation, failure)
 
 
 def end_those_on(call: Call, resource_id: ResourceId) -> None:

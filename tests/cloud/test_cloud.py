@@ -1,5 +1,8 @@
 """Promises about a cloud as a whole."""
 
+import json
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -78,3 +81,23 @@ def test_no_request_crashes_the_cloud_and_a_refused_one_changes_nothing(method, 
     response = azure.cloud.arm(method, "/".join([azure.group + start, *segments]), body)
     assert response.status != 500, response
     assert response.status < 400 or azure.cloud.resources() == before
+
+
+def test_the_work_of_adding_resources_grows_with_their_number(monkeypatch):
+    def rows_read(count):
+        loads = Mock(wraps=json.loads)
+        monkeypatch.setattr(json, "loads", loads)
+        Cloud().add({"id": f"/resourceGroups/g{number}", "location": "eastus"} for number in range(count))
+        monkeypatch.undo()
+        return loads.call_count
+
+    assert rows_read(80) < 2.2 * rows_read(40)
+
+
+def test_a_bug_in_an_operation_fails_that_operation_alone(monkeypatch):
+    azure = Azure(operation_length=1)
+    table = azure.id("Microsoft.Network/routeTables/main")
+    monkeypatch.setattr("fake_azure.arm.verbs.provision", Mock(side_effect=KeyError))
+    azure.put(table, {"location": "eastus"})
+    assert [azure.cloud.arm("GET", azure.group).status for _ in range(2)] == [500, 200]
+    assert azure.get(table)["properties"]["provisioningState"] == "Failed"

@@ -12,7 +12,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from os import PathLike
-from typing import Any
+from typing import Any, TypeVar, cast
 from urllib.parse import quote, urlencode
 
 from fake_azure import rulebook, snapshot_format
@@ -37,6 +37,8 @@ from fake_azure.faults.arming import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
 from fake_azure.snapshot_format import Snapshot
+
+T = TypeVar("T")
 
 _ARM = f"https://{gateway.HOST}"
 _STORAGE = "https://storage.azure.com"
@@ -73,13 +75,13 @@ class Cloud:
         self.faults = Faults(Seeds(seed))
         self._settings = Settings(
             identity=default_identity(Seeds(seed)),
-            without_rules=rulebook.switchable(without_rules),
+            without_rules=rulebook.switchable(_listed(without_rules)),
             subscriptions=None,
             operation_length=operation_length,
         )
-        self._take_seed(seed, subscriptions)
+        self._take_seed(seed, None if subscriptions is None else _listed(subscriptions))
         self._clock = clock
-        self._catalog = _read_catalogs([catalogs] if isinstance(catalogs, str | PathLike) else catalogs)
+        self._catalog = _read_catalogs(_listed(catalogs))
         self._store = Store()
         self._lock = threading.RLock()
 
@@ -272,6 +274,11 @@ class Cloud:
 
     def _call(self, request: Request) -> Call:
         return Call(request, self._clock(), self._store, self._seeds, self._settings, rulebook.registry())
+
+
+def _listed(values: Iterable[T]) -> list[T]:
+    """One name stands for a list of one, and not for its letters."""
+    return [cast(T, values)] if isinstance(values, str | PathLike) else list(values)
 
 
 def _read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:

@@ -38,7 +38,7 @@ def names_in_source() -> frozenset[str]:
 
 def switchable(names: Iterable[str]) -> frozenset[str]:
     """The names, once it is sure that each is a rule that can be switched off."""
-    checked = frozenset([names] if isinstance(names, str) else names)
+    checked = frozenset(names)
     for name in sorted(checked):
         rules = registry().rules  # Only here, so that a cloud starts without importing every service.
         if name not in rules:

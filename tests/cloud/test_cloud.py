@@ -101,3 +101,9 @@ def test_a_bug_in_an_operation_fails_that_operation_alone(monkeypatch):
     azure.put(table, {"location": "eastus"})
     assert [azure.cloud.arm("GET", azure.group).status for _ in range(2)] == [500, 200]
     assert azure.get(table)["properties"]["provisioningState"] == "Failed"
+
+
+def test_one_subscription_may_be_given_without_a_list():
+    own, other = (f"{digit * 8}-0000-0000-0000-000000000000" for digit in "12")
+    cloud = Cloud(subscriptions=own)
+    assert [cloud.arm("GET", f"/subscriptions/{each}").status for each in (own, other)] == [200, 404]

@@ -14,8 +14,8 @@ from azure_harness.errors import BadInput
 from azure_harness.sandbox.control import Channel, Message, ask
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import NAME, CloudFolder, CloudOptions
+from azure_harness.sandbox.host import Host, Notify
 from azure_harness.sandbox.sandbox import Sandbox
-from azure_harness.sandbox.sessions import Host, Notify
 from azure_harness.toolchain import ToolChoice
 
 _SECONDS_TO_START = 3  # so that `fakeazure serve & eval "$(fakeazure env)"` works

@@ -1,27 +1,18 @@
 """Uses a folder's cloud: as its host if nobody is running it, and otherwise as a guest of whoever is."""
 
-import threading
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.sandbox.control import Channel, Message, open_channel
+from azure_harness.errors import EnvironmentFault
+from azure_harness.sandbox.control import Channel, open_channel
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
-from azure_harness.sandbox.journal_file import append_exchanges
-from azure_harness.sandbox.roles import give_roles
-from azure_harness.sandbox.sandbox import Sandbox
-from azure_harness.terraform.reach import refuse_sovereign_requests
-from azure_harness.text.answers import explain_answers
+from azure_harness.sandbox.host import Host, Notify
 from azure_harness.text.wording import skipped_waiting
 from azure_harness.toolchain import ToolChoice
-from fake_azure import save_cloud
-
-Notify = Callable[[str], object]
 
 _SECONDS_TO_START_OR_STOP = 60
 
@@ -32,101 +23,6 @@ class Session:
 
     environment: Environment
     explain: Callable[[], list[str]]
-
-
-class Host:
-    """Runs a claimed folder's cloud, and lets guests in."""
-
-    def __init__(
-        self,
-        folder: CloudFolder,
-        options: CloudOptions,
-        choice: ToolChoice,
-        notify: Notify,
-        host: str = "127.0.0.1",
-        port: int = 0,
-    ) -> None:
-        cloud = folder.open_cloud(options)
-        give_roles(cloud, options.roles)
-        if folder.journal.exists():
-            cloud.journal._keep = lambda exchange: append_exchanges(folder.journal, [exchange])
-        self.sandbox = Sandbox(
-            cloud,
-            choice,
-            home=folder.path,
-            notify=notify,
-            host=host,
-            port=port,
-            save_to=folder.snapshot,
-            real_time=options.real_time,
-        )
-        self.sandbox.handlers.update(join=self._entertain, restore=self._restore, dashboard=self._show)
-        self._folder = folder
-        self._options = options
-        self._notify = notify
-        self._guests = 0
-        self._is_closing = False
-        self._changed = threading.Condition()
-
-    def explain(self, since: int = 0) -> list[str]:
-        exchanges = self.sandbox.cloud.journal.since(since)
-        refuse_sovereign_requests(exchanges)
-        return explain_answers(exchanges, with_causes=self._options.tells_causes)
-
-    def wait_for_guests(self) -> None:
-        with self._changed:
-            if self._guests:
-                self._notify("Waiting for another `fakeazure exec` that is using this folder's cloud.")
-            self._changed.wait_for(lambda: not self._guests)
-            self._is_closing = True
-
-    def _restore(self, channel: Channel, request: Message) -> None:
-        self.sandbox.cloud.restore(Path(request["file"]).read_bytes())
-        save_cloud(self.sandbox.cloud, self._folder.snapshot)
-        channel.send(restored=True)
-
-    def _show(self, channel: Channel, _request: Message) -> None:
-        from azure_harness.dashboard import mount_dashboard
-
-        channel.send(url=mount_dashboard(self.sandbox))
-
-    def _entertain(self, channel: Channel, request: Message) -> None:
-        with self._changed:
-            if self._is_closing:
-                return
-            self._require_same_cloud(CloudOptions(**request["options"]), request["choice"]["hosts"])
-            self._guests += 1
-        guest = uuid.uuid4().hex
-        try:
-            self.sandbox.shims.guest_choices[guest] = ToolChoice(**request["choice"]).over(
-                self.sandbox.choice
-            )
-            position = self.sandbox.cloud.journal.position
-            channel.send(**asdict(self.sandbox.environment_for(guest)))
-            while channel.receive():
-                channel.send(lines=self.explain(position))
-        finally:
-            del self.sandbox.shims.guest_choices[guest]
-            with self._changed:
-                self._guests -= 1
-                self._changed.notify_all()
-
-    def _require_same_cloud(self, wanted: CloudOptions, hosts: list[str]) -> None:
-        conflicts = {
-            "--fresh": wanted.fresh,
-            "--allow-host": {*hosts} - {*self.sandbox.choice.hosts},
-            "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
-            "--real-time": wanted.real_time and not self._options.real_time,
-            "--catalog": wanted.catalogs and [*wanted.catalogs] != [*self._options.catalogs],
-            "--role": wanted.roles and {*wanted.roles} != {*self._options.roles},
-            "--without-rule": wanted.without_rules
-            and {*wanted.without_rules} != {*self._options.without_rules},
-        }
-        if options := [option for option, conflicting in conflicts.items() if conflicting]:
-            raise BadInput(
-                f"Another fakeazure is running the cloud in {self.sandbox.home}, so {' and '.join(options)} "
-                "cannot take effect. Stop it first, or leave that out to share its cloud."
-            )
 
 
 @contextmanager

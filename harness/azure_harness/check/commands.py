@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from tempfile import mkdtemp
 
 from azure_harness.check.inputs import Inputs
 from azure_harness.configuration import copy_module, use_local_backend
@@ -23,7 +22,7 @@ class Commands:
     _plan_file: Path
 
     def __init__(self, source: Path, variables: Sequence[str], inputs: Inputs, stage: Stage) -> None:
-        copy = copy_module(source, Path(mkdtemp(prefix="module-", dir=stage.folder)))
+        copy = copy_module(source, stage.new_folder())
         use_local_backend(copy)
         self.workspace = stage.sandbox.workspace(copy)
         self._variables = variables

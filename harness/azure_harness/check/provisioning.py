@@ -3,7 +3,6 @@
 import re
 import shutil
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any
 
 from azure_harness.check.failures import explain_failure
@@ -35,7 +34,7 @@ def provide(given: Given, stage: Stage, inputs: Inputs) -> None:
 
 
 def _apply(path: Path, stage: Stage, inputs: Inputs) -> None:
-    folder = Path(mkdtemp(prefix="given-", dir=stage.folder))
+    folder = stage.new_folder()
     if path.is_file():
         copy = Path(shutil.copyfile(path, folder / path.name)).parent
     else:

@@ -51,9 +51,8 @@ def check(
     from azure_harness.reports.publishing import Reports
     from azure_harness.reports.story import Line, tell_depths, tell_findings
     from azure_harness.results import RunResult
-    from azure_harness.staging import Settings
 
-    def tell(module: Inputs, settings: Settings, narrator: Narrator) -> RunResult:
+    def tell(module: Inputs, narrator: Narrator) -> RunResult:
         narrator.say([Line(f"Checking {module.folder}", "heading")])
         result = check_module(module, settings, narrator)
         narrator.say(tell_depths(result))
@@ -69,6 +68,7 @@ def check(
         ]
         for module in modules:
             module.verify()
+        settings.verify()
         stories = [Story(str(module.folder), partial(tell, module)) for module in modules]
-        status = tell_stories(stories, settings, jobs, reports)
+        status = tell_stories(stories, jobs, reports)
     raise typer.Exit(status)

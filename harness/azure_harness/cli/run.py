@@ -1,6 +1,5 @@
 """`fakeazure run`"""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -43,8 +42,6 @@ def run(
     from azure_harness.staging import Settings
 
     def tell(play: Play, settings: Settings, narrator: Narrator) -> RunResult:
-        removed = [name for name in without_rule or () if name in play.faults]
-        settings = replace(settings, without_rules=[*settings.without_rules, *removed])
         narrator.say([Line(f"{play.name}: {play.title}", "heading")])
         if play.cause:
             off = ", switched off in this run" if play.cause in settings.without_rules else ""
@@ -54,11 +51,12 @@ def run(
     with Reports("run", json_file, junit_file, options.notify, html_file, har_file) as reports:
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
         plays = select_plays(targets or ())
-        rules = [name for name in without_rule or () if not any(name in play.faults for play in plays)]
-        settings = options.settings(choice, seed, timeout, rules, real_time, catalog)
-        stories = [
-            Story(play.name, partial(tell, play), play.file, play.step_lines, play.title, play.cause)
-            for play in plays
-        ]
-        status = tell_stories(stories, settings, jobs, reports)
+        settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
+        faults = {name for play in plays for name in play.faults}
+        settings.ignoring_faults(faults).verify()
+        stories = []
+        for play in plays:
+            teller = partial(tell, play, settings.ignoring_faults(faults - play.faults.keys()))
+            stories.append(Story(play.name, teller, play.file, play.step_lines, play.title, play.cause))
+        status = tell_stories(stories, jobs, reports)
     raise typer.Exit(status)

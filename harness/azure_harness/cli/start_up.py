@@ -1,10 +1,7 @@
 """Makes the start cheaper. `exec` pays for it on every call, and nearly all of it is imports."""
 
 import gc
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 # Imports make many objects and no garbage. At Python's usual 700, the collector searches them over and over.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -23,25 +20,3 @@ def switch_threads_often() -> None:
 def skip_last_collection() -> None:
     """Python looks for garbage once more as it exits, which frees nothing that the exit would not."""
     gc.freeze()
-
-
-def import_server() -> None:
-    """On import, aiohttp parses the system's certificates for its client, which this process never uses.
-
-    Call it before any thread starts, since it changes the environment for a moment.
-    """
-    with _variable("SSL_CERT_FILE", os.devnull):
-        import aiohttp  # noqa: F401
-
-
-@contextmanager
-def _variable(name: str, value: str) -> Iterator[None]:
-    before = os.environ.get(name)
-    os.environ[name] = value
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ[name]
-        else:
-            os.environ[name] = before

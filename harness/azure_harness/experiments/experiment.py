@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
 from typing import Generic, Protocol, Self, TypeVar
 
 from azure_harness.errors import HarnessError
@@ -11,8 +10,8 @@ from azure_harness.experiments.resume import FinishedRuns
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
 from azure_harness.reports.console import Printer
 from azure_harness.staging import Listener
+from azure_harness.staging.preloading import preload_cloud
 from azure_harness.text.wording import counted
-from fake_azure import all_rules
 
 
 class _Result(Protocol):
@@ -75,9 +74,7 @@ class Experiment:
             )
         progress = _Progress(self, runs, results, earlier)
         if job_count(self._jobs, len(progress.waiting)) > 1:
-            # Imported once, for all the workers to inherit.
-            import_module("fake_azure.transport.server")
-            all_rules()
+            preload_cloud()
         try:
             run_jobs([partial(_work, run) for run in progress.waiting], self._jobs, progress)
         finally:

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,10 +34,8 @@ class Subject:
         return check_module(self.source, settings, listener)
 
     def require_known_rules(self, settings: Settings) -> None:
-        """--without-rule may also name one of a scenario's faults."""
         faults = self.source.faults if isinstance(self.source, Play) else {}
-        rules = [name for name in settings.without_rules if name not in faults]
-        replace(settings, without_rules=rules).new_cloud()
+        settings.ignoring_faults(faults).new_cloud()
 
     @cached_property
     def fingerprint(self) -> str:

@@ -49,8 +49,7 @@ class WorkingCopies:
         """The first copy is of `start`, or else of the scenario."""
         self._stage = stage
         self._scenario = scenario
-        self._made = 0
-        top = self._new_folder()
+        top = self._stage.new_folder()
         root = copy_module(start or scenario, top)
         self._current = _Copy(top, stage.sandbox.workspace(root), _SharedState(root))
         self._people = {first_person: self._current}
@@ -153,7 +152,7 @@ class WorkingCopies:
         return re.split(r"\D", version.removeprefix("v"))[0]
 
     def _clone(self, state: _SharedState | None) -> _Copy:
-        top = self._new_folder()
+        top = self._stage.new_folder()
         shutil.copytree(self._current.top, top, symlinks=True, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True)
         root = top / self.workspace.folder.relative_to(self._current.top)
         workspace = self._stage.sandbox.workspace(root)
@@ -161,12 +160,6 @@ class WorkingCopies:
         workspace.choice = self.workspace.choice
         history = list(self._current.layers), set(self._current.edited)
         return _Copy(top, workspace, state or _SharedState(root), *history)
-
-    def _new_folder(self) -> Path:
-        self._made += 1
-        folder = self._stage.folder / str(self._made)
-        folder.mkdir()
-        return folder
 
 
 def _files_in(source: Path, under: str = "") -> Iterator[str]:

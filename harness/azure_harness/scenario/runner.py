@@ -31,12 +31,9 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
     started, listener = time.monotonic(), listener or Listener()
     steps: list[StepResult] = []
     settings = settings or Settings()
-    rules = [name for name in settings.without_rules if name not in play.faults]
-    play = replace(
-        play, faults={name: each for name, each in play.faults.items() if name not in settings.without_rules}
-    )
-    with replace(settings, without_rules=rules).stage(play.choice, listener) as stage:
-        player = Player(play, stage)
+    faults = {name: each for name, each in play.faults.items() if name not in settings.without_rules}
+    with settings.ignoring_faults(play.faults).stage(play.choice, listener) as stage:
+        player = Player(replace(play, faults=faults), stage)
         for number, step in enumerate(play.steps, start=1):
             listener.step_started(number, step.name or step.terraform or "")
             try:

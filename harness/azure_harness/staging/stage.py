@@ -1,10 +1,11 @@
 """Sets the stage for one scenario or check: the settings, a fresh cloud and somewhere to work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Self
 
 from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
@@ -38,6 +39,9 @@ class Stage:
     sandbox: Sandbox
     folder: Path
 
+    def new_folder(self) -> Path:
+        return Path(mkdtemp(dir=self.folder))
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -48,6 +52,17 @@ class Settings:
     real_time: bool = False
     roles: Sequence[str] = ()
     catalogs: Sequence[str] = ()
+
+    def ignoring_faults(self, names: Collection[str]) -> Self:
+        """--without-rule may also name a scenario's fault, of which a cloud knows nothing."""
+        return replace(self, without_rules=[name for name in self.without_rules if name not in names])
+
+    def verify(self) -> None:
+        """Refuses now, and once, what every run would refuse."""
+        give_roles(self.new_cloud(), self.roles)
+        self.choice.own_binary()
+        for name in self.choice.providers:
+            self.choice.wanted_provider(name)
 
     def new_cloud(self) -> Cloud:
         try:

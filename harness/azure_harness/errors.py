@@ -1,5 +1,9 @@
 """The errors that a user can meet. Each prints as one message, with no traceback."""
 
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import ClassVar
 
 
@@ -19,3 +23,43 @@ class EnvironmentFault(HarnessError):
     """The machine, the network or a tool is at fault."""
 
     exit_status = 3
+
+
+SYSTEM_ERRORS = (OSError, UnicodeEncodeError)
+"""What any call may raise on a machine that is in a bad way. `fault_of` words them."""
+
+
+def fault_of(error: OSError | UnicodeEncodeError) -> EnvironmentFault:
+    if isinstance(error, UnicodeEncodeError):
+        text = ascii(error.object[error.start : error.end])
+        return EnvironmentFault(f"The encoding {error.encoding} cannot hold {text}. Set LC_ALL=C.UTF-8.")
+    if error.errno == errno.E2BIG:
+        return EnvironmentFault("A variable is too long to pass to a command. Put it in a .tfvars file.")
+    if error.errno == errno.ENOENT and _is_current_folder_gone():
+        return EnvironmentFault("The current folder has been deleted. Change to one that exists.")
+    return EnvironmentFault(_in_words(error))
+
+
+@contextmanager
+def reading_input() -> Iterator[None]:
+    """A path of the user's that cannot be read is bad input, and no fault of the machine."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename is None:
+            raise
+        raise BadInput(f"Cannot read {_in_words(error)}") from error
+
+
+def _is_current_folder_gone() -> bool:
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        return True
+    return False
+
+
+def _in_words(error: OSError) -> str:
+    if not error.strerror:
+        return str(error)
+    return f"{error.strerror}." if error.filename is None else f"{error.filename}: {error.strerror}."

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, reading_input
 from fake_azure.files.text import read_text
 
 _TERRAFORM = (".tf", ".tf.json", ".tofu", ".tofu.json")
@@ -46,6 +46,7 @@ class GivenResources:
 Given = GivenModule | GivenCloud | GivenTemplate | GivenResources
 
 
+@reading_input()
 def read_given(arguments: Sequence[str]) -> list[Given]:
     given = [_read(argument) for argument in arguments]
     if sum(isinstance(each, GivenCloud) for each in given) > 1:

@@ -10,7 +10,7 @@ from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing
 from azure_harness.check.given import GivenModule, read_given
 from azure_harness.check.revision import Revision
 from azure_harness.configuration.versions import Prefix
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, reading_input
 from azure_harness.results import Acted, StepResult
 
 _CONFIGURATION = ("*.tf", "*.tf.json", "*.tofu", "*.tofu.json")
@@ -42,6 +42,7 @@ class Inputs:
     upgrade_from: str | None = None
     """The version of azurerm to apply with first."""
 
+    @reading_input()
     def verify(self) -> None:
         """Finds every fault that needs no Terraform."""
         if not self.folder.is_dir():

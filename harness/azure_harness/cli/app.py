@@ -10,7 +10,7 @@ import typer
 from azure_harness.cli import docker, start_up
 from azure_harness.cli.commands import COMMANDS
 from azure_harness.cli.options import notify
-from azure_harness.errors import EnvironmentFault, HarnessError
+from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
 
 _DOCKER_HINT = "Run the command in a container. It may also follow the command's name."
 
@@ -27,8 +27,8 @@ def main() -> None:
     except HarnessError as error:
         notify(f"error: {error}")
         sys.exit(error.exit_status)
-    except OSError as error:
-        notify(f"error: {error}")
+    except SYSTEM_ERRORS as error:
+        notify(f"error: {fault_of(error)}")
         sys.exit(EnvironmentFault.exit_status)
     finally:
         start_up.skip_last_collection()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.errors import BadInput
+from azure_harness.paths import typed_path
 from azure_harness.text.escaping import for_terminal, without_colour
 
 if TYPE_CHECKING:
@@ -131,7 +132,7 @@ def tool_choice(
         raise BadInput("Give --terraform or --tofu, not both.")
     version = terraform or tofu
     if version and os.sep in version:
-        version = str(Path(version).expanduser().absolute())  # commands run in other folders
+        version = str(typed_path(version))
     return ToolChoice(
         engine="tofu" if tofu else "terraform" if terraform else None,
         version=version,
@@ -179,7 +180,7 @@ def _wanted_az(extra: str) -> str:
         raise BadInput(f'--with takes az or az=PATH, not "{extra}".')
     if not has_path:
         return AZ_VERSION
-    if not (program := shutil.which(Path(path).expanduser().absolute())):
+    if not (program := shutil.which(typed_path(path))):
         raise BadInput(f'--with az: "{path}" is not an executable file.')
     return str(program)
 

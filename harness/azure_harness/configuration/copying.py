@@ -11,6 +11,7 @@ from pathlib import Path
 from azure_harness.configuration.files import module_files
 from azure_harness.configuration.reader import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.paths import real_path
 from fake_azure.files.text import decode
 
 _LEFT_BEHIND = re.compile(
@@ -116,7 +117,7 @@ class _Contents:
         for part in path.parent.parts:
             if (folder / part).is_symlink():
                 self._add_link(folder / part, with_contents=False)
-            folder = (folder / part).resolve()
+            folder = real_path(folder / part)
         found = Path(os.path.normpath(folder / path.name))
         if is_named or not _is_left_behind(found):
             self.add(found)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from azure_harness.errors import BadInput
+from azure_harness.paths import typed_path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _PROJECT_FILES = ("Dockerfile", "pyproject.toml", "README.md", "LICENSE")
@@ -70,6 +71,6 @@ def _tree(name: str, folder: Path, but: tuple[str, ...] = ()) -> Iterator[tuple[
 def _wheels() -> list[tuple[str, Path]]:
     if not (folder := os.environ.get("FAKEAZURE_WHEELS")):
         return []
-    if wheels := [(f"wheels/{path.name}", path) for path in Path(folder).expanduser().glob("*.whl")]:
+    if wheels := [(f"wheels/{path.name}", path) for path in typed_path(folder).glob("*.whl")]:
         return wheels
     raise BadInput(f"FAKEAZURE_WHEELS names {folder}, which holds no .whl file.")

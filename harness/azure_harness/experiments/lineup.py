@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from azure_harness.paths import typed_path
 from azure_harness.staging import Settings
 from azure_harness.toolchain import ToolChoice
 from azure_harness.toolchain.offer import Downloads, available_versions, downloads_for
@@ -30,7 +31,7 @@ def releases_of(tool: str, text: str, mirror: Path | None) -> list[Release]:
     """Oldest first, and then any binaries of the user's own."""
     items = text.split(",")
     paths = [each for each in items if os.sep in each and tool != "azurerm"]
-    own = [Release(tool, str(Path(each.strip()).expanduser().absolute())) for each in dict.fromkeys(paths)]
+    own = [Release(tool, str(typed_path(each.strip()))) for each in dict.fromkeys(paths)]
     for release in own:
         release.choice.wanted_engine()  # Refuses a file that is no engine.
     rest = [each for each in items if each not in paths]

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
-from azure_harness.errors import EnvironmentFault, HarnessError
+from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
 
 Result = TypeVar("Result")
 Send = Callable[[Any], None]
@@ -35,8 +35,8 @@ def attempt(task: Task[Result], send: Send) -> Result | HarnessError:
         return task(send)
     except HarnessError as error:
         return error
-    except OSError as error:
-        return EnvironmentFault(str(error))
+    except SYSTEM_ERRORS as error:
+        return fault_of(error)
 
 
 class Worker:

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
+from azure_harness.paths import real_path
 from azure_harness.reports.records import Record, failures_of, first_failure, step_title
 from azure_harness.text.escaping import printable
 from azure_harness.text.wording import one_line
@@ -49,7 +49,7 @@ def _data(text: str) -> str:
 
 def _in_repository(file: str) -> str | None:
     """GitHub reads a path from the repository's top, whichever folder the step runs in."""
-    top, path = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve(), Path(file).resolve()
+    top, path = real_path(os.environ.get("GITHUB_WORKSPACE") or "."), real_path(file)
     return path.relative_to(top).as_posix() if path.is_relative_to(top) else None
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from azure_harness.errors import BadInput
+from azure_harness.paths import real_path
 from azure_harness.sandbox.control import Channel, Message, ask
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import NAME, CloudFolder, CloudOptions
@@ -57,7 +58,7 @@ def find_served(cwd: Path) -> tuple[Path, Environment]:
         for home in (folder / NAME for folder in (cwd, *cwd.parents)):
             if answer := ask(home, "shell"):
                 return home.parent, Environment(**answer)
-        homes = sorted({link.resolve() for link in _listing().glob("*")})
+        homes = sorted({real_path(link) for link in _listing().glob("*")})
         served = [(home.parent, Environment(**answer)) for home in homes if (answer := ask(home, "shell"))]
         if len(served) > 1:
             projects = ", ".join(str(project) for project, _ in served)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from azure_harness.configuration import copy_module, use_local_backend
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, reading_input
+from azure_harness.paths import real_path
 from azure_harness.staging import Stage
 from azure_harness.terraform import Workspace
 from azure_harness.toolchain import ToolChoice
@@ -121,11 +122,15 @@ class WorkingCopies:
         use_local_backend(self.workspace.folder, unless="azurerm")
 
     def _copy_in(self, source: Path) -> None:
-        for name in _files_in(source):
+        with reading_input():
+            names = list(_files_in(source))
+        for name in names:
             self._copy_file(source / name, name)
 
     def _copy_file(self, source: Path, name: str) -> None:
-        self._put(name, source.read_bytes()).chmod(source.stat().st_mode & 0o777 | 0o200)
+        with reading_input():
+            content = source.read_bytes()
+        self._put(name, content).chmod(source.stat().st_mode & 0o777 | 0o200)
         self._current.edited.discard(Path(name))
 
     def _put(self, name: str, content: bytes) -> Path:
@@ -140,7 +145,7 @@ class WorkingCopies:
 
     def _inside(self, name: str) -> Path:
         path = self.workspace.folder / name
-        if not path.parent.resolve().is_relative_to(self._current.top):
+        if not real_path(path.parent).is_relative_to(self._current.top):
             raise BadInput(f"'{name}' leaves the working copy through a link.")
         return path
 

@@ -17,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from azure_harness.paths import real_path
 from azure_harness.text.wording import did_you_mean, listed
 from fake_azure import Cloud, all_rules
 from fake_azure.rulebook import is_rule
@@ -148,7 +149,7 @@ def _existing_folder(text: str, info: ValidationInfo) -> str:
         folders = [each.name for each in home.iterdir() if each.is_dir()]
         raise ValueError(f"The scenario has no folder '{text}'.{did_you_mean(text, folders)}")
     for path in (folder, *folder.rglob("*")):
-        if not path.resolve().is_relative_to(home):
+        if not real_path(path).is_relative_to(home):
             raise ValueError(f"'{path.relative_to(home)}' is a link that leaves the scenario's folder.")
     return text
 

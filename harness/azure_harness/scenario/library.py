@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, reading_input
 from azure_harness.scenario.loading import Play, load_plays
 from azure_harness.scenario.shipped import FILE_NAME, shipped_scenarios
 from azure_harness.text.wording import did_you_mean, listed
@@ -30,6 +30,7 @@ def _select(target: str) -> list[Play]:
     raise BadInput(f"{where} has no variant '{variant}'.{hint}")
 
 
+@reading_input()
 def _locate(where: str) -> list[Path]:
     """A shipped name wins over a folder of that name, which can be written ./NAME."""
     shipped, path = shipped_scenarios(), Path(where)

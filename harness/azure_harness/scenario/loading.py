@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, reading_input
+from azure_harness.paths import real_path
 from azure_harness.scenario.fields import Misplaced
 from azure_harness.scenario.format import BASE, FORMAT, NO_CAUSE, Lab, Scenario, Step, Variant
 from azure_harness.scenario.shipped import FILE_NAME
@@ -69,10 +70,11 @@ def load_lab(path: Path) -> tuple[Scenario, Lab, Play]:
     return scenario, scenario.lab, _lay_over(scenario, name, "lab", scenario.lab, document)
 
 
+@reading_input()
 def _read(path: Path) -> tuple[str, Scenario, YamlDocument]:
     file = path / FILE_NAME if path.is_dir() else path
     document = read_yaml(file, "scenario", BadInput)
-    name = file.resolve().parent.name if file.name == FILE_NAME else file.stem
+    name = real_path(file).parent.name if file.name == FILE_NAME else file.stem
     return name, _validate(document), document
 
 

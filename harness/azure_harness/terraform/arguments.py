@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from azure_harness.errors import BadInput
+from azure_harness.paths import real_path
 
 _HAVE_SUBCOMMANDS = frozenset({"state", "workspace", "env", "providers", "metadata"})
 _TAKE_A_VALUE = frozenset(
@@ -39,7 +40,7 @@ class Arguments:
 def parse_arguments(args: Sequence[str], cwd: Path, environment: Mapping[str, str]) -> Arguments:
     start = next((index for index, word in enumerate(args) if not word.startswith("-")), len(args))
     chdir = [word.removeprefix("-chdir=") for word in args[:start] if word.startswith("-chdir=")]
-    root = cwd.joinpath(*chdir[-1:]).resolve()
+    root = real_path(cwd.joinpath(*chdir[-1:]))
     if not root.is_dir():
         raise BadInput(f"Terraform cannot work in {root}: there is no such folder.")
     if start == len(args) or {"-h", "-help", "--help"} & set(args):

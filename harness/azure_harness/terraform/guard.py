@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from azure_harness.errors import BadInput
+from azure_harness.paths import real_path
 from azure_harness.terraform.arguments import Arguments
 from azure_harness.terraform.backends import StateFiles
 
@@ -64,7 +65,7 @@ class StateGuard:
             self._record_lineage(lineage)
 
     def _is_in_copy(self, file: Path) -> bool:
-        return self._working_copy is not None and file.resolve().is_relative_to(self._working_copy)
+        return self._working_copy is not None and real_path(file).is_relative_to(self._working_copy)
 
     def _require_ours(self, file: Path) -> None:
         lineage = None if self._is_in_copy(file) else _lineage_of(file)

@@ -11,6 +11,7 @@ from typing import Self
 
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
+from azure_harness.paths import typed_path
 from azure_harness.toolchain.holds import Holds, unless_held
 from azure_harness.toolchain.host import this_platform
 from fake_azure.files.writing import write_atomically
@@ -57,7 +58,7 @@ class Cache:
     @classmethod
     def from_environment(cls) -> Self:
         if chosen := os.environ.get("FAKEAZURE_CACHE"):
-            return cls(Path(chosen).expanduser().absolute())
+            return cls(typed_path(chosen))
         import platformdirs
 
         return cls(platformdirs.user_cache_path("fakeazure"))

@@ -9,6 +9,7 @@ from azure_harness.configuration import Engine
 from azure_harness.configuration.addresses import provider_name
 from azure_harness.configuration.versions import Prefix
 from azure_harness.errors import BadInput
+from azure_harness.paths import typed_path
 from azure_harness.toolchain.engine import identify
 
 
@@ -38,7 +39,7 @@ class ToolChoice:
     def own_binary(self) -> Path | None:
         if self.version is None or Prefix.parse(self.version):
             return None
-        path = Path(self.version).expanduser().absolute()
+        path = typed_path(self.version)
         if not path.is_file():
             hint = "" if os.sep in self.version else ", nor a version such as 1, 1.9 or 1.9.8"
             raise BadInput(f'{self.engine or "terraform"} "{self.version}" is not a file{hint}.')

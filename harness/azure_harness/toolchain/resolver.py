@@ -9,6 +9,7 @@ from azure_harness.configuration import Configuration, Engine, provider_address,
 from azure_harness.configuration.addresses import BUILT_IN, provider_name
 from azure_harness.configuration.versions import Prefix, Version
 from azure_harness.errors import BadInput
+from azure_harness.paths import typed_path
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
@@ -72,7 +73,7 @@ class Toolchain:
         demands = _provider_demands(configuration, choice, state_providers)
         for each in (demand, *demands.values()):
             each.check_consistent()
-        mirror = Mirror(Path(choice.mirror).expanduser(), self._cache) if choice.mirror else None
+        mirror = Mirror(typed_path(choice.mirror), self._cache) if choice.mirror else None
 
         if own:
             version, binary = own.version, own.binary

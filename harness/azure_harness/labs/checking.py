@@ -1,11 +1,11 @@
 """Grades a learner's folder, on copies of its files and its cloud."""
 
-import shutil
 from collections.abc import Sequence
 from typing import Any
 
 from azure_harness.errors import BadInput
-from azure_harness.labs.folder import NAME, LabFolder, now
+from azure_harness.labs.copying import copy_source
+from azure_harness.labs.folder import LabFolder, now
 from azure_harness.labs.grading import Grade, Grader
 from azure_harness.labs.playing import settings_for_lab
 from azure_harness.sandbox.journal_file import read_exchanges
@@ -15,7 +15,6 @@ from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
 from fake_azure import SnapshotError, load_cloud
 
 _RESULT_FORMAT = 1
-_NOT_GRADED = shutil.ignore_patterns(NAME, ".fakeazure", ".git", ".terraform", ".venv")
 
 
 def check_lab(folder: LabFolder, lab: Lab, listener: Listener) -> list[Grade]:
@@ -28,7 +27,7 @@ def check_lab(folder: LabFolder, lab: Lab, listener: Listener) -> list[Grade]:
     exchanges = read_exchanges(folder.cloud.journal)
     with settings_for_lab(*record.roles).stage(record.choice, listener, cloud) as stage:
         copy = stage.folder / folder.root.name
-        shutil.copytree(folder.root, copy, ignore=_NOT_GRADED, ignore_dangling_symlinks=True)
+        copy_source(folder.root, copy)
         workspace = stage.sandbox.workspace(copy)
         copy_set_up(data_dir_for(folder.cloud.path, folder.root), workspace.data_dir)
         grader = Grader(folder, lab.goals, cloud, workspace, exchanges)

@@ -12,11 +12,13 @@ from azure_harness.errors import BadInput
 from azure_harness.sandbox.environment import HOME_VARIABLE
 from azure_harness.sandbox.folder import CloudFolder
 from azure_harness.toolchain import ToolChoice
+from fake_azure import Cloud, SnapshotError, load_cloud
 from fake_azure.files.writing import write_atomically
 
 NAME = ".fakeazure-lab"
 BRIEF = "BRIEF.md"
 _FORMAT = 1
+_START_AGAIN = "Start the lab again in a new folder."
 
 
 def now() -> str:
@@ -24,7 +26,7 @@ def now() -> str:
 
 
 @dataclass
-class Record:
+class LabRecord:
     name: str
     scenario_file: str
     engine: str
@@ -54,6 +56,16 @@ class Start:
         self.cloud = path / "cloud.json"
         self.journal = path / "journal.jsonl"
         self.state = path / "state.json"
+
+    def open_cloud(self) -> Cloud:
+        """Refuses a start of which any part is lost."""
+        for part in (self.files, self.journal, self.state):
+            if not part.exists():
+                raise _damaged(part)
+        try:
+            return load_cloud(self.cloud)
+        except SnapshotError as error:
+            raise BadInput(f"{error} {_START_AGAIN}") from None
 
 
 class LabFolder:
@@ -85,7 +97,9 @@ class LabFolder:
             f"This folder is not in a lab. {advice}, or make one with `fakeazure lab start NAME DIR`."
         )
 
-    def read(self) -> Record:
+    def read(self) -> LabRecord:
+        from pydantic import TypeAdapter
+
         try:
             keys = json.loads(self._record.read_bytes())
             if (found := keys.pop("format")) != _FORMAT:
@@ -93,13 +107,11 @@ class LabFolder:
                     f"The lab in {self.root} has format {found!r}, "
                     f"and this fakeazure reads format {_FORMAT}. Upgrade fakeazure."
                 )
-            return Record(**keys)
-        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError):
-            raise BadInput(
-                f"{self._record} is missing or damaged. Start the lab again in a new folder."
-            ) from None
+            return TypeAdapter(LabRecord).validate_python(keys)
+        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise _damaged(self._record) from None
 
-    def write(self, record: Record) -> None:
+    def write(self, record: LabRecord) -> None:
         write_atomically(self._record, json.dumps({"format": _FORMAT, **asdict(record)}, indent=2).encode())
 
     def require_cloud(self) -> None:
@@ -107,3 +119,7 @@ class LabFolder:
             raise BadInput(
                 f"The lab's cloud is gone from {self.cloud.path}. Start over with `fakeazure lab reset`."
             )
+
+
+def _damaged(file: Path) -> BadInput:
+    return BadInput(f"{file} is missing or damaged. {_START_AGAIN}")

@@ -20,7 +20,7 @@ from azure_harness.scenario.goals import Goal
 from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
 from azure_harness.terraform.sensitive import sensitive_values
-from fake_azure import Cloud, Exchange, load_cloud
+from fake_azure import Cloud, Exchange
 
 _PLAN_COUNTS = re.compile(r"\d+ to (add|import)")
 _OWN_ID = ("id", "resource_manager_id")
@@ -48,6 +48,7 @@ class Grader:
         workspace: Workspace,
         exchanges: Sequence[Exchange],
     ) -> None:
+        resources_before = lab.start.open_cloud().resources()
         self._cloud = cloud
         self._workspace = workspace
         self._reads_plan = any(goal.expect and goal.expect.looks_at_the_plan for goal in goals)
@@ -65,7 +66,7 @@ class Grader:
             exchanges=exchanges,
             history=[*read_exchanges(lab.start.journal), *exchanges],
             resources=cloud.resources(),
-            resources_before=load_cloud(lab.start.cloud).resources(),
+            resources_before=resources_before,
             state=state,
             state_before=State.from_file(lab.start.state),
             addresses={*lab.read().addresses, *state.instances},

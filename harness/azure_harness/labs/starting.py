@@ -3,12 +3,12 @@
 import json
 import re
 import shutil
-from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.labs.folder import BRIEF, NAME, LabFolder, Record
+from azure_harness.labs.copying import copy_source
+from azure_harness.labs.folder import BRIEF, NAME, LabFolder, LabRecord
 from azure_harness.labs.playing import failure_of, play_step, settings_for_lab
 from azure_harness.labs.resetting import lay_out_start
 from azure_harness.labs.variables import write_variables
@@ -33,7 +33,6 @@ Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it they woul
 | `fakeazure lab solution` | Explains the cause |
 | `fakeazure lab reset` | Starts over |
 """
-_NOT_SOURCE = (".git", ".terraform", ".fakeazure", NAME)
 
 
 def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
@@ -47,7 +46,7 @@ def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
             player = _play(play, stage, listener)
             _require_something_to_keep(lab, stage)
             _keep_files(draft, player, _spoilers(scenario, lab, play))
-            _keep_the_rest(draft, player, play, stage)
+            _keep_start_and_record(draft, player, play, stage)
         _write_brief(draft, play.title, player.placeholders.filled_in(lab.brief))
         _require_room(into)
         shutil.copytree(draft.root / NAME, into / NAME)
@@ -115,12 +114,9 @@ def _spoilers(scenario: Scenario, lab: Lab, play: Play) -> set[str]:
 
 def _keep_files(draft: LabFolder, player: Player, spoilers: set[str]) -> None:
     workspace = player.copies.workspace
-
-    def left_out(folder: str, names: Iterable[str]) -> list[str]:
-        under = Path(folder).relative_to(workspace.folder)
-        return [name for name in names if name in _NOT_SOURCE or str(under / name) in spoilers]
-
-    shutil.copytree(workspace.folder, draft.start.files, ignore=left_out, ignore_dangling_symlinks=True)
+    copy_source(
+        workspace.folder, draft.start.files, lambda path: str(path.relative_to(workspace.folder)) in spoilers
+    )
     for folder in sorted(filter(Path.is_dir, draft.start.files.rglob("*")), reverse=True):
         if not any(folder.iterdir()):
             folder.rmdir()
@@ -128,21 +124,16 @@ def _keep_files(draft: LabFolder, player: Player, spoilers: set[str]) -> None:
     write_variables(draft.start.files, workspace.variables, overwrite=False)
 
 
-def _keep_the_rest(draft: LabFolder, player: Player, play: Play, stage: Stage) -> None:
+def _keep_start_and_record(draft: LabFolder, player: Player, play: Play, stage: Stage) -> None:
     workspace, start = player.copies.workspace, draft.start
-    shutil.copytree(
-        play.folder,
-        draft.scenario,
-        ignore=_not_source,
-        ignore_dangling_symlinks=True,
-    )
+    copy_source(play.folder, draft.scenario, lambda path: (path / NAME).is_dir())
     copy_set_up(workspace.data_dir, start.data_dir)
     save_cloud(stage.cloud, start.cloud)
     append_exchanges(start.journal, stage.cloud.journal.since(0))
     start.state.write_text(json.dumps(workspace.state().raw))
     tools = workspace.tools
     draft.write(
-        Record(
+        LabRecord(
             name=play.scenario,
             scenario_file=play.file.name,
             engine=tools.engine,
@@ -153,7 +144,3 @@ def _keep_the_rest(draft: LabFolder, player: Player, play: Play, stage: Stage) -
             addresses=sorted(player.addresses),
         )
     )
-
-
-def _not_source(folder: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if name in _NOT_SOURCE or Path(folder, name, NAME).is_dir()]

@@ -75,7 +75,7 @@ def first_start(tmp_path_factory):
 @pytest.fixture
 def lab(first_start, tmp_path):
     """It has been moved, and its scenario is gone."""
-    return shutil.copytree(first_start, tmp_path / "my lab", symlinks=True)
+    return shutil.copytree(first_start, tmp_path / "my: lab", symlinks=True)
 
 
 @pytest.mark.e2e
@@ -85,6 +85,8 @@ def test_from_the_start_to_solved(lab):
     assert (lab / "terraform.tfvars").read_text() == 'size = "small"\n'
     assert "$ARM" not in (lab / "BRIEF.md").read_text()
     (below := lab / "notes").mkdir()
+    os.mkfifo(below / "pipe")
+    (below / "up").symlink_to("..")
     before = contents(lab)
     result = graded(lab, cwd=below)
     assert contents(lab) == before
@@ -145,7 +147,7 @@ def test_on_a_terminal_the_prompt_names_the_lab(lab):
                 screen += piece
     os.close(ours)
     assert shell.returncode == 0
-    assert b"(lab sizes) my lab" in screen
+    assert b"(lab sizes) my: lab" in screen
     assert b'size = "small"' in screen
 
 
@@ -160,7 +162,7 @@ def test_mistakes_are_explained_and_harm_nothing(lab, tmp_path):
     assert "Did you mean 'subnet-deletion'" in refusal("lab", "start", "subnet-deletoin", "new")
     assert "holds a lab already" in refusal("lab", "start", "subnet-deletion", ".")
     assert "not an empty folder" in refusal("lab", "start", "subnet-deletion", tmp_path)
-    assert "cd 'my lab'" in refusal("lab", "check", cwd=tmp_path)
+    assert "cd 'my: lab'" in refusal("lab", "check", cwd=tmp_path)
     assert "lab reset" in refusal("exec", "--fresh", "--", "true")
     assert "Leave out --role" in refusal("exec", "--role", "Reader", "--", "true")
     assert contents(lab) == before
@@ -168,7 +170,11 @@ def test_mistakes_are_explained_and_harm_nothing(lab, tmp_path):
     shutil.rmtree(lab / ".fakeazure")
     assert "lab reset" in refusal("lab", "shell", "--", "true")
     assert fakeazure("lab", "reset", cwd=lab).returncode == 0
-    assert fakeazure("lab", "shell", "--", "terraform", "plan", cwd=lab).returncode == 0
+    move = "az group create -n shop -l westus"
+    done = fakeazure("lab", "shell", "--", "sh", "-c", f"terraform plan && {move}", cwd=lab)
+    note = done.stderr.partition("What Azure answered:\n")[2].splitlines()
+    assert "Azure answered 409 InvalidResourceGroupLocation to PUT" in note[0]
+    assert len(note) == 2, "Azure's message follows, and no rule"
     (lab / ".fakeazure-lab/lab.json").write_text('{"format": 2}')
     assert "has format 2" in refusal("lab", "reset")
 

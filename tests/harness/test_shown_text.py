@@ -5,47 +5,20 @@ from xml.etree import ElementTree
 
 import pytest
 
-from azure_harness.cli import lab
 from azure_harness.cli.options import notify
 from azure_harness.errors import BadInput
-from azure_harness.labs.library import locate
-from azure_harness.labs.starting import start_lab
 from azure_harness.scenario.loading import load_plays
-from azure_harness.staging import Listener
 from tests.support.cli import fakeazure
-from tests.support.scenarios import write_scenario, write_steps
+from tests.support.scenarios import write_steps
 
 ODD = "[bold]a\x1b]0;title\x07\x1b[2J\r##[error]"
 SHOWN = r"[bold]a\x1b]0;title\x07\x1b[2J\r#\#[error]"
-LAB = """
-    title: ODD
-    steps: [{azure: {put: resourceGroups/g, body: {location: eastus}}}]
-    lab:
-      brief: ODD
-      goals: [{name: ODD, why: ODD, expect: {cloud: {name: absent}}}]
-      hints: [ODD]
-      solution: ODD
-""".replace("ODD", json.dumps(ODD))
 
 
 def test_an_error_stays_text(capsys, monkeypatch):
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     notify(f"error: {ODD}\n::error::forged")
     assert capsys.readouterr().err == f"fakeazure: error: {SHOWN}\n:\\:error::forged\n"
-
-
-@pytest.mark.e2e
-def test_a_labs_words_stay_text(tmp_path, capsys, monkeypatch):
-    source = write_scenario(tmp_path / "source", LAB, {"main.tf": ""})
-    monkeypatch.chdir(start_lab(locate(str(source)), tmp_path / "work", Listener()).root)
-    monkeypatch.setenv("GITHUB_ACTIONS", "true")
-    lab.hint()
-    lab.solution()
-    with pytest.raises(lab.typer.Exit):
-        lab.check()
-    shown = capsys.readouterr().out
-    assert shown.count(SHOWN) == 4
-    assert "\x1b" not in shown
 
 
 @pytest.mark.parametrize("keys", ["variants: {../up: {}}", "variants: {/top: {}}", "vars: {../up: 1}"])

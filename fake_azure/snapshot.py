@@ -1,5 +1,6 @@
 """A cloud in a file."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -14,7 +15,10 @@ from fake_azure.snapshot_format import SnapshotError
 def save_cloud(cloud: Cloud, path: str | PathLike[str]) -> None:
     """Write the cloud to a file, atomically."""
     with saving(path):
-        write_atomically(Path(path), snapshot_format.encode(cloud._contents()))
+        file = real_path(path)
+        if file.exists() and not file.is_file():  # Such as /dev/null, which root could replace.
+            raise SnapshotError(f"Cannot save the cloud to {path}: It is not a regular file.")
+        write_atomically(file, snapshot_format.encode(cloud._contents()))
 
 
 def load_cloud(
@@ -35,8 +39,14 @@ def load_cloud(
     return cloud
 
 
+def real_path(path: str | PathLike[str]) -> Path:
+    """A link stays a link, and its target is saved to."""
+    return Path(os.path.realpath(path))
+
+
 @contextmanager
 def saving(path: str | PathLike[str]) -> Iterator[None]:
+    """Names the file and the cause, if the block cannot write it."""
     try:
         yield
     except OSError as error:

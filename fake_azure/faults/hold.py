@@ -43,13 +43,20 @@ class Hold(WireFault):
         answer.set_running_or_notify_cancel()  # A server that stops must not cancel it under us.
         early = caught.carry_out("held after it took effect") if self.when == "after" else None
 
-        def finish(is_released: Future[bool]) -> None:
-            if is_released.result():
-                answer.set_result(early or caught.carry_out("held before it took effect, then released"))
-                return
+        def outcome(is_released: bool) -> Response | None:
+            if is_released:
+                return early or caught.carry_out("held before it took effect, then released")
             if early is None:
                 caught.abandon("held before it took effect, then dropped")
-            answer.set_result(None)
+            return None
+
+        def finish(is_released: Future[bool]) -> None:
+            try:
+                answer.set_result(outcome(is_released.result()))
+            except (
+                Exception
+            ) as error:  # A future swallows what its callback raises, and the client would hang.
+                answer.set_exception(error)
 
         self._is_released.add_done_callback(finish)
         return Wait(lambda: self.reached.set_result(caught.request), answer)

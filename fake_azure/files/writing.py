@@ -29,9 +29,16 @@ def remove_drafts(path: Path) -> None:
 
 
 def append_durably(path: Path, pieces: Iterable[bytes]) -> None:
-    """Add to the end of a file, and wait for the disk. A failure may leave a part of the addition there."""
-    with path.open("ab") as file:
-        _write_through(file, pieces)
+    """Add to the end of a file, and wait for the disk. Only a kill leaves a part of the addition there."""
+    file = path.open("ab")
+    size = file.tell()
+    try:
+        with file:
+            _write_through(file, pieces)
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)
+        raise
 
 
 def _write_through(file: BinaryIO, pieces: Iterable[bytes]) -> None:

@@ -122,8 +122,11 @@ class Answerer:
         if is_for_control(request):
             return _outgoing(self._saved(self._control.handle(request)))
         direct = Direct(request) if self._is_direct(incoming, request) else None
-        instruction = self._cloud._receive(direct.request if direct else request)
-        answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
+        try:
+            instruction = self._cloud._receive(direct.request if direct else request)
+            answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
+        except OSError as error:  # From a journal that is kept on disk. The request has had no effect.
+            return _outgoing(_NOT_SAVED(error=f"Cannot save the journal: {error.strerror}.").response)
         if answer is None:
             return _hang_up(incoming)
         response = self._saved(answer)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
-from pathlib import Path
 
 from fake_azure.cloud import Cloud
 from fake_azure.core.store import Row
 from fake_azure.files.writing import append_durably, remove_drafts
-from fake_azure.snapshot import save_cloud, saving
+from fake_azure.snapshot import real_path, save_cloud, saving
 from fake_azure.snapshot_format import ROW_OVERHEAD, SnapshotError, encode_batch
 
 _SLACK = 1024 * 1024  # Spares a small file from being compacted every few writes.
@@ -19,7 +18,7 @@ class Saver:
 
     def __init__(self, cloud: Cloud, path: str | PathLike[str]) -> None:
         self._cloud = cloud
-        self._path = Path(path)
+        self._path = real_path(path)
         self._unsaved: list[Row] = []
         self._left_as: tuple[int, int, int] | None = None
         self._compact_past = 0
@@ -29,7 +28,11 @@ class Saver:
     def watching(self) -> Iterator[None]:
         remove_drafts(self._path)
         with self._cloud._store.watched(self._unsaved.extend):
-            yield
+            try:
+                yield
+            finally:
+                with suppress(SnapshotError):  # What is left was not acknowledged to any client.
+                    self.save()
 
     def save(self) -> None:
         """Put every change so far on disk. After a failure, the next call tries again."""
@@ -39,12 +42,21 @@ class Saver:
                 return
             # Any other file may hold another cloud, or end in half a record.
             if is_same_cloud and self._left_as is not None and self._left_as == self._fingerprint():
-                append_durably(self._path, encode_batch(self._unsaved))
+                self._append()
                 self._compact_if_due()
             else:
                 save_cloud(self._cloud, self._path)
             self._unsaved.clear()
             self._left_as, self._generation = self._fingerprint(), self._cloud.generation
+
+    def _append(self) -> None:
+        size = self._path.stat().st_size
+        try:
+            append_durably(self._path, encode_batch(self._unsaved))
+        except OSError:
+            if self._path.stat().st_size == size:  # The next try then needs no room for a second copy.
+                self._left_as = self._fingerprint()
+            raise
 
     def _compact_if_due(self) -> None:
         """Waiting until half the file is outdated makes the cost for each write constant."""

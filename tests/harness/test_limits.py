@@ -1,19 +1,13 @@
 """Input that is past a limit is refused within a cap on memory and on CPU time."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
+from tests.support.caps import capped
 from tests.support.deployments import output, request, template
 from tests.support.trees import write_tree
 
-CAPS = """
-import resource
-resource.setrlimit(resource.RLIMIT_DATA, (768 * 2**20,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-"""
 COMMAND_LINE = """
 import json, sys
 from azure_harness.cli import main
@@ -36,15 +30,6 @@ for body in json.load(sys.stdin):
     answer = cloud.arm("PUT", f"{group}/providers/Microsoft.Resources/deployments/d", body)
     print(answer.status, json.loads(answer.body)["error"]["code"], file=sys.stderr)
 """
-
-
-def capped(script, given, cwd=None):
-    command = [sys.executable, "-c", CAPS + script]
-    done = subprocess.run(
-        command, input=json.dumps(given), cwd=cwd, capture_output=True, text=True, check=False
-    )
-    assert done.returncode == 0, done.stderr
-    return done.stderr.splitlines()
 
 
 def multiplying(first, level):

@@ -1,10 +1,12 @@
 """The server, through a real proxy client."""
 
+import errno
 import gzip
 import http.client
 import json
 import socket
 import ssl
+from unittest.mock import Mock
 
 import pytest
 
@@ -43,6 +45,18 @@ def test_a_write_that_cannot_be_saved_is_not_acknowledged(azure, tmp_path):
     with Server(azure.cloud, save_to=tmp_path / "missing" / "cloud.json") as server:
         status, answer = put(server, azure, f"{azure.group}2", '{"location": "westus"}')
     assert (status, answer["error"]["code"]) == (507, "FakeAzureNotSaved")
+
+
+@pytest.mark.parametrize("is_delayed", [False, True])
+def test_nor_is_one_that_a_journal_on_disk_has_no_room_for(azure, is_delayed):
+    headers, path = {"Authorization": azure.authorization()}, f"{azure.group}?api-version=2020-06-01"
+    azure.cloud.journal._keep = Mock(side_effect=OSError(errno.ENOSPC, "No space left on device"))
+    if is_delayed:
+        azure.cloud.faults.arm("slow", {"match": {}, "delay": 0.001})
+    with Server(azure.cloud) as server:
+        status, answer = through_proxy(server, "management.azure.com", "DELETE", path, None, headers)
+    assert (status, answer["error"]["message"]) == (507, "Cannot save the journal: No space left on device.")
+    assert len(azure.cloud.resources()) == 1
 
 
 def test_an_oversized_body_gets_azures_answer(azure):

@@ -41,12 +41,3 @@ def test_sign_in_leaves_no_credential_behind(azure):
     token = azure.cloud.handle(Request("POST", url, body=form)).json()["access_token"]
     assert "hunter2" not in repr(azure.last)
     assert token not in repr(azure.last)
-
-
-def test_the_oldest_exchanges_are_dropped_and_counted(azure):
-    request = Request("PUT", "https://example.test/", body=b" " * 60_000)
-    for _ in range(420):
-        azure.cloud.handle(request)
-    journal = azure.cloud.journal
-    assert journal.dropped > 0
-    assert [exchange.number for exchange in journal.since(0)] == list(range(journal.dropped + 1, 422))

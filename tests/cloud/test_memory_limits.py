@@ -1,0 +1,46 @@
+"""The limits on a blob and on the journal hold within a cap on memory that the input alone would break."""
+
+from tests.support.caps import capped
+
+BLOB = """
+import itertools, sys
+from fake_azure import Server
+from tests.support import storage
+from tests.support.azure import Azure
+from tests.support.plain_http import send_plainly
+
+azure = Azure()
+storage.grant(azure, storage.add_account(azure), "Storage Blob Data Contributor")
+headers = {"Authorization": azure.authorization("https://storage.azure.com"), "x-ms-version": "2023-11-03"}
+with Server(azure.cloud) as server:
+    for megabytes in (520, 256):
+        length = {"Content-Length": str(megabytes * 2**20)}
+        body = itertools.repeat(bytes(2**20), megabytes)
+        answer = send_plainly(server, "PUT", f"{storage.BLOB}/box/b", headers | length | storage.BLOCK, body)
+        print(answer.status, len(azure.cloud.blob("acct", "box", "b")), file=sys.stderr)
+"""
+JOURNAL = """
+import sys
+from fake_azure import Cloud, Request
+
+cloud = Cloud()
+long = "x" * 30_000
+for number in range(1200):
+    cloud.handle(Request("PUT", f"https://example.test/{number}{long}?a={number}{long}", body=b" " * 1000))
+kept = cloud.journal.since()
+assert [exchange.number for exchange in kept] == list(range(cloud.journal.dropped + 1, 1201))
+assert 23_000_000 < len(repr(kept[-1])) * len(kept) < 25_000_000
+cloud.reset()
+short = Request("GET", "https://example.test/")
+for _ in range(20_003):
+    cloud.handle(short)
+print(len(cloud.journal.since()), cloud.journal.dropped, file=sys.stderr)
+"""
+
+
+def test_a_blob_may_have_256_mb_and_a_larger_one_is_not_held():
+    assert capped(BLOB, megabytes=512) == ["413 4", f"201 {256 * 2**20}"]
+
+
+def test_the_journal_drops_the_oldest_past_its_characters_and_past_its_exchanges():
+    assert capped(JOURNAL, megabytes=100) == ["20000 3"]

@@ -286,7 +286,7 @@ def _read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
         return Catalog()
     from fake_azure.catalog.user_files import read_catalogs
 
-    return read_catalogs(paths)
+    return read_catalogs(paths, rulebook.is_rule)
 
 
 def _newest_api_version(path: str) -> str:

@@ -12,7 +12,7 @@ A string that is one placeholder alone takes the type of its value. Other text i
 
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from fake_azure.catalog.regions import normalise
@@ -24,6 +24,8 @@ from fake_azure.core.resource import Resource
 
 ROTATIONS = "rotations"
 """In a resource's private part: how often each named value has been regenerated."""
+
+MAX_LENGTH = 4096
 
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)(?::([\w.]+))?(?:@(\w+))?\}")
 
@@ -42,31 +44,27 @@ def expand(value: Any, resource: Resource, call: Call, place: str = "") -> Any:
     return _PLACEHOLDER.sub(lambda found: _as_text(_fill(found, resource, call, place)), value)
 
 
+def too_long(value: Any) -> Iterator[str]:
+    """The placeholders in `value` that ask for more than MAX_LENGTH characters."""
+    for text in documents.strings(value):
+        for found in _PLACEHOLDER.finditer(text):
+            if (found[2] or "").isdecimal() and float(found[2]) > MAX_LENGTH:
+                yield found[0]
+
+
 def _as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
 def _fill(placeholder: re.Match[str], resource: Resource, call: Call, place: str) -> Any:
     kind, argument, name = placeholder.groups(default="")
-    resource_id, seeds, length = resource.id, call.seeds, int(argument) if argument.isdigit() else 32
+    resource_id, seeds, length = resource.id, call.seeds, int(argument) if argument.isdecimal() else 32
     rotations = resource.private.get(ROTATIONS, {}).get(name.lower(), 0)
     label = (resource_id, name, rotations) if name else (resource_id, place)
 
     def value_in(holder: ResourceId) -> Any:
         found = resource if holder == resource_id else call.store.get(holder)
-        if found is None:
-            return None
-        secrets: dict[str, Any] = {}
-        for path, secret in found.private.get("write_only", {}).items():
-            if documents.find(found.body, path) is None:
-                documents.put(secrets, path, secret)
-        value, hidden = (
-            documents.copy(documents.find(found.body, argument)),
-            documents.find(secrets, argument),
-        )
-        if isinstance(value, dict) and isinstance(hidden, dict):
-            documents.fill(value, hidden)
-        return documents.copy(hidden) if value is None else value
+        return _value_at(found, argument) if found else None
 
     fillers: dict[str, Callable[[], Any]] = {
         "name": lambda: resource_id.name,
@@ -93,6 +91,18 @@ def _fill(placeholder: re.Match[str], resource: Resource, call: Call, place: str
         "public_ip": lambda: str(public_addresses(seeds, 1, *label)[0]),
     }
     return fillers[kind]() if kind in fillers else placeholder[0]
+
+
+def _value_at(resource: Resource, path: str) -> Any:
+    """A copy, with the parts that are write-only."""
+    secrets: dict[str, Any] = {}
+    for secret_path, secret in resource.private.get("write_only", {}).items():
+        if documents.find(resource.body, secret_path) is None:
+            documents.put(secrets, secret_path, secret)
+    value, hidden = documents.copy(documents.find(resource.body, path)), documents.find(secrets, path)
+    if isinstance(value, dict) and isinstance(hidden, dict):
+        documents.fill(value, hidden)
+    return documents.copy(hidden) if value is None else value
 
 
 def top_location(call: Call, resource_id: ResourceId) -> str:

@@ -1,8 +1,7 @@
 """A user's own catalog files, which add types to one cloud or override those built in."""
 
-import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,9 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from fake_azure.catalog.lookup import Catalog, CatalogError, entries_in, namespaces
+from fake_azure.catalog.placeholders import MAX_LENGTH, too_long
 from fake_azure.catalog.schema import NamespaceFile, TypeEntry
+from fake_azure.core.suggestions import did_you_mean
 from fake_azure.files.yaml_document import Location, YamlDocument, read_yaml
 
 NAMESPACE = r"^[A-Za-z0-9]+(\.[A-Za-z0-9]+)+$"
@@ -23,7 +24,7 @@ class UserFile(NamespaceFile):
     namespace: str = Field(pattern=NAMESPACE)
 
 
-def read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
+def read_catalogs(paths: Iterable[str | PathLike[str]], is_rule: Callable[[str], bool]) -> Catalog:
     """Each file is laid over the built-in catalog and the files before it."""
     catalog = Catalog()
     for path in paths:
@@ -34,12 +35,14 @@ def read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
             raise _explained(document, error, UserFile.model_fields) from None
         with catalog.in_use():
             namespace = namespaces().get(file.namespace.lower(), file.namespace)
-            entries = [_entry(document, file, namespace, name) for name in file.types]
+            entries = [_entry(document, file, namespace, name, is_rule) for name in file.types]
         catalog.add(namespace, entries)
     return catalog
 
 
-def _entry(document: YamlDocument, file: UserFile, namespace: str, name: str) -> TypeEntry:
+def _entry(
+    document: YamlDocument, file: UserFile, namespace: str, name: str, is_rule: Callable[[str], bool]
+) -> TypeEntry:
     own = file.types[name] or {}
 
     def place(key: str | int) -> Location:
@@ -59,11 +62,31 @@ def _entry(document: YamlDocument, file: UserFile, namespace: str, name: str) ->
         raise _explained(
             document, error, TypeEntry.model_fields, place(error.errors()[0]["loc"][0])
         ) from None
-    if unknown := [each for each in entry.methods if each not in _METHODS]:
-        raise document.error(
-            (*place("methods"), "methods"), f"methods: {unknown[0]} is not one of {', '.join(_METHODS)}."
-        )
+    for key, reason in _unservable(entry, is_rule):
+        raise document.error((*place(key), key), f"{key}: {reason}")
     return entry
+
+
+def _unservable(entry: TypeEntry, is_rule: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
+    """The keys that have the right shape and would still fail a request, each with the reason."""
+    for method in entry.methods:
+        if method not in _METHODS:
+            yield "methods", f"{method} is not one of {', '.join(_METHODS)}."
+    if entry.inline and entry.inline.rule and not is_rule(entry.inline.rule):
+        yield "inline", f"There is no rule named '{entry.inline.rule}'."
+    statuses = {
+        "put": [entry.put.created, entry.put.updated],
+        "patch": [entry.patch.updated],
+        "delete": [entry.delete.status],
+        "commands": [command.status for command in entry.commands.values()],
+    }
+    for key, given in statuses.items():
+        yield from (
+            (key, f"{each} is not a status from 200 to 599.") for each in given if not 200 <= each < 600
+        )
+    for key, value in entry.model_dump(mode="json", exclude_unset=True).items():
+        for placeholder in too_long(value):
+            yield key, f"The length in {placeholder} is more than {MAX_LENGTH}."
 
 
 def _laid_over(before: Any, after: Any) -> Any:
@@ -84,8 +107,7 @@ def _explained(
     if not location:
         return document.error((), "A catalog file is a mapping, with the keys namespace and types.")
     if first["type"] == "extra_forbidden":
-        near = difflib.get_close_matches(key, list(known), n=1)
-        message = f"Unknown key '{key}'." + (f" Did you mean '{near[0]}'?" if near else "")
+        message = f"Unknown key '{key}'. {did_you_mean(key, known)}".rstrip()
     elif first["type"] == "string_pattern_mismatch" and key == "namespace":
         message = "namespace: Give a resource provider's name, such as Microsoft.Network."
     else:

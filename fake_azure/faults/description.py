@@ -1,6 +1,5 @@
 """A fault as data. A scenario, the Python API and the control API all take this one description."""
 
-import difflib
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -13,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from fake_azure.core.suggestions import did_you_mean
 from fake_azure.faults.matching import Match
 
 KINDS = ("answer", "throttle", "drop", "delay", "fail", "quota", "lag", "hold")
@@ -51,8 +51,7 @@ class _Part(BaseModel):
     def _refuse_what_would_be_ignored(cls, data: Any) -> Any:
         for key, value in data.items() if isinstance(data, dict) else ():
             if key not in cls.model_fields:
-                near = difflib.get_close_matches(str(key), cls.model_fields, n=1)
-                hint = f"Did you mean '{near[0]}'?" if near else f"Use: {', '.join(cls.model_fields)}."
+                hint = did_you_mean(str(key), cls.model_fields) or f"Use: {', '.join(cls.model_fields)}."
                 raise ValueError(f"Unknown key '{key}'. {hint}")
             if value is None:
                 raise ValueError(f"'{key}' has no value. Give it one, or leave it out.")

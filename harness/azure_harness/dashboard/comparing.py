@@ -6,9 +6,10 @@ from typing import Any
 
 from azure_harness.dashboard.states import FoundState
 from azure_harness.results.orphans import unowned
+from azure_harness.results.secrets import Secrets
 from azure_harness.terraform import State
 from azure_harness.terraform.backends import StateBlob
-from azure_harness.views import Secrets, standings_view
+from azure_harness.views import standings_view
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import holders_of
 

@@ -11,8 +11,9 @@ from typing import Any
 
 from azure_harness.dashboard.comparing import standings_beside
 from azure_harness.dashboard.states import FoundState, States
+from azure_harness.results.secrets import Secrets
 from azure_harness.terraform.data_dir import known_roots
-from azure_harness.views import Secrets, cloud_view, request_views, rule_views
+from azure_harness.views import cloud_view, request_views, rule_views
 from fake_azure import Cloud, Exchange, Response
 
 _REQUESTS_AT_ONCE = 2000

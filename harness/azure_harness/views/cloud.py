@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from azure_harness.results.secrets import Secrets
-from azure_harness.views.ids import key_of, parent_of
+from azure_harness.views.ids import key_of
 from fake_azure.core.masking import is_secret_path, mask_everything, mask_text
 
 View = dict[str, Any]
@@ -26,11 +26,10 @@ _ATTACHED = ("networkSecurityGroup.id", "routeTable.id", "natGateway.id")
 def cloud_view(resources: Iterable[Mapping[str, Any]], secrets: Secrets | None = None) -> dict[str, View]:
     """Each of `Cloud.resources()` by its key. A member with nothing to say is left out."""
     secrets = secrets or Secrets()
-    by_key = {key_of(resource["id"], secrets): resource for resource in resources}
-    return {key: _view(each, parent_of(key, by_key), secrets) for key, each in by_key.items()}
+    return {key_of(resource["id"], secrets): _view(resource, secrets) for resource in resources}
 
 
-def _view(resource: Mapping[str, Any], parent: str | None, secrets: Secrets) -> View:
+def _view(resource: Mapping[str, Any], secrets: Secrets) -> View:
     def texts(*paths: str) -> list[str]:
         found = (each for path in paths for each in _read(resource, path.split(".")))
         return list(dict.fromkeys(secrets.hide(each) for each in found))
@@ -45,7 +44,6 @@ def _view(resource: Mapping[str, Any], parent: str | None, secrets: Secrets) -> 
         "id": resource_id,
         "name": resource_id.rsplit("/", 1)[-1],
         "type": kind,
-        "parent": parent,
         "location": "".join(texts("location")),
         "facts": [*texts(*_FACTS), *states],
         "ranges": texts(*(f"properties.{path}" for path in _RANGES)),

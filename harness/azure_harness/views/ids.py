@@ -1,6 +1,6 @@
 """The browser knows a resource by its key, which is its id in lower case."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from azure_harness.results.secrets import Secrets
 
@@ -13,10 +13,6 @@ def holders_of(key: str) -> Iterator[str]:
     """Whatever might hold it, nearest first."""
     while key := "/".join(key.split("/")[:-2]):
         yield key
-
-
-def parent_of(key: str, keys: Container[str]) -> str | None:
-    return next((holder for holder in holders_of(key) if holder in keys), None)
 
 
 def type_of(resource_id: str) -> str:

@@ -39,11 +39,9 @@ def build_page(
     modules: dict[Path, str] = {}
     _gather(script.resolve(), modules)
     code = "\n".join(["const modules = [];", *modules.values()])
-    style = "\n".join(file.read_text("utf-8") for file in (*(ASSETS / name for name in _STYLES), *styles))
-    policy = (
-        f"default-src 'none'; script-src {_hash(code)}; style-src {_hash(style)}; img-src data:; "
-        "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-    ) + ("; connect-src 'self'" if connects else "")
+    style = _joined([*(ASSETS / name for name in _STYLES), *styles])
+    policy = f"{_policy(style)}; script-src {_hash(code)}; require-trusted-types-for 'script'"
+    policy += "; connect-src 'self'" if connects else ""
     body = f"""<noscript>This page is drawn by JavaScript.</noscript>
 <script type="application/json" id="page-data">{_embedded(data)}</script>
 <script type="module">{code}</script>"""
@@ -52,11 +50,17 @@ def build_page(
 
 def build_static_page(title: str, body: str, stylesheet: Path) -> bytes:
     """A page that runs no script. `body` is HTML."""
-    style = "\n".join(file.read_text("utf-8") for file in (ASSETS / "base.css", stylesheet))
-    policy = (
-        f"default-src 'none'; style-src {_hash(style)}; img-src data:; base-uri 'none'; form-action 'none'"
-    )
-    return _document(title, policy, style, body)
+    style = _joined([ASSETS / "base.css", stylesheet])
+    return _document(title, _policy(style), style, body)
+
+
+def _joined(stylesheets: Iterable[Path]) -> str:
+    return "\n".join(file.read_text("utf-8") for file in stylesheets)
+
+
+def _policy(style: str) -> str:
+    """Allows this style, and nothing from anywhere else."""
+    return f"default-src 'none'; style-src {_hash(style)}; img-src data:; base-uri 'none'; form-action 'none'"
 
 
 def _document(title: str, policy: str, style: str, body: str) -> bytes:

@@ -8,7 +8,6 @@ from azure_harness.text.answers import is_telling
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import key_of
 from fake_azure import Exchange, all_rules
-from fake_azure.core.masking import without_state
 
 _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same in every run.
 
@@ -16,7 +15,7 @@ _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same
 def request_views(exchanges: Iterable[Exchange], secrets: Secrets | None = None) -> list[View]:
     """In order. A member with nothing to say is left out."""
     secrets = secrets or Secrets()
-    return [_view(exchange, secrets) for exchange in exchanges]
+    return [_view(secrets.hide_in_exchange(exchange), secrets) for exchange in exchanges]
 
 
 def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, View]:
@@ -34,38 +33,32 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
     }
 
 
-def _shown(body: str, secrets: Secrets) -> str:
-    return secrets.hide(without_state(body))
-
-
 def _view(exchange: Exchange, secrets: Secrets) -> View:
-    answer = _shown(exchange.response_body, secrets)
+    answer = exchange.response_body
     if not (exchange.resource_type or exchange.is_write) and len(answer) > _LONGEST_ASIDE:
         answer = f"{answer[:_LONGEST_ASIDE]}... (cut short)"
     view: dict[str, Any] = {
-        "host": "" if exchange.host == "management.azure.com" else secrets.hide(exchange.host),
+        "host": "" if exchange.host == "management.azure.com" else exchange.host,
         "query": secrets.mask("&".join(f"{name}={value}" for name, value in exchange.query.items())),
         "write": exchange.is_write,
         "refused": is_telling(exchange) and not exchange.not_modelled,
         "gap": exchange.not_modelled,
         "code": exchange.error_code,
-        "message": secrets.hide(exchange.error_message or ""),
+        "message": exchange.error_message,
         "rule": exchange.refused_by,
         "fault": exchange.fault,
-        "body": _shown(exchange.request_body, secrets),
+        "body": exchange.request_body,
         "answer": answer,
-        "changes": [
-            {"action": each.action, "id": secrets.hide(each.resource_id)} for each in exchange.changes
-        ],
+        "changes": [{"action": each.action, "id": each.resource_id} for each in exchange.changes],
         "effects": [
-            {"rule": each.rule, "key": key_of(each.resource_id, secrets), "text": secrets.hide(each.text)}
+            {"rule": each.rule, "key": key_of(each.resource_id, secrets), "text": each.text}
             for each in exchange.effects
         ],
     }
     return {
         "number": exchange.number,
         "method": exchange.method,
-        "path": secrets.hide(exchange.path),
+        "path": exchange.path,
         "status": exchange.status,
         **{name: value for name, value in view.items() if value},
     }

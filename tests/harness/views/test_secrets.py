@@ -7,9 +7,9 @@ import pytest
 
 from azure_harness.check import Inputs, check_module
 from azure_harness.errors import BadInput
+from azure_harness.results.secrets import Secrets
 from azure_harness.terraform import Plan, State
 from azure_harness.terraform.sensitive import sensitive_values
-from azure_harness.views import Secrets
 from tests.support.cli import fakeazure
 from tests.support.scenarios import write_steps
 from tests.support.trees import write_tree

@@ -58,12 +58,12 @@ def sweep_record(sweep: Sweep) -> Record:
 
 
 def sweep_panels(sweep: Sweep) -> Content:
-    numbers = {each.cell.name: number for number, each in enumerate(sweep.results)}
+    anchors = {id(each): f"cell-{number}" for number, each in enumerate(sweep.results)}
     grid = (
         [
             el("code", row[0].cell.write.address),
             row[0].cell.write.request,
-            *(el("a", _badge(each.outcome.kind), href=f"#cell-{numbers[each.cell.name]}") for each in row),
+            *(el("a", _badge(each.outcome.kind), href=f"#{anchors[id(each)]}") for each in row),
         ]
         for row in sweep.rows.values()
     )
@@ -73,7 +73,7 @@ def sweep_panels(sweep: Sweep) -> Content:
     return [
         panel(_headline(sweep), table(["Resource", "Write", *sweep.faults], grid), silent),
         panel("Key", table(["Outcome", "Cells", "Means"], outcomes), table(["Fault", "Means"], faults)),
-        panel("Cells", table(["Fault", "Outcome", "Detail"], map(_details, sweep.results, numbers.values()))),
+        panel("Cells", table(["Fault", "Outcome", "Detail"], map(_details, sweep.results, anchors.values()))),
     ]
 
 
@@ -81,9 +81,9 @@ def failure_panel(message: str) -> Content:
     return panel("Nothing was swept", (el("p", line) for line in message.splitlines()))
 
 
-def _details(result: Result, number: int) -> list[Content]:
+def _details(result: Result, anchor: str) -> list[Content]:
     saved = el("div", "Saved as ", el("code", str(result.saved))) if result.saved else None
-    title = el("span", result.cell.title, id=f"cell-{number}")
+    title = el("span", result.cell.title, id=anchor)
     return [title, _badge(result.outcome.kind), [result.outcome.detail, saved]]
 
 

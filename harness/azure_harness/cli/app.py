@@ -10,12 +10,14 @@ import typer
 from azure_harness.cli import docker, start_up
 from azure_harness.cli.commands import COMMANDS
 from azure_harness.cli.options import notify
+from azure_harness.cli.streams import guard_streams
 from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
 
 _DOCKER_HINT = "Run the command in a container. It may also follow the command's name."
 
 
 def main() -> None:
+    guard_streams()
     start_up.collect_garbage_rarely()
     start_up.switch_threads_often()
     try:

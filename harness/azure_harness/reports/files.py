@@ -1,7 +1,10 @@
 """The files that a command is asked to write: checked before it starts, and written whole."""
 
+import errno
+import io
 import json
 import os
+import re
 import tempfile
 import time
 from collections.abc import Mapping
@@ -11,7 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.paths import real_path
 from fake_azure.files.writing import write_atomically
+
+# Such a name follows an option when the report's own was left out, as in `run --junit */scenario.yaml`.
+_INPUT = re.compile(r"\.(ya?ml|tfstate|(tf|tofu|tfvars)(\.json)?)\Z")
 
 
 class Header:
@@ -47,16 +54,21 @@ def writable(path: Path | None, option: str) -> Path | None:
     """Where the file really is, so that a link to it stays a link."""
     if path is None:
         return None
+    refusal = f"{option}: cannot write {path}"
     try:
-        if path.exists() and not path.is_file():
-            raise BadInput(f"{option}: cannot write {path}: it is not a regular file.")
-        if path.exists() and not os.access(path, os.W_OK):
-            raise BadInput(f"{option}: cannot write {path}: it is read-only.")
-        real = Path(os.path.realpath(path))
-        tempfile.NamedTemporaryFile(dir=real.parent, prefix=f".{real.name}.", suffix=".tmp").close()
+        real = real_path(path)
+        if real.is_symlink() or (path.exists() and not path.is_file()):
+            raise BadInput(f"{refusal}: it is not a regular file.")
+        if real.exists() and _INPUT.search(real.name):
+            raise BadInput(f"{refusal}: a report would replace it. Put the report's own name after {option}.")
+        if real.exists() and not os.access(real, os.W_OK):
+            raise BadInput(f"{refusal}: it is read-only.")
+        with tempfile.NamedTemporaryFile(dir=real.parent, prefix=f".{real.name}.", suffix=".tmp") as draft:
+            os.write(draft.fileno(), bytes(io.DEFAULT_BUFFER_SIZE))  # An empty file fits on a full disk.
     except OSError as error:
         reason = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
-        raise BadInput(f"{option}: cannot write {path}: {reason}.") from None
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise (EnvironmentFault if is_full else BadInput)(f"{refusal}: {reason}.") from None
     return real
 
 

@@ -50,7 +50,12 @@ class Reports:
         if isinstance(error, HarnessError):
             self.add(f"fakeazure {self._command}", None, record_of_error(error, 0), [], {})
         if self.are_wanted and (error is None or isinstance(error, HarnessError)):
-            self._publish(self._report())
+            report = self._report()
+            try:
+                if self._on_github:
+                    self._tell_github(report)
+            finally:  # even if stdout has gone
+                self._write_files(report)
 
     def _report(self) -> Record:
         outcomes = [story["outcome"] for story in self._stories]
@@ -60,9 +65,7 @@ class Reports:
             "stories": self._stories,
         }
 
-    def _publish(self, report: Record) -> None:
-        if self._on_github:
-            self._tell_github(report)
+    def _write_files(self, report: Record) -> None:
         if self._junit:
             from azure_harness.reports.junit import junit_xml
 

@@ -1,8 +1,10 @@
-"""The folder where tools are kept. A tool is either wholly there or absent."""
+"""The folder where tools are kept. A tool is wholly there, or else counts as absent."""
 
 import hashlib
 import os
+import re
 import shutil
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -19,6 +21,8 @@ from fake_azure.files.writing import write_atomically
 ENGINES = ("terraform", "tofu")
 
 _LAYOUT = "v1"
+_SIZE = ".size"  # beside each program
+_DIGEST = re.compile(r"[0-9a-f]{64}")
 # Nothing keeps the Cache that provided az, so az is held until the process ends.
 _HELD_FOLDERS = Holds()
 
@@ -72,7 +76,8 @@ class Cache:
 
     def versions(self, package: Package) -> list[Version]:
         binaries = (self.folder / "tools" / package.name).glob(f"*/{package.executable}")
-        return sorted(version for each in binaries if (version := Version.parse(each.parent.name)))
+        names = (each.parent.name for each in binaries if _is_whole(each))
+        return sorted(filter(None, map(Version.parse, names)))
 
     def packages(self) -> list[Package]:
         names = sorted({folder.name for folder in self.folder.glob("tools/*")} - set(ENGINES))
@@ -84,7 +89,8 @@ class Cache:
         identity = os.fsencode(f"{binary} {status.st_size} {status.st_mtime_ns}")
         note = self.folder / "digests" / hashlib.sha256(identity).hexdigest()
         with suppress(OSError):
-            return note.read_text()
+            if _DIGEST.fullmatch(noted := note.read_text(errors="replace")):
+                return noted
         with binary.open("rb") as stream:
             digest = hashlib.file_digest(stream, "sha256").hexdigest()
         with suppress(OSError):  # The cache may be read-only.
@@ -93,15 +99,15 @@ class Cache:
         return digest
 
     def hold(self, binary: Path) -> bool:
-        """False if it is not there."""
-        return binary.is_file() and self._holds.take(binary.parent)
+        """False if it is not there, or is damaged."""
+        return _is_whole(binary) and self._holds.take(binary.parent)
 
     def provide(self, binary: Path, unpack: Callable[[Path], Path]) -> Path:
-        """Makes sure of `binary`. If it is missing, `unpack` fills a scratch folder and points it out."""
+        """Makes sure of `binary`. If need be, `unpack` fills a scratch folder and points it out."""
         if self.hold(binary):
             return binary
         with self.locked(binary.parent):
-            if not binary.is_file():
+            if not _is_whole(binary):
                 with _scratch_beside(binary.parent) as scratch:
                     _move_in(unpack(scratch), binary)
             self.hold(binary)
@@ -173,4 +179,19 @@ def _move_in(unpacked: Path, binary: Path) -> None:
     with unpacked.open("rb") as file:
         os.fsync(file.fileno())
     binary.parent.mkdir(exist_ok=True)
+    write_atomically(binary.with_name(_SIZE), str(unpacked.stat().st_size).encode())
+    binary.with_name(_SIZE).chmod(0o644)  # Other users may share the cache.
     unpacked.replace(binary)
+
+
+def _is_whole(binary: Path) -> bool:
+    """A cache that CI restored may have a program cut short or not executable. An empty one would succeed."""
+    try:
+        status = binary.stat()
+    except OSError:
+        return False
+    if not (stat.S_ISREG(status.st_mode) and status.st_mode & stat.S_IXUSR and status.st_size):
+        return False
+    with suppress(OSError, ValueError):  # Earlier releases noted no size.
+        return int(binary.with_name(_SIZE).read_bytes()) == status.st_size
+    return True

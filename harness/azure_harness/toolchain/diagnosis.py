@@ -8,13 +8,14 @@ from enum import StrEnum
 
 from azure_harness.errors import EnvironmentFault, HarnessError
 from azure_harness.toolchain.azure_cli import AZ_VERSION, AzureCli
-from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.cache import ENGINES, Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.engine import OLDEST_ENGINE, identify
 from azure_harness.toolchain.host import this_platform
 from azure_harness.toolchain.index import Index, Listing
+from azure_harness.toolchain.stock import size_of
 
-_ENGINES = (Package.of_engine("terraform"), Package.of_engine("tofu"))
+_ENGINES = tuple(map(Package.of_engine, ENGINES))
 _AZURERM = Package.of_provider("azurerm")
 _ROOM_FOR_TOOLS = 10**9
 
@@ -70,7 +71,7 @@ def _container_engine(find: Callable[[], str]) -> Finding:
 def _room(cache: Cache) -> Finding:
     cache.folder.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=cache.folder).close()
-    used = sum(path.stat().st_size for path in cache.folder.glob("tools/*/[!.]*/*"))
+    used = size_of(cache.folder / "tools")
     free = shutil.disk_usage(cache.folder).free
     text = f"{cache.root}: {used / 10**9:.1f} GB of tools, {free / 10**9:.1f} GB free"
     if free < _ROOM_FOR_TOOLS:

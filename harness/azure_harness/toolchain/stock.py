@@ -28,7 +28,7 @@ class Item:
 
     @property
     def is_in_use(self) -> bool:
-        with suppress(FileNotFoundError), unless_held(self.folder) as is_free:
+        with suppress(FileNotFoundError, PermissionError), unless_held(self.folder) as is_free:
             return not is_free
         return False
 
@@ -63,7 +63,7 @@ def size_of(folder: Path) -> int:
     size = 0
     for parent, _, names in os.walk(folder):
         for name in names:
-            with suppress(FileNotFoundError):
+            with suppress(OSError):
                 size += os.lstat(f"{parent}/{name}").st_size
     return size
 

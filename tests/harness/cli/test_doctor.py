@@ -45,7 +45,7 @@ def test_cached_tools_make_up_for_the_channel(channel, cached_tools):
 
 
 def test_a_cached_engine_that_does_not_run_is_a_fault(cached_tools):
-    cached_tools.binary.chmod(0o644)
+    cached_tools.binary.write_bytes(bytes(cached_tools.binary.stat().st_size))
     status, output = doctor()
     assert status == 3
     assert f"Delete {cached_tools.binary.parent}" in output

@@ -1,5 +1,6 @@
 """The one place that prepares a Terraform command, for a Workspace and for the shim alike."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -33,6 +34,7 @@ _NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "me
 _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
 _FETCH_MODULES = frozenset({"init", "get"})
 _SECONDS_TO_FETCH = 1800
+_LONGEST_TMPDIR = 76  # A socket's path holds 107 bytes, and a warm provider adds up to 31.
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Launcher:
         is_copy: bool,
     ) -> Iterator[Launch]:
         """Run the command inside the block. Everything is worked out afresh, as any file may have changed."""
-        arguments = parse_arguments(args, cwd, env)
+        arguments, env = parse_arguments(args, cwd, env), _with_room_for_sockets(env)
         guard = StateGuard(self._home, working_copy=arguments.root if is_copy else None)
         position = self._journal.position
 
@@ -207,6 +209,13 @@ def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> No
         _resolve_choice_alone(Toolchain(notify=notify), choice)
     if choice.az:
         Toolchain(notify=notify).az(choice.az)
+
+
+def _with_room_for_sockets(env: Mapping[str, str]) -> Mapping[str, str]:
+    """A provider listens on a socket in TMPDIR, and dies if it cannot."""
+    folder = env.get("TMPDIR") or "/tmp"
+    fits = folder.startswith("/") and len(os.fsencode(folder)) <= _LONGEST_TMPDIR
+    return env if fits and os.access(folder, os.W_OK) else {**env, "TMPDIR": "/tmp"}
 
 
 def _resolve_choice_alone(toolchain: Toolchain, choice: ToolChoice) -> Tools:

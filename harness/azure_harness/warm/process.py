@@ -57,7 +57,9 @@ class ProviderProcess:
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 - `kill` closes it
         argv = [str(start.provider.binary), "-debuggable"]
         # A killed process leaves its socket behind, so that goes in a folder of ours.
-        self._sockets = tempfile.TemporaryDirectory(prefix="warm-", ignore_cleanup_errors=True)
+        self._sockets = tempfile.TemporaryDirectory(
+            prefix="warm-", dir=start.env.get("TMPDIR") or None, ignore_cleanup_errors=True
+        )
         env = {**start.env, **_QUIET, "TMPDIR": self._sockets.name}
         self._process = Background(argv, cwd=start.folder, env=env, stderr=self._log)
 

@@ -92,6 +92,11 @@ class Workspace:
         place = self._place_of_state()
         return "/".join(place) if isinstance(place, StateBlob) else None
 
+    @property
+    def exported_variables(self) -> dict[str, str]:
+        given = {name: value for name, value in self.variables.items() if value is not None}
+        return {f"TF_VAR_{name}": _as_text(value) for name, value in given.items()}
+
     def lift_constraints(self) -> None:
         """Open any constraint that forbids a chosen version, and say so."""
         for notice in lift_constraints(self._launcher.configuration(self.folder, self.choice), self.choice):
@@ -139,22 +144,22 @@ class Workspace:
 
     def share_backend_with(self, other: "Workspace") -> None:
         """Set `other` up as the same `init` would, with any -backend-config."""
-        record = self._launcher.data_dir(self.folder) / BACKEND_RECORD
+        record = self.data_dir / BACKEND_RECORD
         if record.exists():
-            shutil.copy(record, self._launcher.data_dir(other.folder))
+            shutil.copy(record, other.data_dir)
 
     def save_plan(self, args: Sequence[str]) -> tuple[Outcome, Path]:
         """A plan and its file. Reading the file would take one more Terraform command."""
         if given := parse_arguments(["plan", *args], self.folder, {}).paths("out"):
             return self.run("plan", *args), given[0]
-        file = self._launcher.data_dir(self.folder) / f"{uuid.uuid4().hex}.tfplan"
+        file = self.data_dir / f"{uuid.uuid4().hex}.tfplan"
         outcome = self.run("plan", f"-out={file}", *args)
         return replace(outcome, output=_without_advice_on(file, outcome.output)), file
 
     def initialise_once(self) -> Outcome | None:
         """Spare a command that could only ask for `init`. Returns init's outcome if that failed."""
         configuration = self._launcher.configuration(self.folder, self.choice)
-        data_dir = self._launcher.data_dir(self.folder)
+        data_dir = self.data_dir
         lacks_backend = configuration.backend and not (data_dir / BACKEND_RECORD).exists()
         calls_modules = configuration.modules[1:] or configuration.uninstalled_modules
         lacks_modules = calls_modules and not (data_dir / "modules" / "modules.json").exists()
@@ -181,10 +186,7 @@ class Workspace:
     def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
         args = self._variable_files.made_readable(args, self.data_dir)
-        variables = {
-            f"TF_VAR_{name}": _as_text(value) for name, value in self.variables.items() if value is not None
-        }
-        env = {**self._env, **_UNATTENDED, **variables}
+        env = {**self._env, **_UNATTENDED, **self.exported_variables}
         with self._launcher.launch(
             args, cwd=self.folder, env=env, choice=self.choice, is_copy=True
         ) as launch:

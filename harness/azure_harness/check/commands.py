@@ -1,5 +1,6 @@
 """The Terraform commands of a check, run on a copy, with errors that name the user's own files."""
 
+import re
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,8 +12,10 @@ from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.terraform import Plan
+from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.toolchain import ToolChoice
 
+_IN_A_FILE = re.compile(r" on .+ line \d+")
 _STATE = "terraform.tfstate"
 
 
@@ -44,6 +47,9 @@ class Commands:
     def plan(self) -> Acted:
         outcome, self._plan_file = self.workspace.save_plan(self._variables)
         self._plan = None
+        # Terraform reports a variable file that does not parse, plans without it, and exits with 0.
+        if outcome.succeeded and any(map(_IN_A_FILE.search, errors_in(outcome.output))):
+            outcome = replace(outcome, exit_status=1)
         return self._acted("plan", outcome)
 
     def plan_again(self) -> Acted:

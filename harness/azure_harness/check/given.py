@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from azure_harness.configuration.files import SUFFIXES, module_files
 from azure_harness.errors import BadInput, reading_input
 from fake_azure.files.text import read_text
 
-_TERRAFORM = (".tf", ".tf.json", ".tofu", ".tofu.json")
 _FORMS = "a Terraform module, a .tf file, an ARM template, a YAML or JSON list of resources, or a saved cloud"
 _SAVED_CLOUD = re.compile(rb'\{"format": ?\d+, ?"seed"')
 _ID = re.compile(r"/?(subscriptions|resourceGroups|providers)/.+", re.IGNORECASE)
@@ -66,7 +66,7 @@ def _read(argument: str) -> Given:
         return _read_file(path)
     if not path.is_dir():
         raise BadInput(f"--given {argument}: there is no such file or folder.")
-    if any(file.name.endswith(_TERRAFORM) for file in path.glob("*")):
+    if module_files(path, "tofu"):
         return GivenModule(path)
     if _is_saved_cloud(saved := path / _IN_FAKEAZURE_FOLDER):
         return GivenCloud(saved)
@@ -74,7 +74,7 @@ def _read(argument: str) -> Given:
 
 
 def _read_file(path: Path) -> Given:
-    if path.name.endswith(_TERRAFORM):
+    if path.name.endswith(SUFFIXES):
         return GivenModule(path)
     if _is_saved_cloud(path):
         return GivenCloud(path)

@@ -9,15 +9,16 @@ from pathlib import Path
 from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing
 from azure_harness.check.given import GivenModule, read_given
 from azure_harness.check.revision import Revision
+from azure_harness.configuration.files import module_files
 from azure_harness.configuration.versions import Prefix
-from azure_harness.errors import BadInput, reading_input
+from azure_harness.errors import BadInput, EnvironmentFault, HarnessError, reading_input
 from azure_harness.results import Acted, StepResult
 
-_CONFIGURATION = ("*.tf", "*.tf.json", "*.tofu", "*.tofu.json")
 _MISSING_VARIABLE = re.compile(r'The root module input variable "([^"]+)" is not set')
 NOT_VALID = re.compile(
     r"Error: (Unsupported|Missing|Reference to undeclared|Invalid|Duplicate|Value for undeclared)"
 )
+_CANNOT_START = re.compile(r"Unrecognized remote plugin message|fork/exec ")
 _MAX_ERRORS = 5
 
 
@@ -47,7 +48,7 @@ class Inputs:
         """Finds every fault that needs no Terraform."""
         if not self.folder.is_dir():
             raise BadInput(f"{self.folder} is not a folder. Name the folder of a root module.")
-        if not any(any(self.folder.glob(pattern)) for pattern in _CONFIGURATION):
+        if not module_files(self.folder, "tofu"):
             raise BadInput(f"There are no Terraform files in {self.folder}.")
         self.arguments()
         if self.upgrade_from is not None and not Prefix.parse(self.upgrade_from):
@@ -90,7 +91,7 @@ class Inputs:
             return BadInput(os.path.normpath(self.folder / found[1]) + text[found.end(1) :])
         return type(error)(f"{self.folder}: {text}")
 
-    def fault_in(self, plan: StepResult, is_first: bool) -> BadInput | None:
+    def fault_in(self, plan: StepResult, is_first: bool) -> HarnessError | None:
         """A first plan that fails though Azure refused nothing, and nothing crashed, is the input's fault.
 
         A plan of an upgrade may fail because of the state, and that is a finding.
@@ -108,6 +109,8 @@ class Inputs:
         if not is_first and not all(map(NOT_VALID.match, acted.errors)):
             return None
         errors = [f"  {error}" for error in acted.errors[:_MAX_ERRORS]]
+        if any(map(_CANNOT_START.search, acted.errors)):
+            return EnvironmentFault("\n".join([f"A provider does not start with {plan.tools}:", *errors]))
         return BadInput("\n".join([f"The module is not valid for {plan.tools}:", *errors]))
 
     def _find(self, file: Path) -> Path:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from azure_harness.configuration.files import SUFFIXES
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.terraform.variable_files import AUTOMATIC
 
@@ -36,7 +37,7 @@ class Revision:
         revision = cls(top, commit.stdout.strip(), folder.resolve().relative_to(top))
         inside = "/".join(revision.module.parts)
         names = _git(top, "ls-tree", "-z", "--name-only", f"{revision.commit}:{inside}").stdout.split("\0")
-        if not any(name.removesuffix(".json").endswith((".tf", ".tofu")) for name in names):
+        if not any(name.endswith(SUFFIXES) for name in names):
             raise BadInput(f"--from {ref}: {folder} has no Terraform files there. Check it without --from.")
         return revision
 

@@ -10,6 +10,8 @@ from azure_harness.configuration.syntax import Block
 from azure_harness.errors import BadInput
 from fake_azure.files.text import decode
 
+SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
+
 
 def module_files(folder: Path, engine: Engine) -> list[Path]:
     """The files that the engine reads, in its order. For OpenTofu, x.tofu hides x.tf."""
@@ -63,7 +65,9 @@ def _files(folder: Path, *suffixes: str) -> list[Path]:
         named = [path for path in folder.iterdir() if path.name.endswith(suffixes)]
     except OSError as error:
         raise BadInput(f"Cannot read the folder {folder}: {error.strerror}.") from error
-    return sorted(path for path in named if not path.name.startswith(".") and path.is_file())
+    # A link that leads nowhere counts, for Terraform fails on it and a working copy would leave it out.
+    files = (path for path in named if path.is_file() or not path.exists())
+    return sorted(path for path in files if not path.name.startswith("."))
 
 
 def _twin(tofu_file: Path) -> Path:

@@ -40,7 +40,6 @@ from fake_azure.snapshot_format import Snapshot
 
 T = TypeVar("T")
 
-_ARM = f"https://{gateway.HOST}"
 _STORAGE = "https://storage.azure.com"
 _STORAGE_VERSION = "2023-11-03"
 _FALLBACK_API_VERSION = "2021-04-01"
@@ -156,13 +155,13 @@ class Cloud:
 
         Without an api-version, the newest that the catalog lists for the type is used.
         """
-        url = path if path.startswith(_ARM) else f"{_ARM}/{path.lstrip('/')}"
+        url = path if path.startswith(gateway.ORIGIN) else f"{gateway.ORIGIN}/{path.lstrip('/')}"
         if "api-version=" not in url:
             with self._catalog.in_use():
                 version = api_version or _newest_api_version(Request(method, url).path)
             url += ("&" if "?" in url else "?") + urlencode({"api-version": version})
         content = b"" if body is None else documents.dump(body).encode()
-        headers = {"Authorization": self._bearer(_ARM), "Content-Type": "application/json"}
+        headers = {"Authorization": self._bearer(gateway.ORIGIN), "Content-Type": "application/json"}
         return self.handle(Request(method, url, headers, content))
 
     def storage(
@@ -186,7 +185,7 @@ class Cloud:
         with self._lock, self._catalog.in_use():
             if not (resources := list(self._store.scan(TENANT))):
                 return []  # without importing every service
-            call = self._call(Request("GET", f"{_ARM}/?api-version={self._clock():%F}"))
+            call = self._call(Request("GET", f"{gateway.ORIGIN}/?api-version={self._clock():%F}"))
             return [show(call, resource) for resource in resources]
 
     def blob(self, account: str, container: str, name: str) -> bytes | None:
@@ -264,7 +263,7 @@ class Cloud:
 
     def _bearer(self, audience: str) -> str:
         tenant, client = self.identity.tenant_id, self.identity.client_id
-        if audience == _STORAGE or (audience == _ARM and self._settings.client_roles is not None):
+        if audience == _STORAGE or (audience == gateway.ORIGIN and self._settings.client_roles is not None):
             with self._lock:
                 from fake_azure.services.authorization.permissions import administrator
 

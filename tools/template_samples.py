@@ -12,9 +12,9 @@ from typing import Any
 
 from fake_azure import Cloud
 from fake_azure.core import documents
-from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.documents import Document, Malformed, member
 from fake_azure.templates import lenient_json
-from fake_azure.templates.model import member, objects_in
+from fake_azure.templates.model import objects_in
 
 TARGET = 0.9
 _LOCATION = "eastus"

@@ -1,6 +1,5 @@
 """The gateway's checks on the bearer token, and on the subscription that it is used for."""
 
-import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -8,11 +7,10 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import GatewayError
 from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.identity import read_token
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.ids import GUID, ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 
-GUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 AUDIENCES = (
     "https://management.core.windows.net/",
     "https://management.core.windows.net",

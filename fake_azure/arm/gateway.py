@@ -22,6 +22,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
 HOST = "management.azure.com"
+ORIGIN = f"https://{HOST}"
 MAX_BODY = 4 * 1024 * 1024
 
 BODY_SIZE = Rule(

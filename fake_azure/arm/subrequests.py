@@ -3,7 +3,7 @@
 from dataclasses import replace
 from urllib.parse import quote, urlencode
 
-from fake_azure.arm.gateway import HOST, gateway
+from fake_azure.arm.gateway import ORIGIN, gateway
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -18,7 +18,7 @@ def send(call: Call, method: str, path: str, body: Document | None, api_version:
     Changes and effects go in the journal under `call`. An operation that the request starts is left running.
     """
     path = tidy(path)
-    url = f"https://{HOST}{quote(path)}?{urlencode({'api-version': api_version})}"
+    url = f"{ORIGIN}{quote(path)}?{urlencode({'api-version': api_version})}"
     content = b"" if body is None else documents.dump(body).encode()
     request = Request(method, url, {"Content-Type": "application/json"}, content)
     # The copy shares the list of effects, and keeps its own say on what the request is about.

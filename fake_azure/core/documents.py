@@ -43,6 +43,12 @@ def spelling(document: Document, name: str) -> str | None:
     return next((key for key in document if key.lower() == lowered), None)
 
 
+def member(document: Document, name: str) -> Any:
+    """A member by its name in any case, or None. Unlike a path, the name may hold dots."""
+    key = spelling(document, name)
+    return None if key is None else document[key]
+
+
 def find(document: Document, path: str) -> Any:
     """The value at a dotted path, or None."""
     value: Any = document
@@ -51,8 +57,7 @@ def find(document: Document, path: str) -> Any:
             return None
         if not isinstance(value, dict):
             raise Malformed(f"Expected an object to hold '{name}'. Path '{path}'.")
-        key = spelling(value, name)
-        value = None if key is None else value[key]
+        value = member(value, name)
     return value
 
 
@@ -116,12 +121,13 @@ def strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
-        for member in _members(value):
-            yield from strings(member)
+        for part in parts(value):
+            yield from strings(part)
 
 
-def _members(container: Document | list[Any]) -> list[Any]:
-    return list(container.values()) if isinstance(container, dict) else container
+def parts(value: Any) -> list[Any]:
+    """An object's values or an array's items. Anything else has none."""
+    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
 
 
 def _holder(document: Document, path: str) -> tuple[Document, str]:
@@ -141,7 +147,7 @@ def _check_nesting(document: Any) -> None:
         containers = [value for value in level if isinstance(value, dict | list)]
         if not containers:
             return
-        level = [member for container in containers for member in _members(container)]
+        level = [part for container in containers for part in parts(container)]
     raise _too_deep()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,6 +10,11 @@ from functools import lru_cache
 SUBSCRIPTION = "Microsoft.Resources/subscriptions"
 GROUP = "Microsoft.Resources/resourceGroups"
 MANAGEMENT_GROUP = "Microsoft.Management/managementGroups"
+GUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+_LONGEST_REMEMBERED = 512
+# Every ancestor keeps its own text, so an endless path would cost memory by its square.
+_LONGEST_ID = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +102,18 @@ class ResourceId:
 TENANT = ResourceId("", "", "", "", None)
 
 
+def segments_of(path: str) -> list[str]:
+    """Without the empty ones that doubled slashes make."""
+    return [segment for segment in path.split("/") if segment]
+
+
 def split_path(path: str) -> tuple[ResourceId, tuple[str, ...]]:
     """The longest id that a URL path starts with, and the segments after it."""
     return _split_remembered(path) if len(path) <= _LONGEST_REMEMBERED else _split(path)
 
 
 def _split(path: str) -> tuple[ResourceId, tuple[str, ...]]:
-    segments = tuple(segment for segment in path.split("/") if segment)
+    segments = tuple(segments_of(path))
     current = TENANT
     while True:
         width = 3 if segments and segments[0].lower() == "providers" else 1
@@ -114,7 +125,6 @@ def _split(path: str) -> tuple[ResourceId, tuple[str, ...]]:
 
 # One request parses the same few ids many times.
 _split_remembered = lru_cache(maxsize=256)(_split)
-_LONGEST_REMEMBERED = 512
 
 
 def collection_type(holder: ResourceId, segments: tuple[str, ...]) -> str | None:
@@ -131,7 +141,3 @@ def collection_type(holder: ResourceId, segments: tuple[str, ...]) -> str | None
         case [name] if name != "providers" and not holder.is_scope:
             return f"{holder.type}/{segments[0]}"
     return None
-
-
-# Every ancestor keeps its own text, so an endless path would cost memory by its square.
-_LONGEST_ID = 4096

@@ -3,6 +3,8 @@
 import re
 from functools import cached_property
 
+from fake_azure.core.ids import segments_of
+
 _PLACEHOLDER = re.compile(r"\{(\w+)(\.\.\.)?\}")
 
 
@@ -33,4 +35,4 @@ class PathPattern:
 
 def tidy(path: str) -> str:
     """The path without doubled or trailing slashes, which clients send and Azure forgives."""
-    return "/" + "/".join(segment for segment in path.split("/") if segment)
+    return "/" + "/".join(segments_of(path))

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from typing import Literal
 
 from fake_azure.arm import gateway
-from fake_azure.core.ids import collection_type, split_path
+from fake_azure.core.ids import collection_type, segments_of, split_path
 from fake_azure.core.messages import Request
 
 
@@ -43,7 +43,7 @@ class Match:
 
     def fits(self, request: Request) -> bool:
         methods = [self.method] if isinstance(self.method, str) else self.method
-        segments = [segment for segment in request.path.lower().split("/") if segment]
+        segments = segments_of(request.path.lower())
         is_arm = request.host == gateway.HOST
         return (
             (not methods or request.method in map(str.upper, methods))

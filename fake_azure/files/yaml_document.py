@@ -9,16 +9,14 @@ import yaml
 
 from fake_azure.files.text import MEGABYTE, MakeError, read_text
 
-MAX_BYTES = MEGABYTE
-MAX_DEPTH = 100
-
 Location = tuple[str | int, ...]
 
+_MAX_DEPTH = 100
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 _SCALAR_TAGS = {_TAG + name for name in ("str", "int", "float", "bool", "null", "timestamp", "value")}
 _TOO_LARGE = "may hold at most 1 MB, also after its aliases are expanded."
-_TOO_DEEP = f"may nest at most {MAX_DEPTH} levels deep."
+_TOO_DEEP = f"may nest at most {_MAX_DEPTH} levels deep."
 _UNSEEN = {
     r"^ *\t": "is indented with a tab. Use spaces.",
     r"(?:^|[:-]) *\xa0": "has a no-break space, as pasted text often does. Use a plain space.",
@@ -99,7 +97,7 @@ def _refuse_deep_nesting(text: str) -> None:
     depth = 0
     for event in yaml.parse(text, Loader=_LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
+        if depth > _MAX_DEPTH:
             raise _Refused(event, _TOO_DEEP)
 
 
@@ -114,7 +112,7 @@ class _Builder:
             self._count(node, len(node.value) + 1)
             return _scalar(node)
         self._count(node, 2)
-        if depth > MAX_DEPTH:
+        if depth > _MAX_DEPTH:
             raise _Refused(node, _TOO_DEEP)
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, depth + 1) for item in node.value]
@@ -146,7 +144,7 @@ class _Builder:
 
     def _count(self, node: yaml.Node, size: int) -> None:
         self._size += size
-        if self._size > MAX_BYTES:
+        if self._size > MEGABYTE:
             raise _Refused(node, _TOO_LARGE)
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, member
 from fake_azure.templates.constraints import Types
 from fake_azure.templates.errors import AT, Flaw, NotYetKnown, Path, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
-from fake_azure.templates.model import Template, member
+from fake_azure.templates.model import Template
 from fake_azure.templates.values import Evaluator, Functions, Meter, are_loops, is_known
 
 _DEEPEST_CALL = 20

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, member
 from fake_azure.templates.errors import Flaw, TemplateError
-from fake_azure.templates.model import member, objects_in
+from fake_azure.templates.model import objects_in
 
 _KINDS: dict[str, type] = {
     "String": str,

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.documents import Document, Malformed, member
+from fake_azure.core.ids import TENANT, ResourceId, segments_of
 from fake_azure.templates.bindings import blaming
 from fake_azure.templates.errors import AT, Flaw, NotModelled, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
-from fake_azure.templates.model import MAX_RESOURCES, Declaration, Template, check_count, member
-from fake_azure.templates.resource_ids import path_below, real_path, scope_path, segments
+from fake_azure.templates.model import MAX_RESOURCES, Declaration, Template, check_count
+from fake_azure.templates.resource_ids import path_below, real_path, scope_path
 from fake_azure.templates.values import Evaluator
 
 DEPLOYMENT = "Microsoft.Resources/deployments"
@@ -106,7 +106,7 @@ class Expansion:
         if resource_id is None or resource_id == TENANT:
             raise ExpressionError(f"'{path}' is not a resource id.")
         api_version = evaluator.typed(body, "apiVersion", str) or ""
-        resource_type = "/".join(segments(resource_type))
+        resource_type = "/".join(segments_of(resource_type))
         return Instance(
             declaration, evaluator, resource_id, resource_type, name, api_version, is_wanted, is_existing
         )

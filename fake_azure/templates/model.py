@@ -1,10 +1,9 @@
 """A template's sections, checked for shape and size. Nothing is evaluated here."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.documents import Document, Malformed, member
 from fake_azure.templates.errors import Flaw, Path, TemplateError
 
 MAX_RESOURCES = 800
@@ -47,12 +46,6 @@ class Template:
             )
         for section, most in _MOST.items():
             check_count(section, len(getattr(self, section)), most)
-
-
-def member(document: Document, name: str) -> Any:
-    """A member by its name in any case, or None. Unlike a path, the name may hold dots."""
-    key = documents.spelling(document, name)
-    return None if key is None else document[key]
 
 
 def objects_in(document: Document, section: str) -> dict[str, Document]:

@@ -1,9 +1,8 @@
 """The body that a resource is sent with, which for a nested deployment depends on its evaluation scope."""
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, member
 from fake_azure.templates.instances import DEPLOYMENT, Instance
-from fake_azure.templates.model import member
 
 # These steer the deployment, and no provider sees them.
 _DIRECTIVES = frozenset(

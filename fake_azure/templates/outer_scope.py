@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, member
 from fake_azure.templates.errors import NotYetKnown
 from fake_azure.templates.instances import DEPLOYMENT
-from fake_azure.templates.model import MAX_RESOURCES, Declaration, Template, check_count, member
+from fake_azure.templates.model import MAX_RESOURCES, Declaration, Template, check_count
 from fake_azure.templates.values import Evaluator, Unknown, escaped
 
 

@@ -4,14 +4,14 @@ from functools import partial
 from typing import Any, Protocol
 
 from fake_azure.core import documents
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, member
 from fake_azure.core.ids import ResourceId
 from fake_azure.templates.bindings import Bindings, blaming
 from fake_azure.templates.dependencies import Directory, arrange
 from fake_azure.templates.errors import NotYetKnown
 from fake_azure.templates.expressions import ExpressionError, parse
 from fake_azure.templates.instances import Expansion, Instance
-from fake_azure.templates.model import Template, member
+from fake_azure.templates.model import Template
 from fake_azure.templates.nesting import has_inner_scope, inline_template, own_part
 from fake_azure.templates.outer_scope import flattened
 from fake_azure.templates.resource_ids import id_functions, real_path

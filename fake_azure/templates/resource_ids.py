@@ -4,20 +4,14 @@ import re
 from functools import partial
 from typing import Any
 
-from fake_azure.core.ids import GROUP, ResourceId
+from fake_azure.core.ids import GROUP, GUID, ResourceId, segments_of
 from fake_azure.templates.expressions import ExpressionError
 from fake_azure.templates.values import Functions
-
-_GUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
-
-
-def segments(text: str) -> list[str]:
-    return [segment for segment in text.split("/") if segment]
 
 
 def path_below(scope: str, resource_type: str, name: str) -> str | None:
     """The id's text, or None if the type does not have one segment more than the name."""
-    types, names = segments(resource_type), segments(name)
+    types, names = segments_of(resource_type), segments_of(name)
     return _interleave(scope, types, names) if names and len(types) == len(names) + 1 else None
 
 
@@ -52,7 +46,7 @@ def id_functions(target: ResourceId) -> Functions:
 
 def _resource_id(target: ResourceId, *arguments: Any) -> str:
     scope, rest = _split("resourceId", arguments, 2)
-    if len(scope) == 1 and target.group is None and _GUID.fullmatch(scope[0]):
+    if len(scope) == 1 and target.group is None and GUID.fullmatch(scope[0]):
         return _join("resourceId", f"/subscriptions/{scope[0]}", rest)
     subscription, group = ["", "", *scope][-2:]
     return _join("resourceId", scope_path(target, subscription, group), rest)
@@ -101,7 +95,7 @@ def _split(function: str, arguments: tuple[Any, ...], most: int) -> tuple[tuple[
 
 def _join(function: str, scope: str, rest: tuple[str, ...]) -> str:
     resource_type, *names = rest
-    types = segments(resource_type)
+    types = segments_of(resource_type)
     if names and len(names) == len(types) - 1:  # An empty name passes, as in a branch that is not deployed.
         return _interleave(scope, types, names)
     raise ExpressionError(

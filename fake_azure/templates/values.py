@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fake_azure.core.documents import MAX_NESTING, Document, read
+from fake_azure.core.documents import MAX_NESTING, Document, member, parts, read
 from fake_azure.templates.errors import Flaw, NotYetKnown, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError, Scope, evaluate, is_expression
-from fake_azure.templates.model import MAX_RESOURCES, member
+from fake_azure.templates.model import MAX_RESOURCES
 
 Functions = dict[str, Callable[..., Any]]
 MAX_SIZE = 4 * 1024 * 1024
@@ -34,7 +34,7 @@ class Meter:
         if depth > MAX_NESTING:
             raise TemplateError(Flaw.LIMIT, f"A value is nested more than {MAX_NESTING} levels deep.")
         self.add(len(value) if isinstance(value, str) else 0)
-        for part in _parts(value):
+        for part in parts(value):
             self.weigh(part, depth + 1)
 
 
@@ -104,7 +104,7 @@ class Evaluator:
         """Each expression in a value, once for every turn of the loops around it, with its evaluator."""
         if type(source) is str and is_expression(source):  # An `Unknown` belongs to an outer template.
             yield source, self
-        for key, part in source.items() if isinstance(source, dict) else enumerate(_parts(source)):
+        for key, part in source.items() if isinstance(source, dict) else enumerate(parts(source)):
             if str(key).lower() == "copy" and are_loops(part):
                 for loop in part:
                     yield from self._loop_expressions(loop)
@@ -159,7 +159,7 @@ def are_loops(value: Any) -> bool:
 
 
 def is_known(value: Any) -> bool:
-    return not isinstance(value, Unknown) and all(map(is_known, _parts(value)))
+    return not isinstance(value, Unknown) and all(map(is_known, parts(value)))
 
 
 def escaped(value: Any) -> Any:
@@ -171,7 +171,3 @@ def escaped(value: Any) -> Any:
     if type(value) is str and (is_expression(value) or (value.startswith("[[") and value.endswith("]"))):
         return f"[{value}"
     return value
-
-
-def _parts(value: Any) -> list[Any]:
-    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []

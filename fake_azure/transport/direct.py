@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from fake_azure.arm import gateway
 from fake_azure.core.messages import Request, Response
 
-_ARM = f"https://{gateway.HOST}"
 _LOGIN = "https://login.microsoftonline.com"
 _GRAPH = "https://graph.microsoft.com"
 _SIGN_IN_PATH = re.compile(r"/+[^/]+/(oauth2|discovery|(v2\.0/)?\.well-known)/")
@@ -33,7 +32,7 @@ class Direct:
         if _SIGN_IN_PATH.match(sent.path):
             self.request = Request(sent.method, _LOGIN + target, sent.headers, self._for_arm(sent.body))
         else:
-            service = _GRAPH if _GRAPH_PATH.match(sent.path) else _ARM
+            service = _GRAPH if _GRAPH_PATH.match(sent.path) else gateway.ORIGIN
             self.request = Request(sent.method, service + target, sent.headers, sent.body)
 
     def leading_back(self, response: Response) -> Response:
@@ -46,11 +45,13 @@ class Direct:
         )
         led = Response(response.status, response.headers, body)
         for name in _POLLING_HEADERS:
-            if led.headers.get(name, "").startswith(f"{_ARM}/"):
-                led.headers[name] = self._origin + led.headers[name].removeprefix(_ARM)
+            if led.headers.get(name, "").startswith(f"{gateway.ORIGIN}/"):
+                led.headers[name] = self._origin + led.headers[name].removeprefix(gateway.ORIGIN)
         return led
 
     def _for_arm(self, form: bytes) -> bytes:
         """A client asks for a token for the address that it calls. Graph takes any token."""
         fields = parse_qsl(form.decode(errors="replace"))
-        return urlencode([(name, value.replace(self._origin, _ARM)) for name, value in fields]).encode()
+        return urlencode(
+            [(name, value.replace(self._origin, gateway.ORIGIN)) for name, value in fields]
+        ).encode()

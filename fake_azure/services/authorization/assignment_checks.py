@@ -1,11 +1,11 @@
 """What a role assignment must satisfy."""
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue, java_recording
 from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import GUID
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.definitions import NAME, NO_SUCH_ROLE, assignable_scopes

@@ -3,7 +3,6 @@
 import re
 
 from fake_azure.arm.api_versions import check_api_version
-from fake_azure.arm.authentication import GUID
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
 from fake_azure.arm.writing import remove, write
@@ -13,7 +12,7 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Write, before_write, route
-from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT, ResourceId
+from fake_azure.core.ids import GUID, MANAGEMENT_GROUP, TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule

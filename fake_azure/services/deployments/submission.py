@@ -9,7 +9,7 @@ from typing import Any
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.documents import Document, Malformed, member
 from fake_azure.core.ids import ResourceId
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.secrecy import scrub
@@ -19,7 +19,7 @@ from fake_azure.templates.constraints import Types
 from fake_azure.templates.errors import Flaw, NotModelled, TemplateError
 from fake_azure.templates.expressions import ExpressionError, shared_budget
 from fake_azure.templates.lenient_json import Positions
-from fake_azure.templates.model import Template, member
+from fake_azure.templates.model import Template
 from fake_azure.templates.plan import Plan
 from fake_azure.templates.values import Unknown
 

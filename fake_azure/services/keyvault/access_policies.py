@@ -1,12 +1,12 @@
 """A vault's one list of access policies, which is written whole with the vault or an entry at a time."""
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.hooks import action
 from fake_azure.core.identity import Caller
+from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule

@@ -1,9 +1,9 @@
 """A vault's settings, some of which cannot be taken back."""
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue, source
 from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.ids import GUID
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault import deleted_vaults

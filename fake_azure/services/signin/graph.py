@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from functools import wraps
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Endpoint, Handler, endpoint
 from fake_azure.core.identity import object_id_of
+from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
 from fake_azure.services.signin import directory
 from fake_azure.services.signin.directory import GROUP, SERVICE_PRINCIPAL, USER, Principal

@@ -3,12 +3,12 @@
 from typing import Any
 from urllib.parse import parse_qsl
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.identity import TOKEN_LIFETIME, issue_token
+from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
 from fake_azure.services.signin.directory import admit_client
 

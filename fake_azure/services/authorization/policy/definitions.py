@@ -3,12 +3,11 @@
 import re
 from typing import Any
 
-from fake_azure.arm.authentication import GUID
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_delete, before_write
-from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.ids import GUID, TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
 from fake_azure.services.authorization.policy.conditions import is_comparison, leaves

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.times import iso_time
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION
 
 
@@ -12,7 +13,7 @@ def stamp(call: Call, write: Write) -> None:
     """After an update, azurerm waits until `updatedOn` has moved past `createdOn`."""
     resource, writer = write.resource, call.caller.object_id if call.caller else None
     if last := write.previous and write.previous.read("properties.updatedOn", str):
-        moment = f"{datetime.fromisoformat(last) + timedelta(minutes=1):%Y-%m-%dT%H:%M:%S}.0000000Z"
+        moment = iso_time(datetime.fromisoformat(last) + timedelta(minutes=1))
     else:
         moment = call.seeds.timestamp(resource.id.parent, resource.id.type)
         resource.put("properties.createdOn", moment)

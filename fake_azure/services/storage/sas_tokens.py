@@ -7,11 +7,11 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import iso_time, parse_iso_time
 from fake_azure.services.planes.signatures import sign
 from fake_azure.services.storage.accounts import KNOWN_VALUES
 from fake_azure.services.storage.common import ACCOUNT
 from fake_azure.services.storage.keys import KEY_NAMES, key_of
-from fake_azure.services.storage.plane.fields import iso_time, parse_iso_time
 from fake_azure.services.storage.plane.sas_text import RESPONSE_HEADERS, account_text, service_text
 
 _VERSION = "2015-04-05"

@@ -3,13 +3,13 @@
 import base64
 import hashlib
 import re
-from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import parse_http_time
 from fake_azure.services.appconfig.common import STORE
 from fake_azure.services.appconfig.keys import keys_of
 from fake_azure.services.appconfig.plane.errors import BareStatus
@@ -82,9 +82,6 @@ def _signing_key(call: Call, store: Resource, credentials: str) -> Document | No
 
 def _is_recent(call: Call) -> bool:
     text = call.request.headers.get("x-ms-date") or call.request.headers.get("Date", "")
-    try:
-        # The Python SDK writes "Dec, 25 2026 13:00:00.123456 GMT".
-        sent = parsedate_to_datetime(re.sub(r"\.[0-9]+", "", re.sub(r",(?= [0-9]+ [0-9]{4})", "", text)))
-    except (ValueError, OverflowError):
-        return False
-    return call.now.timestamp() - sent.timestamp() <= _GREATEST_SKEW
+    # The Python SDK writes "Dec, 25 2026 13:00:00.123456 GMT".
+    sent = parse_http_time(re.sub(r"\.[0-9]+", "", re.sub(r",(?= [0-9]+ [0-9]{4})", "", text)))
+    return sent is not None and call.now.timestamp() - sent.timestamp() <= _GREATEST_SKEW

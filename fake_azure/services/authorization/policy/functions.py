@@ -13,6 +13,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.ids import GROUP
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import iso_time
 from fake_azure.services.authorization.policy.fields import EACH, Subject, Unevaluable, member
 from fake_azure.services.resources.subscriptions import describe_subscription
 from fake_azure.services.resources.tags import tags_of
@@ -84,7 +85,7 @@ class Context:
             case ("requestcontext",):
                 return {"apiVersion": subject.api_version}
             case ("utcnow",):
-                return _stamp(self.call.now)
+                return iso_time(self.call.now)
             case "adddays", str(moment), int(days):
                 return _add_days(moment, days)
             case "iprangecontains", str(outer), str(inner):
@@ -108,13 +109,9 @@ class Context:
         return {**describe_subscription(self.call, subscription.name), "tags": tags}
 
 
-def _stamp(moment: datetime) -> str:
-    return f"{moment:%Y-%m-%dT%H:%M:%S.%f}0Z"
-
-
 def _add_days(moment: str, days: int) -> str:
     try:
-        return _stamp(datetime.fromisoformat(moment) + timedelta(days=days))
+        return iso_time(datetime.fromisoformat(moment) + timedelta(days=days))
     except (ValueError, OverflowError) as error:
         raise ExpressionError(str(error)) from None
 

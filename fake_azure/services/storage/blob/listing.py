@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import http_time
 from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.blob.opening import blobs_of
 from fake_azure.services.storage.blob.records import BLOCK, PAGE, Blob, Blobs
@@ -17,7 +18,7 @@ from fake_azure.services.storage.common import CONTAINER, service_of
 from fake_azure.services.storage.plane.content import decode_base64
 from fake_azure.services.storage.plane.errors import bad_query
 from fake_azure.services.storage.plane.etags import Version
-from fake_azure.services.storage.plane.fields import INTEGER, http_time
+from fake_azure.services.storage.plane.fields import INTEGER
 from fake_azure.services.storage.plane.holders import metadata_of
 from fake_azure.services.storage.plane.targets import Target
 from fake_azure.services.storage.plane.xml import NOT_XML, element, elements, xml_response

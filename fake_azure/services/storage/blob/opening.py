@@ -3,10 +3,10 @@
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import iso_time, parse_iso_time
 from fake_azure.services.storage.blob.containers import require_container
 from fake_azure.services.storage.blob.leases import Lease, check_lease
 from fake_azure.services.storage.blob.records import Blob, Blobs
-from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, bad_query
 from fake_azure.services.storage.plane.etags import check_conditions
 from fake_azure.services.storage.plane.targets import Target
@@ -49,10 +49,10 @@ def find_blob(call: Call, target: Target) -> tuple[Blobs, Blob]:
     """The blob, or the snapshot of it that the query names."""
     blobs, snapshot = blobs_of(call, target), call.request.query.get("snapshot", "")
     if snapshot:
-        moment = fields.parse_iso_time(snapshot)
+        moment = parse_iso_time(snapshot)
         if moment is None or call.request.method == "PUT":
             raise bad_query("snapshot", snapshot)
-        snapshot = fields.iso_time(moment)
+        snapshot = iso_time(moment)
     blob = blobs.get(target.name, snapshot)
     if blob is None:
         raise BLOB_NOT_FOUND()

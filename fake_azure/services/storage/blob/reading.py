@@ -2,6 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
+from fake_azure.core.times import http_time
 from fake_azure.services.storage.blob.opening import check_is_online, open_blob
 from fake_azure.services.storage.blob.records import APPEND, PAGE, Blob
 from fake_azure.services.storage.blob.tiers import TIER, tier_of
@@ -52,7 +53,7 @@ def _headers(call: Call, target: Target, blob: Blob) -> dict[str, str]:
         **fields.metadata_headers(blob.metadata),
         "Accept-Ranges": "bytes",
         "x-ms-blob-type": blob.type,
-        "x-ms-creation-time": fields.http_time(blob.created),
+        "x-ms-creation-time": http_time(blob.created),
         "x-ms-server-encrypted": "true",
     }
     for name, value in blob.copy.items():

@@ -5,12 +5,12 @@ from datetime import timedelta
 from fake_azure.arm.writing import write
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
+from fake_azure.core.times import parse_iso_time
 from fake_azure.services.storage.blob.containers import container_id
 from fake_azure.services.storage.common import service_of
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane import service_properties, xml
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, XML_IS_VALID, because
-from fake_azure.services.storage.plane.fields import parse_iso_time
 from fake_azure.services.storage.plane.service_properties import SETTING_RANGE, is_enabled, section
 from fake_azure.services.storage.plane.targets import Target
 from fake_azure.services.storage.plane.xml import element, xml_response

@@ -7,6 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import http_time, iso_time
 from fake_azure.services.storage.blob.leases import Lease, act_on_lease
 from fake_azure.services.storage.blob.opening import check_is_online, find_blob, open_blob, open_to_replace
 from fake_azure.services.storage.blob.pages import resize, sent_size, set_sequence_number
@@ -106,10 +107,10 @@ def snapshot_blob(call: Call, target: Target) -> Response:
     blobs, blob = open_blob(call, target, to_write=False)
     check_is_online(call, blob)
     moment = call.now
-    while blobs.get(blob.name, fields.iso_time(moment)):
+    while blobs.get(blob.name, iso_time(moment)):
         moment += timedelta(microseconds=1)
     metadata = fields.metadata(call) or blob.metadata
-    snapshot = replace(blob, snapshot=fields.iso_time(moment), lease=Lease(), metadata=metadata)
+    snapshot = replace(blob, snapshot=iso_time(moment), lease=Lease(), metadata=metadata)
     blobs.put(snapshot, blobs.stored_bytes(blob))
     return Response(201, {"x-ms-snapshot": snapshot.snapshot, **blob.version.headers})
 
@@ -156,7 +157,7 @@ def _copy_blob(call: Call, target: Target) -> Response:
         "CopyStatus": "success",
         "CopySource": headers[SOURCE],
         "CopyProgress": f"{blob.size}/{blob.size}",
-        "CopyCompletionTime": fields.http_time(call.now.timestamp()),
+        "CopyCompletionTime": http_time(call.now),
     }
     commit(blobs, blob, holder.stored_bytes(source))
     return Response(202, {"x-ms-copy-id": copy_id, "x-ms-copy-status": "success", **blob.version.headers})

@@ -8,6 +8,7 @@ from fake_azure.core.hooks import after_delete
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import http_time
 from fake_azure.services.storage.common import ACCOUNT
 from fake_azure.services.storage.plane import fields
 
@@ -30,7 +31,7 @@ class Version:
 
     @property
     def headers(self) -> dict[str, str]:
-        return {"ETag": f'"{self.etag}"', "Last-Modified": fields.http_time(self.modified)}
+        return {"ETag": f'"{self.etag}"', "Last-Modified": http_time(self.modified)}
 
 
 def next_version(call: Call, container: ResourceId) -> Version:
@@ -56,9 +57,11 @@ def check_conditions(call: Call, version: Version | None, prefix: str = "") -> N
         call.refuse(CONDITION_HOLDS)
     if version is None:
         return
-    if until is not None and version.modified > until:
+    if until is not None and version.modified > until.timestamp():
         call.refuse(CONDITION_HOLDS)
-    if (unwanted and _matches(unwanted, version)) or (since is not None and version.modified <= since):
+    if (unwanted and _matches(unwanted, version)) or (
+        since is not None and version.modified <= since.timestamp()
+    ):
         if call.request.method in ("GET", "HEAD"):
             raise _NOT_MODIFIED()
         call.refuse(CONDITION_HOLDS)

@@ -1,13 +1,13 @@
-"""Typed readers for headers, so that a bad value is a 400, and the forms in which times are written."""
+"""Typed readers for headers, so that a bad value is a 400."""
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
-from email.utils import formatdate, parsedate_to_datetime
+from datetime import datetime
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import parse_http_time
 from fake_azure.services.storage.plane.errors import HEADER_REQUIRED, bad_header
 
 INTEGER = re.compile(r"-?[0-9]{1,19}")
@@ -60,13 +60,12 @@ def optional_integer(call: Call, name: str, high: int = 2**63 - 1) -> int | None
     return integer(call, name, high=high) if call.request.headers.get(name) else None
 
 
-def timestamp(call: Call, name: str) -> float | None:
+def timestamp(call: Call, name: str) -> datetime | None:
     if not (value := call.request.headers.get(name)):
         return None
-    try:
-        return _in_utc(parsedate_to_datetime(value)).timestamp()
-    except (ValueError, OverflowError):
-        raise bad_header(name, value) from None
+    if (moment := parse_http_time(value)) is None:
+        raise bad_header(name, value)
+    return moment
 
 
 def metadata(call: Call) -> dict[str, str]:
@@ -91,22 +90,3 @@ def is_printable(value: str) -> bool:
 
 def metadata_headers(pairs: Mapping[str, str]) -> dict[str, str]:
     return {_METADATA + name: value for name, value in pairs.items()}
-
-
-def http_time(seconds: float) -> str:
-    return formatdate(seconds, usegmt=True)
-
-
-def iso_time(moment: datetime) -> str:
-    return f"{moment:%Y-%m-%dT%H:%M:%S.%f}0Z"
-
-
-def parse_iso_time(text: str) -> datetime | None:
-    try:
-        return _in_utc(datetime.fromisoformat(text))
-    except (ValueError, OverflowError):
-        return None
-
-
-def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

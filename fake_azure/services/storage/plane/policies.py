@@ -6,8 +6,9 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import iso_time, parse_iso_time
 from fake_azure.services.storage.common import SHARE, TABLE
-from fake_azure.services.storage.plane import fields, xml
+from fake_azure.services.storage.plane import xml
 from fake_azure.services.storage.plane.errors import XML_IS_VALID
 from fake_azure.services.storage.plane.xml import element, xml_response
 
@@ -61,9 +62,9 @@ def _sent_policies(call: Call) -> _Policies:
         terms = {}
         for name in ("Start", "Expiry"):
             if text := identifier.findtext(f"AccessPolicy/{name}"):
-                if (moment := fields.parse_iso_time(text)) is None:
+                if (moment := parse_iso_time(text)) is None:
                     raise XML_IS_VALID.refusal()
-                terms[name] = fields.iso_time(moment)
+                terms[name] = iso_time(moment)
         if permission := identifier.findtext("AccessPolicy/Permission"):
             terms["Permission"] = permission
         policies[identifier.findtext("Id", "")] = terms

@@ -7,10 +7,10 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import http_time, parse_iso_time
 from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
-from fake_azure.services.storage.plane.fields import http_time, parse_iso_time
 from fake_azure.services.storage.plane.sas_text import DELEGATION_TERMS, account_text, service_text
 from fake_azure.services.storage.plane.shared_key import account_keys
 from fake_azure.services.storage.plane.targets import Operation, Target
@@ -123,7 +123,7 @@ def _check_time(call: Call, start_text: str | None, expiry_text: str | None) -> 
     if start is None or expiry is None:
         _fail(call, "Signature fields not well formed.")
     elif not start <= call.now <= expiry:
-        begins, ends, now = (http_time(moment.timestamp()) for moment in (start, expiry, call.now))
+        begins, ends, now = map(http_time, (start, expiry, call.now))
         frame = f"Start [{begins}] - Expiry [{ends}] - Current [{now}]"
         _fail(call, f"Signature not valid in the specified time frame: {frame}")
 

@@ -7,8 +7,8 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import MAX_STORAGE_BODY, Response, json_response
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import iso_time
 from fake_azure.services.storage.plane.access import authorise
-from fake_azure.services.storage.plane.fields import iso_time
 from fake_azure.services.storage.plane.targets import Level, Operation, Target, target_of
 from fake_azure.services.storage.plane.xml import element, xml_response
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Request
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import http_time
 from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.storage.keys import KEY_NAMES, key_of
 from fake_azure.services.storage.plane import fields
@@ -39,8 +40,8 @@ def verify_shared_key(call: Call, target: Target, scheme: str, credentials: str)
     sent = fields.timestamp(call, "x-ms-date") or fields.timestamp(call, "Date")
     if sent is None:
         call.refuse(CREDENTIALS_HOLD, details=because("Request date header not specified"))
-    elif call.now.timestamp() - sent > _OLDEST_REQUEST:
-        reason = f"Request date header too old: '{fields.http_time(sent)}'"
+    elif call.now.timestamp() - sent.timestamp() > _OLDEST_REQUEST:
+        reason = f"Request date header too old: '{http_time(sent)}'"
         call.refuse(CREDENTIALS_HOLD, details=because(reason))
 
 

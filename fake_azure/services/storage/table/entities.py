@@ -9,6 +9,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
+from fake_azure.core.times import iso_time
 from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.etags import next_version
 from fake_azure.services.storage.plane.holders import (
@@ -126,7 +127,7 @@ def _open(call: Call, target: Target) -> Document:
 
 def _store(call: Call, target: Target, entity: Document) -> dict[str, str]:
     etag = f'W/"{next_version(call, holder_id(target)).etag}"'
-    entity |= {_ETAG: etag, "Timestamp": fields.iso_time(call.now)}
+    entity |= {_ETAG: etag, "Timestamp": iso_time(call.now)}
     _rows(call, target).put(_row_key(entity), entity)
     return {"ETag": etag}
 

@@ -17,6 +17,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.permissions import permissions_of
 from fake_azure.services.authorization.roles import ASSIGNMENT
 from fake_azure.services.authorization.scopes import scope_in_path, scopes_over
+from fake_azure.services.clauses import read_clauses
 from fake_azure.services.signin.directory import with_groups
 
 _ASSIGNMENTS = "{scope...}/providers/" + ASSIGNMENT
@@ -31,9 +32,8 @@ _FILTER = re.compile(
 def list_assignments(call: Call, scope: str) -> Response:
     """Those above, on and inside a scope. `atScope()` leaves out those inside."""
     scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
-    if _FILTER.sub("", text):
+    if (conditions := read_clauses(_FILTER, text)) is None:
         raise call.not_modelled(f"the filter {text} on role assignments")
-    conditions = _FILTER.findall(text)
     found = [one for over in scopes_over(call, scope_id) for one in call.store.children(over, ASSIGNMENT)]
     if not any(at_scope for at_scope, _, _ in conditions):
         found += [one for one in call.store.scan(scope_id, ASSIGNMENT) if one.id.parent != scope_id]

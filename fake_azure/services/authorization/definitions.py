@@ -19,6 +19,7 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization import roles
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERMISSION_LISTS
 from fake_azure.services.authorization.scopes import parse_scope, scope_in_path, scopes_over
+from fake_azure.services.clauses import read_clauses
 
 NAME = "properties.roleName"
 NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."
@@ -76,9 +77,9 @@ def assignable_scopes(role: Resource) -> list[ResourceId]:
 @route("GET", _DEFINITIONS)
 def list_roles(call: Call, scope: str) -> Response:
     scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
-    if _FILTER.sub("", text):
+    if (conditions := read_clauses(_FILTER, text)) is None:
         raise call.not_modelled(f"the filter {text} on role definitions")
-    wanted = {(name or below).lower(): value.lower() for name, value, below in _FILTER.findall(text)}
+    wanted = {(name or below).lower(): value.lower() for name, value, below in conditions}
     over, looks_below = scopes_over(call, scope_id), "atscopeandbelow" in wanted or "rolename" in wanted
 
     def is_listed(role: Resource) -> bool:

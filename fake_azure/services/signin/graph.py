@@ -12,6 +12,7 @@ from fake_azure.core.hooks import Endpoint, Handler, endpoint
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
+from fake_azure.services.clauses import read_clauses
 from fake_azure.services.signin import directory
 from fake_azure.services.signin.directory import GROUP, SERVICE_PRINCIPAL, USER, Principal
 
@@ -49,11 +50,9 @@ def _graph(methods: str, path: str) -> Callable[[Handler], Endpoint]:
 @_graph("GET", "/{collection}")
 def list_principals(call: Call, collection: str) -> Response:
     kind, text = _type_in(call, collection), call.request.query.get("$filter", "")
-    if _CONDITION.sub("", text):
+    if (conditions := read_clauses(_CONDITION, text)) is None:
         raise call.not_modelled(f"the directory filter {text}")
-    wanted = {
-        name.lower(): value.replace("''", "'") or flag for name, value, flag in _CONDITION.findall(text)
-    }
+    wanted = {name.lower(): value.replace("''", "'") or flag for name, value, flag in conditions}
     if kind == SERVICE_PRINCIPAL and wanted.get("appid"):
         directory.admit_client(call, wanted["appid"])
     of_kind = (principal for principal in directory.principals(call) if kind in (None, principal.type))

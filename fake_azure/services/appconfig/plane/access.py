@@ -69,7 +69,7 @@ def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
 
 
 def _signing_key(call: Call, store: Resource, credentials: str) -> Document | None:
-    request, terms = call.request, dict(re.findall(r"(\w+)=([^&,\s]+)", credentials))
+    request, terms = call.request, dict(re.findall(r"\b(\w+)=([^&,\s]+)", credentials))
     key = next((key for key in keys_of(call, store) if key["id"] == terms.get("Credential")), None)
     body_hash = base64.b64encode(hashlib.sha256(request.body).digest()).decode()
     if key is None or request.headers.get("x-ms-content-sha256") != body_hash or not _is_recent(call):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
+from fake_azure.services.clauses import read_clauses
 from fake_azure.services.keyvault.plane.certificate_policies import PEM
 
 if TYPE_CHECKING:
@@ -176,10 +177,10 @@ def _extensions(wanted: Document) -> list[x509.ExtensionType]:
 def _subject(text: str) -> x509.Name:
     from cryptography import x509
 
-    if not text or _NAME_PART.sub("", text).strip():
+    if not (parts := read_clauses(_NAME_PART, text.strip())):
         raise ValueError("The subject is not an X.500 distinguished name.")
     attributes = []
-    for name, quoted, plain in _NAME_PART.findall(text):
+    for name, quoted, plain in parts:
         # A value of two letters suits every attribute, and the library knows the usual names.
         (sample,) = x509.Name.from_rfc4514_string(f"{_WINDOWS_NAMES.get(name.upper(), name.upper())}=xx")
         attributes.append(x509.NameAttribute(sample.oid, quoted or plain.strip()))

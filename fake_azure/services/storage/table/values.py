@@ -8,6 +8,7 @@ from collections.abc import Callable
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
+from fake_azure.services.clauses import read_clauses
 from fake_azure.services.storage.table.tables import INPUT_FORM
 
 TYPE = "@odata.type"
@@ -45,14 +46,12 @@ def unquoted(text: str) -> str:
 
 
 def matcher(call: Call, text: str) -> Callable[[Document], bool]:
-    comparisons, position = [], 0
-    while position < len(text):
-        found = _COMPARISON.match(text, position)
-        if found is None:
-            raise call.not_modelled("a $filter other than plain comparisons joined by 'and'")
-        wanted = json.loads(found[4]) if found[4] else unquoted(found[3])
-        comparisons.append((found[1], getattr(operator, found[2]), wanted))
-        position = found.end()
+    if (clauses := read_clauses(_COMPARISON, text)) is None:
+        raise call.not_modelled("a $filter other than plain comparisons joined by 'and'")
+    comparisons = [
+        (name, getattr(operator, test), json.loads(literal) if literal else unquoted(quoted))
+        for name, test, quoted, literal in clauses
+    ]
     return lambda entity: all(
         type(entity.get(name)) is type(wanted) and holds(entity[name], wanted)
         for name, holds, wanted in comparisons

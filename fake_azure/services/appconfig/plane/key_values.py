@@ -3,12 +3,11 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
 from fake_azure.services.appconfig.plane.errors import BareStatus, Problem
-from fake_azure.services.appconfig.plane.serving import HOSTS, admit
+from fake_azure.services.appconfig.plane.serving import admit, serves
 
 _NO_LABEL = "\0"
 _NOT_FOUND = BareStatus(404, "NotFound", "The key-value does not exist.")
@@ -35,27 +34,17 @@ CONDITION_HOLDS = Rule(
 )
 
 
-@endpoint(HOSTS, "GET", "/kv")
-def list_key_values(call: Call) -> Response:
-    rows, query = admit(call, "read"), call.request.query
-    keys, labels = query.get("key") or "*", query.get("label", "*") or _NO_LABEL
-    items = [
-        item
-        for item in map(rows.get, sorted(rows))
-        if _passes(item["key"], keys) and _passes(item["label"] or _NO_LABEL, labels)
-    ]
-    return json_response({"items": items}, headers=_content_type("kvset"))
-
-
-@endpoint(HOSTS, "GET", "/kv/{key...}")
+@serves("GET", "kv")
 def get_key_value(call: Call, key: str) -> Response:
+    if not key:
+        return _list(call)
     item = _open(call, admit(call, "read"), key)
     if item is None:
         raise _NOT_FOUND()
     return _answer(item)
 
 
-@endpoint(HOSTS, "PUT", "/kv/{key...}")
+@serves("PUT", "kv")
 def put_key_value(call: Call, key: str) -> Response:
     rows = admit(call, "write")
     if key in ("", ".", "..") or "%" in key:
@@ -65,7 +54,7 @@ def put_key_value(call: Call, key: str) -> Response:
     return _answer(_stored(call, rows, item))
 
 
-@endpoint(HOSTS, "DELETE", "/kv/{key...}")
+@serves("DELETE", "kv")
 def delete_key_value(call: Call, key: str) -> Response:
     rows = admit(call, "delete")
     item = _open_to_change(call, rows, key)
@@ -73,13 +62,24 @@ def delete_key_value(call: Call, key: str) -> Response:
     return _answer(item) if item else Response(204)
 
 
-@endpoint(HOSTS, "PUT DELETE", "/locks/{key...}")
+@serves("PUT DELETE", "locks")
 def set_lock(call: Call, key: str) -> Response:
     rows = admit(call, "write")
     item = _open(call, rows, key)
     if item is None:
         raise _NOT_FOUND()
     return _answer(_stored(call, rows, {**item, "locked": call.request.method == "PUT"}))
+
+
+def _list(call: Call) -> Response:
+    rows, query = admit(call, "read"), call.request.query
+    keys, labels = query.get("key") or "*", query.get("label", "*") or _NO_LABEL
+    items = [
+        item
+        for item in map(rows.get, sorted(rows))
+        if _passes(item["key"], keys) and _passes(item["label"] or _NO_LABEL, labels)
+    ]
+    return json_response({"items": items}, headers=_content_type("kvset"))
 
 
 def _label(call: Call) -> str | None:

@@ -1,15 +1,19 @@
 """The way from a request on a store's host to its key-values."""
 
+from collections.abc import Callable
+
 from fake_azure.arm.reading import host_owners
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
+from fake_azure.core.hooks import Endpoint, Handler, endpoint
+from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
 from fake_azure.services.appconfig.common import STORE, key_values_of
 from fake_azure.services.appconfig.plane.access import authorise
 from fake_azure.services.planes.options import refuse_options
 
-HOSTS = r"[^.]+\.azconfig\.io"
+_HOSTS = r"[^.]+\.azconfig\.io"
 _NOT_MODELLED = ("Accept-Datetime", "snapshot", "tags", "$select", "after")
 
 HOST_EXISTS = Rule(
@@ -20,6 +24,21 @@ HOST_EXISTS = Rule(
     caveat="In Azure the DNS lookup fails. The fake answers 400, since clients retry a failed connection.",
     fixed=True,
 )
+
+
+def serves(methods: str, collection: str) -> Callable[[Handler], Endpoint]:
+    """Serve `/COLLECTION/KEY` as `handler(call, key)`. The key may be empty."""
+
+    def declare(handler: Handler) -> Endpoint:
+        def serve(call: Call, rest: str) -> Response:
+            if rest and not rest.startswith("/"):
+                raise call.not_modelled()
+            # `rest` has lost its spare slashes, and a key such as `/app/colour` needs them.
+            return handler(call, call.request.path.lstrip("/").partition("/")[2])
+
+        return endpoint(_HOSTS, methods, f"/{collection}{{rest...}}")(serve)
+
+    return declare
 
 
 def admit(call: Call, verb: str) -> Table:

@@ -1,6 +1,7 @@
 """A store goes on honouring a role for a while after its assignment is deleted."""
 
 from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azure_docs
 from fake_azure.core.hooks import after_delete
 from fake_azure.core.ids import TENANT
@@ -34,18 +35,18 @@ def remember_role(call: Call, assignment: Resource) -> None:
     }
     for store in call.store.scan(TENANT, STORE):
         if assignment.id.parent in scopes_over(call, store.id):
-            store.private.setdefault(_REMOVED, []).append(removed)
+            store.private[_REMOVED] = [*_lingering(call, store), removed]
             call.store.put(store)
 
 
 def still_may(call: Call, object_id: str, data_action: str, store: Resource) -> bool:
     holders = with_groups(call, object_id)
-    roles = (
-        removed["role"]
-        for removed in store.private.get(_REMOVED, ())
-        if removed["principal"] in holders and call.now.timestamp() < removed["until"]
-    )
+    roles = (removed["role"] for removed in _lingering(call, store) if removed["principal"] in holders)
     lingers = call.enforces(ROLE_LINGERS) and grants(permissions_in(call, roles), data_action, data=True)
     if lingers:
         call.note(ROLE_LINGERS, store.id, "honoured a role whose assignment is deleted")
     return lingers
+
+
+def _lingering(call: Call, store: Resource) -> list[Document]:
+    return [removed for removed in store.private.get(_REMOVED, ()) if call.now.timestamp() < removed["until"]]

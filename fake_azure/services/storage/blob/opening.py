@@ -70,8 +70,7 @@ def open_blob(call: Call, target: Target, *, to_write: bool, of_type: str = "") 
 
 def open_to_replace(call: Call, target: Target, blob_type: str) -> tuple[Blobs, Blob | None]:
     blobs, query = blobs_of(call, target), call.request.query
-    if len(target.name) > 1024:
-        call.refuse(NAME_LENGTH)
+    check_name_length(call, target.name)
     if snapshot := query.get("snapshot"):
         raise bad_query("snapshot", snapshot)
     old = blobs.get(target.name)
@@ -85,6 +84,11 @@ def open_to_replace(call: Call, target: Target, blob_type: str) -> tuple[Blobs, 
     if old and old.type != blob_type:
         raise TYPE_SUITS.refusal()
     return blobs, old
+
+
+def check_name_length(call: Call, name: str) -> None:
+    if len(name) > 1024:
+        call.refuse(NAME_LENGTH)
 
 
 def check_is_online(call: Call, blob: Blob) -> None:

@@ -3,19 +3,15 @@
 from dataclasses import replace
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import ANY, endpoint
 from fake_azure.core.messages import Response
 from fake_azure.services.planes.options import refuse_options
 from fake_azure.services.storage.blob import blocks, containers, listing, pages, service, tiers, writing
 from fake_azure.services.storage.blob.reading import PUBLIC, READ_BLOB, get_metadata
 from fake_azure.services.storage.plane.serving import Operations, serve
-from fake_azure.services.storage.plane.targets import Operation, Target, hosts, target_of
+from fake_azure.services.storage.plane.targets import INVALID_URI, Operation, Target, hosts, target_of
 
 _LISTABLE = ("Container",)
-_INVALID_URI = ErrorForm(
-    400, "InvalidUri", "The requested URI does not represent any resource on the server."
-)
 _NOT_MODELLED = (
     *("versionid", "x-ms-tags", "x-ms-if-tags", "x-ms-encryption-key", "x-ms-structured-body"),
     "x-ms-immutability-policy-until-date",
@@ -70,7 +66,7 @@ def _aim(call: Call) -> Target:
     request, target = call.request, target_of(call)
     refuse_options(call, _NOT_MODELLED, "a blob request")
     if not target.container and (target.name or "comp" not in request.query):
-        raise _INVALID_URI()
+        raise INVALID_URI()
     if target.level == "container" and "restype" not in request.query:
         return replace(target, container="$root", name=target.container)
     return target

@@ -79,6 +79,8 @@ def create(call: Call, target: Target) -> Response:
         blobs, target.name, parent, is_directory=call.request.query["resource"].lower() == "directory"
     )
     path.metadata |= sent_properties(call)
+    if old:
+        path.lease = old.lease
     _take_sent_access(call, path)
     blobs.change(path, b"")
     return Response(201, path.version.headers)

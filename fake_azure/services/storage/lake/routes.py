@@ -7,6 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import ANY, endpoint
 from fake_azure.core.messages import Response
 from fake_azure.services.planes.options import refuse_options
+from fake_azure.services.storage.blob.opening import check_name_length
 from fake_azure.services.storage.lake import file_systems, paths
 from fake_azure.services.storage.plane.serving import Operations, serve
 from fake_azure.services.storage.plane.targets import Operation, Target, hosts, target_of
@@ -40,5 +41,6 @@ def _aim(call: Call) -> Target:
     target = target_of(call)
     refuse_options(call, _NOT_MODELLED, "a Data Lake request")
     name = "/".join(filter(None, target.name.split("/")))
+    check_name_length(call, name)
     is_root = not name and "action" in call.request.query
     return replace(target, service="blob", name=paths.ROOT if is_root else name)

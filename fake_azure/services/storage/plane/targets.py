@@ -1,5 +1,6 @@
 """What a data request is aimed at, and what it asks to do there."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -13,6 +14,8 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.common import ACCOUNT, SUFFIX
 
 Level = Literal["service", "container", "object"]
+INVALID_URI = ErrorForm(400, "InvalidUri", "The requested URI does not represent any resource on the server.")
+_NOT_UNICODE = re.compile("[\ud800-\udfff]")  # What is left of bytes that were not UTF-8.
 
 HOST_EXISTS = Rule(
     name="storage.host-exists",
@@ -61,6 +64,8 @@ def hosts(service: str) -> str:
 
 def target_of(call: Call) -> Target:
     host = call.request.host
+    if _NOT_UNICODE.search(call.request.path):
+        raise INVALID_URI()
     container, _, name = call.request.path.removeprefix("/").partition("/")
     for account in host_owners(call, ACCOUNT, host.partition(".")[0].partition("-")[0]):
         primary = account.read("properties.primaryEndpoints", dict) or {}

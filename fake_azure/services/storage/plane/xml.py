@@ -68,7 +68,8 @@ def text_of(value: object) -> str:
 
 
 def dump(node: Element) -> str:
-    return tostring(node, encoding="unicode")
+    # A parser reads a bare carriage return as a line feed.
+    return tostring(node, encoding="unicode").replace("\r", "&#13;")
 
 
 def xml_response(root: Element, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -48,5 +48,7 @@ def _aim(call: Call) -> Target:
         return replace(target, container=name)
     if table.lower() in ("tables", "$batch") or "X-HTTP-Method" in request.headers:
         raise call.not_modelled()
+    if "/" in table:  # Its id would be that of something below a table.
+        raise tables.NAME_FORM.refusal()
     call.carries_secrets = True
     return replace(target, container=table, name=bracket + keys or entities.ALL)

@@ -97,6 +97,7 @@ def unpack(value: str, password: str | None) -> tuple[Credential, bool] | None:
     from cryptography.hazmat.primitives.asymmetric import ec, rsa
     from cryptography.hazmat.primitives.serialization import load_pem_private_key, pkcs12
 
+    damage = x509.InvalidVersion, x509.DuplicateExtension, x509.UnsupportedGeneralNameType
     try:
         data = value.encode() if "-----BEGIN" in value else base64.b64decode(value)
         secret = password.encode() if password else None
@@ -107,12 +108,13 @@ def unpack(value: str, password: str | None) -> tuple[Credential, bool] | None:
             with warnings.catch_warnings(action="ignore"):  # Windows writes BER, which is read all the same.
                 key, first, others = pkcs12.load_key_and_certificates(data, secret)
             chain = [first, *others] if first else others
-    except (ValueError, TypeError, UnsupportedAlgorithm, x509.InvalidVersion):
+        if not isinstance(key, rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey):
+            return None
+        own = next(one for one in chain if one.public_key() == key.public_key())
+        describe(own)  # The library parses a subject and extensions only when they are asked for.
+    except (StopIteration, ValueError, TypeError, UnsupportedAlgorithm, *damage):
         return None
-    if not isinstance(key, rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey):
-        return None
-    own = next((one for one in chain if one.public_key() == key.public_key()), None)
-    return (Credential(key, own, tuple(one for one in chain if one != own)), is_pem) if own else None
+    return Credential(key, own, tuple(one for one in chain if one != own)), is_pem
 
 
 def describe(certificate: x509.Certificate) -> Document:

@@ -72,8 +72,8 @@ def test_a_refused_request_is_freed_without_the_garbage_collector(azure):
         gc.enable()
 
 
-def test_the_longest_idle_connections_are_closed_once_there_are_many(azure, monkeypatch):
-    monkeypatch.setattr(idle, "KEPT", 2)
+def test_connections_that_were_used_only_once_are_closed_when_there_are_many(azure, monkeypatch):
+    monkeypatch.setattr(idle, "KEPT", 1)
     monkeypatch.setattr(idle, "_SECONDS_OF_GRACE", 0)
 
     def status(connection):
@@ -86,5 +86,5 @@ def test_the_longest_idle_connections_are_closed_once_there_are_many(azure, monk
             stack.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)))
             for _ in range(3)
         )
-        assert [status(each) for each in (busy, forgotten, busy, last, busy)] == [200] * 5
+        assert [status(each) for each in (busy, busy, forgotten, last, busy)] == [200] * 5
         assert forgotten.sock.recv(1) == b""

@@ -5,7 +5,7 @@ import pkgutil
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from fake_azure.core.hooks import ANY, Endpoint, Event, Handler, Hook, Route
@@ -25,6 +25,7 @@ class Registry:
             self._add(declared)
         for routes in (self._endpoints, *self._routes.values()):
             routes.sort(key=lambda route: route.pattern.generality)
+        self._endpoints_on = lru_cache(maxsize=64)(self._find_endpoints)
 
     def hooks(self, event: Event, subject: str) -> list[Callable[..., Any]]:
         return [*self._hooks.get((event, ANY), ()), *self._hooks.get((event, subject.lower()), ())]
@@ -34,8 +35,10 @@ class Registry:
         return _first_match(self._routes.get(resource_type.lower(), ()), method, path)
 
     def endpoint(self, host: str, method: str, path: str) -> Handler | None:
-        on_host = (endpoint for endpoint in self._endpoints if re.fullmatch(endpoint.owner, host))
-        return _first_match(on_host, method, path)
+        return _first_match(self._endpoints_on(host), method, path)
+
+    def _find_endpoints(self, host: str) -> list[Route]:
+        return [endpoint for endpoint in self._endpoints if re.fullmatch(endpoint.owner, host)]
 
     def _add(self, declared: object) -> None:
         if isinstance(declared, Rule):

@@ -55,7 +55,9 @@ def administrator(seeds: Seeds) -> str:
 def _roles_of(call: Call, object_id: str, scope: ResourceId) -> Iterator[str]:
     yield from standing_roles(call, object_id)
     assignments = [one for over in scopes_over(call, scope) for one in call.store.children(over, ASSIGNMENT)]
-    holders = with_groups(call, object_id) if assignments else set()
+    # Its own come first, and mostly settle the question before the whole directory is searched for groups.
+    yield from (role_of(one) for one in assignments if one.read("properties.principalId", str) == object_id)
+    holders = with_groups(call, object_id) - {object_id} if assignments else set()
     yield from (role_of(one) for one in assignments if one.read("properties.principalId", str) in holders)
 
 

@@ -6,7 +6,6 @@ import json
 import os
 import random
 import signal
-import ssl
 import sys
 import threading
 import time
@@ -21,6 +20,7 @@ from tempfile import TemporaryDirectory
 from types import FrameType
 
 from fake_azure import Cloud, Server, SnapshotError, load_cloud, save_cloud
+from tools.client import Proxy
 from tools.comparison import positive
 
 _HOST = "crashes.blob.core.windows.net"
@@ -100,11 +100,8 @@ def _server(cloud: Cloud, file: Path, chance: random.Random) -> Iterator[http.cl
     os.close(writing)
     try:
         with os.fdopen(reading) as pipe:
-            port, authority = json.loads(pipe.readline())
-        context = ssl.create_default_context(cadata=authority)
-        connection = http.client.HTTPSConnection("127.0.0.1", port, context=context, timeout=_PATIENCE)
-        connection.set_tunnel(_HOST)
-        with closing(connection):
+            proxy = Proxy(*json.loads(pipe.readline()))
+        with closing(proxy.tunnel(_HOST)) as connection:
             yield connection
     finally:
         _, status = os.waitpid(child, 0)

@@ -1,1 +1,1 @@
-"""`make bench`: measures speed against its targets. docs/speed.md gives the method."""
+"""`make bench`: measures speed and load against their targets. docs/speed.md gives the method."""

@@ -1,4 +1,4 @@
-"""Measures speed against its targets, and fails on a miss."""
+"""Measures speed and load against their targets, and fails on a miss."""
 
 import argparse
 import sys
@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from azure_harness.errors import HarnessError
-from tools.bench.rows import QUICK_ROWS, SPEED_UPS, Figure, SpeedUp
+from tools.bench.figure import Figure
+from tools.bench.rows import ONLY_IF_NAMED, ROWS, SPEED_UPS, SpeedUp
 from tools.bench.timing import install_tools
 
 
 def measure(names: Collection[str]) -> Iterator[tuple[str, Figure]]:
     install_tools()
-    for name, row in QUICK_ROWS.items():
+    for name, row in ROWS.items():
         if name in names:
             yield from ((name, figure) for figure in row())
     if not (chosen := {name: row for name, row in SPEED_UPS.items() if name in names}):
@@ -27,10 +28,10 @@ def measure(names: Collection[str]) -> Iterator[tuple[str, Figure]]:
 
 
 def main() -> int:
-    known = [*QUICK_ROWS, *SPEED_UPS]
+    known = [*ROWS, *SPEED_UPS]
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(known)}; all by default")
-    names = parser.parse_args().rows or known
+    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(known)}")
+    names = parser.parse_args().rows or [name for name in known if name not in ONLY_IF_NAMED]
     if unknown := [name for name in names if name not in known]:
         parser.error(f"There is no row named {unknown[0]}. The rows are {', '.join(known)}.")
     all_met = True

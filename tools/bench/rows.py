@@ -1,32 +1,16 @@
-"""What is measured, and each target."""
+"""The rows by name, and those of them that time the command line."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from statistics import median
 
-from tools.bench import server
+from tools.bench import big_module, full_cloud, long_run, many_clients
+from tools.bench.figure import Figure
 from tools.bench.timing import MODULES, RUNS, Stopwatch, fakeazure, stopwatch, typical_seconds
 
 _SUBNET_DELETION = ("run", "subnet-deletion:base")
-
-
-@dataclass(frozen=True)
-class Figure:
-    value: float
-    unit: str
-    target: float
-    working: str
-    more_is_better: bool = False
-
-    @property
-    def is_met(self) -> bool:
-        return self.value >= self.target if self.more_is_better else self.value <= self.target
-
-    def __str__(self) -> str:
-        target = f"{'>=' if self.more_is_better else '<='} {self.target:g}"
-        verdict = "ok" if self.is_met else "MISS"
-        return f"{self.value:7.2f} {self.unit:<3} target {target:<7} {verdict:<5} {self.working}"
 
 
 @dataclass(frozen=True)
@@ -70,20 +54,18 @@ def _until_terraform_starts(watch: Stopwatch, *arguments: str) -> float:
     return watch.watch(*arguments)[0].started - started
 
 
-def _server() -> Iterator[Figure]:
-    found = server.measure()
-    working = f"{found.large_ms:.2f} ms with {server.LARGE:,} / {found.small_ms:.2f} ms with {server.SMALL:,}"
-    yield Figure(found.ratio, "x", 1.5, working)
-    yield Figure(found.megabytes, "MB", 150, f"resident with {server.LARGE:,} resources")
-
-
 SPEED_UPS = {
     "network": SpeedUp(("check", str(MODULES / "network")), 15),
     "lock": SpeedUp(("check", str(MODULES / "lock")), 40),
     "foreign-resources": SpeedUp(("run", "group-with-foreign-resources:base"), 40),
 }
-QUICK_ROWS: dict[str, Callable[[], Iterator[Figure]]] = {
+ROWS: dict[str, Callable[[], Iterable[Figure]]] = {
     "overhead": _overhead,
     "start-up": _start_up,
-    "server": _server,
+    "server": full_cloud.figures,
+    "modules": big_module.figures,
+    "clients": many_clients.figures,
+    "million": partial(long_run.figures, proxied_one_in=20),
+    "million-proxied": partial(long_run.figures, proxied_one_in=1),
 }
+ONLY_IF_NAMED = {"million-proxied"}

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,10 +27,16 @@ def install_tools() -> Path:
     return Toolchain().resolve(read_configuration(MODULES / "network"), _choice(_TERRAFORM)).binary
 
 
-def fakeazure(command: str, *arguments: str, terraform: str = _TERRAFORM, cwd: Path | None = None) -> float:
+def fakeazure(
+    command: str,
+    *arguments: str,
+    terraform: str = _TERRAFORM,
+    cwd: Path | None = None,
+    program: Sequence[str] = ("azure_harness",),
+) -> float:
     """The seconds that one call takes, which must succeed."""
     tools = ["--terraform", terraform, "--azurerm", _AZURERM]
-    argv = [sys.executable, "-m", "azure_harness", command, *tools, *arguments]
+    argv = [sys.executable, "-m", *program, command, *tools, *arguments]
     started = time.monotonic()
     done = subprocess.run(argv, cwd=cwd, capture_output=True, text=True, check=False)
     if done.returncode:

@@ -1,0 +1,73 @@
+"""Memory and the saved file over a million requests, from when all that is bounded has filled."""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
+
+from azure_harness.cli.start_up import collect_garbage_rarely
+from fake_azure import Cloud, Request, Response, Server
+from tools.bench import traffic
+from tools.bench.figure import Figure
+from tools.bench.serving import PROCESSES, cloud_file, resident_megabytes
+from tools.client import ARM, Client, Proxy, Tunnels
+
+_REQUESTS = 1_000_000
+_ROUNDS_TO_FILL = 1_300  # The slowest to fill gain an entry a round: 1,024 certificates, and 1,000 lifetimes.
+_ROUNDS_BETWEEN_NOTES = 500
+
+
+def figures(proxied_one_in: int) -> list[Figure]:
+    with ProcessPoolExecutor(1, PROCESSES) as pool:
+        return pool.submit(_measure, proxied_one_in).result()
+
+
+def _measure(proxied_one_in: int) -> list[Figure]:
+    collect_garbage_rarely()  # as `fakeazure serve` does
+    started, file_sizes, filled, filled_at = time.monotonic(), [], 0.0, 0
+    with cloud_file() as file, Server(Cloud(), save_to=file) as server:
+        route = _Route(server, proxied_one_in)
+        client = Client(route.carry, server.cloud.identity)
+        traffic.prepare(client)
+        while client.requests < _REQUESTS:
+            with route.tunnels:
+                traffic.run_round(client, f"load{len(file_sizes):06}")
+            file_sizes.append(file.stat().st_size / 1e6)
+            if len(file_sizes) == _ROUNDS_TO_FILL:
+                filled, filled_at = resident_megabytes(), client.requests
+            if len(file_sizes) % _ROUNDS_BETWEEN_NOTES == 0:
+                print(f"{client.requests:,} requests: {resident_megabytes():.1f} MB", file=sys.stderr)
+        final = resident_megabytes()
+    early, late = max(file_sizes[:_ROUNDS_TO_FILL]), max(file_sizes[_ROUNDS_TO_FILL:])
+    memory = (
+        f"{filled:.1f} MB after {filled_at:,} requests, {final:.1f} MB after {client.requests:,}, "
+        f"of which {route.proxied:,} through the proxy, in {(time.monotonic() - started) / 60:.1f} minutes"
+    )
+    return [
+        Figure(final - filled, "MB", 3, memory),
+        Figure(
+            late / early, "x", 1.1, f"the saved file at its largest: {late:.1f} MB / {early:.1f} MB before"
+        ),
+    ]
+
+
+class _Route:
+    """Through the proxy for every other host, and for a share of Resource Manager's requests.
+
+    The rest go straight to the cloud and its saver, as the server would hand them on.
+    """
+
+    def __init__(self, server: Server, proxied_one_in: int) -> None:
+        self.tunnels = Tunnels(Proxy.of(server))
+        self.proxied = 0
+        self._server = server
+        self._is_proxied = cycle([True, *[False] * (proxied_one_in - 1)])
+
+    def carry(self, request: Request) -> Response:
+        if request.host != ARM or next(self._is_proxied):
+            self.proxied += 1
+            return self.tunnels.carry(request)
+        response = self._server.cloud.handle(request)
+        assert self._server._saver
+        self._server._saver.save()
+        return response

@@ -10,7 +10,7 @@ from fake_azure.core import documents
 from fake_azure.core.ids import ResourceId
 from fake_azure.templates.bindings import blaming
 from fake_azure.templates.errors import Flaw, NotYetKnown, TemplateError, see
-from fake_azure.templates.expressions import Access, ExpressionError, Literal, Node, evaluate, parse
+from fake_azure.templates.expressions import Access, ExpressionError, Literal, Node, evaluate_node, parse
 from fake_azure.templates.instances import Expansion, Instance
 from fake_azure.templates.nesting import evaluated_part
 from fake_azure.templates.resource_ids import real_path
@@ -147,15 +147,5 @@ def _read_at(node: Node, evaluator: Evaluator) -> Iterator[str]:
 
 def _early_value(node: Node, evaluator: Evaluator) -> Any:
     with suppress(ExpressionError, NotYetKnown):
-        return evaluate(f"[{_spelt(node)}]", evaluator.scope)
+        return evaluate_node(node, evaluator.scope)
     return None
-
-
-def _spelt(node: Node) -> str:
-    if isinstance(node, Literal):
-        return (
-            "'{}'".format(node.value.replace("'", "''")) if isinstance(node.value, str) else str(node.value)
-        )
-    if isinstance(node, Access):
-        return f"{_spelt(node.target)}[{_spelt(node.key)}]"
-    return f"{node.name}({','.join(map(_spelt, node.arguments))})"

@@ -3,13 +3,12 @@
 from fake_azure.templates.expressions.budget import shared_budget
 from fake_azure.templates.expressions.dotnet_dates import format_date
 from fake_azure.templates.expressions.errors import ExpressionError
-from fake_azure.templates.expressions.evaluator import Scope, evaluate
+from fake_azure.templates.expressions.evaluator import Scope, evaluate, evaluate_node
 from fake_azure.templates.expressions.syntax import (
     Access,
     FunctionCall,
     Literal,
     Node,
-    calls,
     is_expression,
     parse,
 )
@@ -21,8 +20,8 @@ __all__ = [
     "Literal",
     "Node",
     "Scope",
-    "calls",
     "evaluate",
+    "evaluate_node",
     "format_date",
     "is_expression",
     "parse",

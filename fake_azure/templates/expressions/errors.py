@@ -1,9 +1,8 @@
+"""What can be wrong with an expression."""
+
+
 class ExpressionError(Exception):
     """An expression cannot be parsed or evaluated. Azure quotes the message inside its own error."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(message)
-        self.message = message
 
 
 class BadArgument(Exception):

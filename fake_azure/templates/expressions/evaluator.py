@@ -24,9 +24,18 @@ class Scope:
 
 def evaluate(value: Any, scope: Scope) -> Any:
     """The value with each expression replaced by its result, which may share parts with the host's values."""
+    return _within_budget(scope, lambda evaluator: evaluator.document(value))
+
+
+def evaluate_node(node: Node, scope: Scope) -> Any:
+    """The result of one part of a parsed expression."""
+    return _within_budget(scope, lambda evaluator: evaluator.node(node))
+
+
+def _within_budget(scope: Scope, work: Callable[["_Evaluator"], Any]) -> Any:
     with shared_budget() as budget:
         try:
-            result = _Evaluator(scope, budget, {}).document(value)
+            result = work(_Evaluator(scope, budget, {}))
             budget.admit(result)
         except RecursionError:
             # Each expression is bounded, but host functions can chain any number of them.

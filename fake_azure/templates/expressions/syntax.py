@@ -1,7 +1,6 @@
 """From the text of an expression to its tree."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -66,18 +65,6 @@ def parse(text: str) -> Node:
 @lru_cache(maxsize=512)  # A copy loop evaluates the same text many times.
 def _tree(source: str) -> Node:
     return _Parser(source).whole()
-
-
-def calls(node: Node) -> Iterator[FunctionCall]:
-    """Every function call in the tree, outer ones first."""
-    pending = [node]
-    while pending:
-        current = pending.pop()
-        if isinstance(current, FunctionCall):
-            yield current
-            pending.extend(reversed(current.arguments))
-        elif isinstance(current, Access):
-            pending.extend((current.key, current.target))
 
 
 class _Parser:

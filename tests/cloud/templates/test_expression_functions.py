@@ -150,7 +150,7 @@ def test_result(expression, expected):
 def test_refusal_names_its_cause(expression, reason):
     with pytest.raises(ExpressionError) as refusal:
         run(expression)
-    assert reason in refusal.value.message
+    assert reason in str(refusal.value)
 
 
 @pytest.mark.parametrize(("name", "vectors"), [("uniqueString", UNIQUE_STRINGS), ("guid", GUIDS)])

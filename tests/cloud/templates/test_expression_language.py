@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fake_azure.templates.expressions import ExpressionError, Scope, calls, evaluate, parse, shared_budget
+from fake_azure.templates.expressions import ExpressionError, Scope, evaluate, shared_budget
 from fake_azure.templates.expressions.functions import BUILT_INS
 from tests.support.fuzzing import seeded
 
@@ -16,7 +16,7 @@ X = "lambdaVariables('x')"
 def refusal(value, scope=NO_HOST):
     with pytest.raises(ExpressionError) as caught:
         evaluate(value, scope)
-    return caught.value.message
+    return str(caught.value)
 
 
 def test_expressions_are_evaluated_at_any_depth_and_in_keys():
@@ -50,10 +50,6 @@ def test_host_exceptions_pass_through_a_lambda():
 
     with pytest.raises(ValueError, match="not yet"):
         evaluate("[map(range(0, 1), lambda('x', reference()))]", Scope({"reference": reference}))
-
-
-def test_calls_lists_outer_calls_first():
-    assert [call.name for call in calls(parse("[a(b().x[c()], ns.d())]"))] == ["a", "b", "c", "ns.d"]
 
 
 @pytest.mark.parametrize(

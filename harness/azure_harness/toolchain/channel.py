@@ -88,10 +88,10 @@ async def _download(url: str, folder: Path) -> str:
 
 
 def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
-    import asyncio
+    from azure_harness.toolchain.waiting import result_of  # asyncio is slow to import.
 
     try:
-        return asyncio.run(asyncio.wait_for(work, seconds))
+        return result_of(work, seconds)
     except TimeoutError as error:
         raise Unreachable(f"{failure}: no answer in {seconds} s.") from error
     except Exception as error:  # Rattler's errors have no narrower base in common.

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import chain
 
 from azure_harness.check.harm import Document, Harm, by_id, deployed_by
-from azure_harness.check.ids import id_in, is_part_of, is_within, name_of, texts_in, wholes_of
+from azure_harness.check.ids import id_in, is_part_of, is_within, texts_in, wholes_of
 from azure_harness.results import Finding, RequestSummary
 from azure_harness.terraform import Plan, State
-from azure_harness.text.wording import listed
+from azure_harness.text.wording import listed, name_of
 
 _REMOVALS = ("delete", "replace")
 _IDENTIFIER = re.compile(r"/subscriptions/.+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")

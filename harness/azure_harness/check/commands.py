@@ -12,11 +12,11 @@ from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.terraform import Plan
+from azure_harness.terraform.backends import STATE_FILE
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.toolchain import ToolChoice
 
 _IN_A_FILE = re.compile(r" on .+ line \d+")
-_STATE = "terraform.tfstate"
 
 
 class Commands:
@@ -41,8 +41,8 @@ class Commands:
         self.workspace.choice = ToolChoice(providers={"azurerm": version}).over(self.workspace.choice)
 
     def take_state_of(self, other: "Commands") -> None:
-        if (other.workspace.folder / _STATE).exists():
-            shutil.copyfile(other.workspace.folder / _STATE, self.workspace.folder / _STATE)
+        if (other.workspace.folder / STATE_FILE).exists():
+            shutil.copyfile(other.workspace.folder / STATE_FILE, self.workspace.folder / STATE_FILE)
 
     def plan(self) -> Acted:
         outcome, self._plan_file = self.workspace.save_plan(self._variables)

@@ -1,7 +1,6 @@
 """Says what keeps a plan from settling, and whether the module or the fake is behind it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from azure_harness.check.failures import THIN_DEPTHS
 from azure_harness.check.history import by_resource
@@ -17,10 +16,9 @@ _UNKNOWN = ": known after apply"
 
 def explain_drift(plan: Plan, state: State, history: Sequence[Exchange]) -> list[Finding]:
     """At least one finding for a plan that is not empty. `history` is every exchange so far."""
-    raw = {entry["address"]: entry["change"] for entry in plan.raw.get("resource_changes") or ()}
     changes = [change for change in plan.changes.values() if not change.is_nothing]
     changes = [change for change in changes if change.action != "read"] or changes
-    lines = {change.address: _differences(change, raw) for change in changes}
+    lines = {change.address: _differences(change) for change in changes}
     causes = [change for change in changes if not _is_only_unknown(lines[change.address])]
     # What a new resource will be called is unknown, so all that refers to it changes too.
     if any(change.action in ("create", "replace") for change in causes):
@@ -32,11 +30,8 @@ def explain_drift(plan: Plan, state: State, history: Sequence[Exchange]) -> list
     ]
 
 
-def _differences(change: ResourceChange, raw: Mapping[str, Any]) -> list[str]:
-    has_both_sides = change.action in ("update", "replace") and change.address in raw
-    return (
-        [line for line in describe_attributes(raw[change.address]) if ": " in line] if has_both_sides else []
-    )
+def _differences(change: ResourceChange) -> list[str]:
+    return [line for line in describe_attributes(change) if ": " in line]
 
 
 def _is_only_unknown(lines: Sequence[str]) -> bool:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from azure_harness.check.ids import id_in, is_part_of, name_of
+from azure_harness.check.ids import id_in, is_part_of
 from azure_harness.results import Acted, Finding, RequestSummary
 from azure_harness.terraform import State
 from azure_harness.terraform.diagnostics import last_lines
-from azure_harness.text.wording import listed, one_line
+from azure_harness.text.wording import listed, name_of, one_line
 from fake_azure import Exchange
 
 CRASH = re.compile(r"Plugin did not respond|Request cancelled|plugin crashed|^panic: ", re.MULTILINE)

@@ -32,10 +32,6 @@ def wholes_of(resource_id: str) -> Iterator[str]:
             yield key
 
 
-def name_of(resource_id: str) -> str:
-    return resource_id.rstrip("/").rpartition("/")[2]
-
-
 def texts_in(value: Any) -> Iterator[str]:
     """Every string in a document, at any depth, in lower case."""
     if isinstance(value, str):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from azure_harness.check.history import by_resource
-from azure_harness.check.ids import name_of
 from azure_harness.results import Finding, Orphan, RequestSummary
 from azure_harness.results.orphans import describe_maker
+from azure_harness.text.wording import name_of
 from fake_azure import Change, Exchange
 
 

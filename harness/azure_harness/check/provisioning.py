@@ -7,7 +7,6 @@ from typing import Any
 
 from azure_harness.check.failures import explain_failure
 from azure_harness.check.given import Given, GivenModule, GivenResources, GivenTemplate
-from azure_harness.check.ids import name_of
 from azure_harness.check.inputs import Inputs, missing_variables
 from azure_harness.check.sources import configures_azurerm
 from azure_harness.configuration import copy_module, read_configuration, use_local_backend
@@ -16,6 +15,7 @@ from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.staging.placeholders import Placeholders
 from azure_harness.staging.requests import finish
+from azure_harness.text.wording import name_of
 from fake_azure import Cloud
 
 _LOCATION = "eastus"

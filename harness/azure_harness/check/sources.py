@@ -7,8 +7,7 @@ from pathlib import Path
 
 from azure_harness.configuration.files import is_override, module_files, parse_file
 from azure_harness.results import Finding
-
-_INDEX = re.compile(r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]| \(deposed object \w+\)')
+from azure_harness.terraform.addresses import without_indexes
 
 
 def located(finding: Finding, root: Path) -> Finding:
@@ -17,10 +16,6 @@ def located(finding: Finding, root: Path) -> Finding:
         return finding
     file, line = _place(without_indexes(finding.address).split("."), root)
     return replace(finding, file=file, line=line)
-
-
-def without_indexes(address: str) -> str:
-    return _INDEX.sub("", address)
 
 
 def declared_variables(root: Path) -> set[str]:

@@ -8,13 +8,14 @@ from typing import Any
 from azure_harness.check.failures import detail_of
 from azure_harness.check.ids import id_in
 from azure_harness.check.inputs import NOT_VALID
-from azure_harness.check.sources import without_indexes
 from azure_harness.results import Finding
 from azure_harness.terraform import Plan, State
+from azure_harness.terraform.addresses import is_deposed, without_indexes
 from azure_harness.terraform.plan_text import Difference, differences
 
 _MAX_ATTRIBUTES = 8
 _FOLLOWS = " This follows from another change."
+_AT_AN_ARGUMENT = re.compile(r"line \d+.*: \d+: +\S+ += ")
 _STATE_IS_UNUSABLE = re.compile(
     r"UpgradeResourceState|Previously Saved State|managed by newer provider|no schema available"
     r"|(decode|upgrade) (current |prior )?(resource|state)",
@@ -77,9 +78,7 @@ def explain_refusal(upgrade: Upgrade, errors: Sequence[str], findings: Sequence[
 def _incompatible(upgrade: Upgrade, error: str, finding: Finding) -> Finding:
     if _STATE_IS_UNUSABLE.search(error):
         problem = f"cannot upgrade the state that {upgrade.old} wrote"
-    elif NOT_VALID.match(error) or re.search(
-        r"line \d+.*: \d+: +\S+ += ", error
-    ):  # It points at an argument.
+    elif NOT_VALID.match(error) or _AT_AN_ARGUMENT.search(error):
         problem = "rejects the configuration"
     else:
         problem = f"cannot plan what {upgrade.old} applied"
@@ -89,15 +88,13 @@ def _incompatible(upgrade: Upgrade, error: str, finding: Finding) -> Finding:
 
 
 def _changes(plan: Plan) -> dict[str, _Change]:
-    changes = {}
-    for entry in plan.raw.get("resource_changes") or ():
-        planned = plan.changes.get(entry["address"])
-        if planned and not entry.get("deposed") and planned.action not in ("no-op", "read"):
-            has_both_sides = planned.action in ("update", "replace")
-            found = differences(entry["change"]) if has_both_sides else []
-            forcing = [_dotted(path) for path in entry["change"].get("replace_paths") or ()]
-            changes[planned.address] = _Change(planned.action, found, forcing)
-    return changes
+    return {
+        address: _Change(
+            each.action, differences(each), [_dotted(path) for path in each.raw.get("replace_paths") or ()]
+        )
+        for address, each in plan.changes.items()
+        if each.action not in ("no-op", "read") and not is_deposed(address)
+    }
 
 
 def _beyond(change: _Change, anyway: _Change | None) -> _Change | None:

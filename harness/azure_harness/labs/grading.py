@@ -15,11 +15,11 @@ from azure_harness.scenario.actions.terraform import plan_next
 from azure_harness.scenario.expectations import judge
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
-from azure_harness.scenario.expectations.values import last_name
 from azure_harness.scenario.goals import Goal
 from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
 from azure_harness.terraform.sensitive import sensitive_values
+from azure_harness.text.wording import name_of
 from fake_azure import Cloud, Exchange
 
 _PLAN_COUNTS = re.compile(r"\d+ to (add|import)")
@@ -108,7 +108,7 @@ class Grader:
             key = resource["id"].lower()
             if exchange := deleted_by.get(key):
                 is_direct = exchange.path.lower() == key
-                how = "" if is_direct else f" by the {exchange.method} of '{last_name(exchange.path)}'"
+                how = "" if is_direct else f" by the {exchange.method} of '{name_of(exchange.path)}'"
                 again = " The one that is there now is a new one." if key in present else ""
                 yield f"{_named(resource)} was deleted{how}.{again}"
             elif key not in present:
@@ -194,4 +194,4 @@ def _pick(selection: Selection, resources: Sequence[dict[str, Any]]) -> list[dic
 
 
 def _named(resource: dict[str, Any]) -> str:
-    return f"'{last_name(resource['id'])}' ({resource['type']})"
+    return f"'{name_of(resource['id'])}' ({resource['type']})"

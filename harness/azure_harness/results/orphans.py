@@ -7,6 +7,7 @@ from typing import Any
 
 from azure_harness.results.model import Maker, Orphan, StepResult
 from azure_harness.terraform import State
+from azure_harness.text.wording import name_of
 from fake_azure import Exchange
 
 _DEPLOYMENT = "microsoft.resources/deployments"
@@ -76,9 +77,7 @@ def unowned(resources: Iterable[Mapping[str, Any]], state: State) -> list[str]:
 
 
 def describe_maker(orphan: Orphan) -> str:
-    deployment, made_with = (
-        (each or "").rpartition("/")[2] for each in (orphan.deployment, orphan.made_with)
-    )
+    deployment, made_with = name_of(orphan.deployment or ""), name_of(orphan.made_with or "")
     return _MAKERS[orphan.made_by].format(deployment=deployment, made_with=made_with)
 
 

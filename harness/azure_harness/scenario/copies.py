@@ -11,11 +11,11 @@ from azure_harness.errors import BadInput, reading_input
 from azure_harness.paths import real_path
 from azure_harness.staging import Stage
 from azure_harness.terraform import Workspace
+from azure_harness.terraform.backends import STATE_FILE
 from azure_harness.toolchain import ToolChoice
 
 FIRST_PERSON = "me"
 
-_STATE = "terraform.tfstate"
 _NOT_CHECKED_IN = shutil.ignore_patterns(".terraform", ".fakeazure", "*.tfstate", "*.tfstate.*")
 
 
@@ -27,9 +27,9 @@ class _SharedState:
 
     def hand_to(self, folder: Path) -> None:
         if folder != self.holder:
-            (folder / _STATE).unlink(missing_ok=True)
-            if (self.holder / _STATE).exists():
-                shutil.move(self.holder / _STATE, folder / _STATE)
+            (folder / STATE_FILE).unlink(missing_ok=True)
+            if (self.holder / STATE_FILE).exists():
+                shutil.move(self.holder / STATE_FILE, folder / STATE_FILE)
         self.holder = folder
 
 

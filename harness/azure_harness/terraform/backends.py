@@ -11,6 +11,7 @@ from azure_harness.configuration import Backend
 from azure_harness.errors import BadInput
 from azure_harness.terraform.arguments import Arguments
 
+STATE_FILE = "terraform.tfstate"
 BACKEND_RECORD = "terraform.tfstate"  # in the data folder
 
 _SUPPORTED = ("local", "azurerm")
@@ -123,13 +124,13 @@ def _file_of(backend: Backend | None, root: Path, workspace: str) -> Path | None
 
 def _local_file(backend: Backend | None, root: Path, workspace: str) -> Path:
     if workspace == "default":
-        return root / str(_settings(backend).get("path") or "terraform.tfstate")
-    return _workspaces_folder(backend, root) / workspace / "terraform.tfstate"
+        return root / str(_settings(backend).get("path") or STATE_FILE)
+    return _workspaces_folder(backend, root) / workspace / STATE_FILE
 
 
 def _every_file_of(backend: Backend | None, root: Path) -> list[Path]:
     default = _file_of(backend, root, "default")
-    return [default, *_workspaces_folder(backend, root).glob("*/terraform.tfstate")] if default else []
+    return [default, *_workspaces_folder(backend, root).glob(f"*/{STATE_FILE}")] if default else []
 
 
 def _workspaces_folder(backend: Backend | None, root: Path) -> Path:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
+from azure_harness.terraform.addresses import deposed
+
 
 @dataclass(frozen=True)
 class ResourceChange:
@@ -16,6 +18,8 @@ class ResourceChange:
     importing: bool
     moved_from: str | None
     changed_attributes: tuple[str, ...]
+    raw: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    """Terraform's `change`, with the values before and after."""
 
     @property
     def is_nothing(self) -> bool:
@@ -59,14 +63,14 @@ class Plan:
 def _resource_change(entry: Mapping[str, Any]) -> ResourceChange:
     change = entry["change"]
     action = change["actions"][0] if len(change["actions"]) == 1 else "replace"
-    deposed = f" (deposed object {entry['deposed']})" if entry.get("deposed") else ""
     return ResourceChange(
-        address=entry["address"] + deposed,
+        address=deposed(entry["address"], entry.get("deposed")),
         action=action,
         reason=entry.get("action_reason"),
         importing="importing" in change,
         moved_from=entry.get("previous_address"),
         changed_attributes=_changed_attributes(change) if action in ("update", "replace") else (),
+        raw=change,
     )
 
 

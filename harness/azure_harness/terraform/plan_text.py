@@ -38,19 +38,17 @@ def describe_plan(plan: Plan) -> str:
     """Several lines, unless the plan is empty."""
     if plan.is_empty:
         return "no changes"
-    raw = {entry["address"]: entry["change"] for entry in plan.raw.get("resource_changes") or ()}
     changes = [change for change in plan.changes.values() if not change.is_nothing]
     lines = [describe_counts(plan)]
     for change in changes[:_MAX_CHANGES]:
         lines.append(f"{change.address}: {describe_change(change)}")
-        if change.action in ("update", "replace") and change.address in raw:
-            lines += [f"  {line}" for line in describe_attributes(raw[change.address])]
+        lines += [f"  {line}" for line in describe_attributes(change)]
     lines += _more(len(changes) - _MAX_CHANGES)
     lines += [f"output {name} changes" for name in plan.changed_outputs]
     return "\n".join(lines)
 
 
-def describe_attributes(change: dict[str, Any]) -> list[str]:
+def describe_attributes(change: ResourceChange) -> list[str]:
     """A line for each attribute that differs: its path, a colon, and how."""
     found = differences(change)
     # What is merely unknown follows from the rest, so it is named only when there is nothing else.
@@ -58,9 +56,12 @@ def describe_attributes(change: dict[str, Any]) -> list[str]:
     return [*lines[:_MAX_ATTRIBUTES], *_more(len(lines) - _MAX_ATTRIBUTES)]
 
 
-def differences(change: dict[str, Any]) -> list[Difference]:
-    marks = [change.get(key) for key in ("after_unknown", "before_sensitive", "after_sensitive")]
-    return list(_differences("", change.get("before"), change.get("after"), *marks))
+def differences(change: ResourceChange) -> list[Difference]:
+    """Empty unless the instance exists both before and after."""
+    if change.action not in ("update", "replace"):
+        return []
+    keys = ("before", "after", "after_unknown", "before_sensitive", "after_sensitive")
+    return list(_differences("", *map(change.raw.get, keys)))
 
 
 def _differences(path: str, before: Any, after: Any, unknown: Any, *secret: Any) -> Iterator[Difference]:

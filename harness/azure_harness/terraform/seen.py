@@ -9,7 +9,7 @@ from pathlib import Path
 
 from azure_harness.configuration import Backend
 from azure_harness.errors import BadInput
-from azure_harness.terraform.backends import StateBlob, StateFiles, current_state
+from azure_harness.terraform.backends import STATE_FILE, StateBlob, StateFiles, current_state
 from azure_harness.terraform.data_dir import known_roots
 
 _NOTES = "states-seen"  # in the data folder
@@ -29,7 +29,7 @@ def note_state(
 
 def seen_states(home: Path) -> set[Path | StateBlob]:
     """Each place that a command has used, or that the next would use. It need not hold a state."""
-    seen: list[Path | StateBlob] = [home.parent / "terraform.tfstate"]
+    seen: list[Path | StateBlob] = [home.parent / STATE_FILE]
     for root, data_dir in known_roots(home).items():
         with suppress(BadInput, OSError):
             seen.append(current_state(root, None, data_dir))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from azure_harness.errors import BadInput
+from azure_harness.terraform.addresses import deposed
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,4 @@ def _address(resource: Mapping[str, Any], entry: Mapping[str, Any]) -> str:
     address = ".".join(filter(None, (resource.get("module"), mode, resource["type"], resource["name"])))
     if "index_key" in entry:
         address += f"[{json.dumps(entry['index_key'], ensure_ascii=False)}]"
-    if "deposed" in entry:
-        address += f" (deposed object {entry['deposed']})"
-    return address
+    return deposed(address, entry.get("deposed"))

@@ -24,6 +24,10 @@ def listed(names: Iterable[str]) -> str:
     return ", ".join(names) or "none"
 
 
+def name_of(resource_id: str) -> str:
+    return resource_id.rstrip("/").rpartition("/")[2]
+
+
 def shown(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from azure_harness.check.failures import CRASH, explain_failure
-from azure_harness.check.ids import name_of
 from azure_harness.experiments.gist import without_particulars
 from azure_harness.results import Acted, RunResult, StepResult
 from azure_harness.results.drawn import random_values
 from azure_harness.results.orphans import unowned
 from azure_harness.terraform.diagnostics import resources_line
-from azure_harness.text.wording import listed
+from azure_harness.text.wording import listed, name_of
 
 MEANINGS = {
     "recovers": "The next apply finishes the work, or the provider's own retry does",

@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
-from azure_harness.scenario.expectations.values import field_of, judge_values, last_name, same
+from azure_harness.scenario.expectations.values import field_of, judge_values, same
 from azure_harness.scenario.fields import Count, Expression, NotEmpty, Text, Values
-from azure_harness.text.wording import counted, did_you_mean, listed, shown
+from azure_harness.text.wording import counted, did_you_mean, listed, name_of, shown
 
 Resource = dict[str, Any]
 
@@ -99,4 +99,4 @@ def _pick(selection: Selection, resources: Sequence[Resource]) -> list[Resource]
 
 
 def _name(resource: Resource) -> str:
-    return last_name(resource["id"])
+    return name_of(resource["id"])

@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.selection import Selection
-from azure_harness.scenario.expectations.values import field_of, last_name, matches, same
+from azure_harness.scenario.expectations.values import field_of, matches, same
 from azure_harness.scenario.fields import Count, Method, OneOrMore, Text, Values
-from azure_harness.text.wording import counted, listed, shown
+from azure_harness.text.wording import counted, listed, name_of, shown
 from fake_azure import Exchange
 
 _FILTERS = ("method", "type", "name", "group", "status", "code", "body")
@@ -87,6 +87,6 @@ def judge_effects(seen: Observed, effects: Mapping[str, Sequence[str]]) -> Itera
     happened = [effect for exchange in seen.exchanges for effect in exchange.effects]
     for rule, names in effects.items():
         ids = dict.fromkeys(effect.resource_id for effect in happened if effect.rule == rule)
-        found = [last_name(resource_id) for resource_id in ids]
+        found = [name_of(resource_id) for resource_id in ids]
         held = sorted(map(str.lower, found)) == sorted(map(str.lower, names))
         yield Verdict(held, f"{rule} acts on exactly {listed(names)}", f"it acted on {listed(found)}")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from azure_harness.scenario.expectations.values import last_name, matches
+from azure_harness.scenario.expectations.values import matches
 from azure_harness.scenario.fields import Keys, Text
-from azure_harness.text.wording import did_you_mean
+from azure_harness.text.wording import did_you_mean, name_of
 from fake_azure import Exchange
 
 
@@ -45,7 +45,7 @@ class Selection(Keys):
 
 def _parts(resource_id: str, resource_type: str | None) -> dict[str, str | None]:
     group = re.search(r"/resourcegroups/([^/]+)", resource_id, re.IGNORECASE)
-    return {"type": resource_type, "name": last_name(resource_id), "group": group[1] if group else None}
+    return {"type": resource_type, "name": name_of(resource_id), "group": group[1] if group else None}
 
 
 def _mentioned(history: Sequence[Exchange]) -> Iterator[tuple[str, str | None]]:

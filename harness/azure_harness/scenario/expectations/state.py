@@ -1,6 +1,5 @@
 """`state` and `outputs`: what Terraform believes."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
@@ -10,6 +9,7 @@ from azure_harness.results import Verdict
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.values import judge_values, same
 from azure_harness.scenario.fields import MAPPING, WORD, NotEmpty, Values, by_shape
+from azure_harness.terraform.addresses import without_indexes
 from azure_harness.text.wording import did_you_mean, listed, shown
 
 Status = Literal["present", "absent", "tainted", "untainted"]
@@ -19,8 +19,6 @@ ExpectedState = Annotated[
     Annotated[Literal["unchanged"], Tag(WORD)] | Annotated[NotEmpty[dict[str, _Instance]], Tag(MAPPING)],
     Discriminator(by_shape),
 ]
-
-_INDEX = re.compile(r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]')
 
 
 def judge_state(seen: Observed, expected: ExpectedState | None) -> Iterator[Verdict]:
@@ -47,10 +45,10 @@ def _judge_unchanged(seen: Observed) -> Verdict:
 def _judge_absent(seen: Observed, address: str) -> Verdict:
     claim = f"the state lacks {address}"
     # An address with no index stands for every instance, or leaving the index off would always pass.
-    held = [each for each in seen.state.instances if address in (each, _INDEX.sub("", each))]
+    held = [each for each in seen.state.instances if address in (each, without_indexes(each))]
     if held:
         return Verdict(False, claim, f"it holds {listed(held)}")
-    if _INDEX.sub("", address) not in (known := {_INDEX.sub("", each) for each in seen.addresses}):
+    if without_indexes(address) not in (known := {without_indexes(each) for each in seen.addresses}):
         doubt = "no plan or state of this run has had that address, so its absence proves nothing."
         return Verdict(False, claim, doubt + did_you_mean(address, known))
     return Verdict(True, claim, "absent")

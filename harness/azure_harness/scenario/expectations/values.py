@@ -15,10 +15,6 @@ def matches(name: str | None, pattern: str) -> bool:
     return name is not None and fnmatchcase(name.lower(), pattern.lower())
 
 
-def last_name(resource_id: str) -> str:
-    return resource_id.rstrip("/").rpartition("/")[2]
-
-
 def field_of(document: Any, expression: str) -> Any:
     try:
         return jmespath.search(expression, document)

@@ -1,9 +1,13 @@
 """The headers that Azure puts on every answer."""
 
+import re
+from urllib.parse import quote
+
 from fake_azure.arm import gateway
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response, is_storage_host
 
+_CONTROL = re.compile(r"[\0-\x08\n-\x1f\x7f]")
 _OF_GATEWAY = {
     "Pragma": "no-cache",
     "Expires": "-1",
@@ -24,3 +28,7 @@ def add_common_headers(call: Call, response: Response, request_id: str) -> None:
     wants_echo = request.headers.get("x-ms-return-client-request-id", "").lower() == "true"
     if wants_echo and (client_request_id := request.headers.get("x-ms-client-request-id")):
         headers["x-ms-client-request-id"] = client_request_id
+    # A header may show what came in a body or a query, and HTTP cannot carry all that those can.
+    for name, value in list(headers.items()):
+        if not value.isprintable():
+            headers[name] = _CONTROL.sub(lambda found: quote(found[0]), value)

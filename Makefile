@@ -16,6 +16,7 @@ repeat: $(READY) ## Show that ten runs of each scenario end alike
 
 fuzz: $(READY) ## Run the cloud's property tests with TIMES as many examples
 	FUZZ_TIMES=$(or $(TIMES),10) $(BIN)/pytest tests/cloud/test_sequences.py tests/cloud/test_parsers.py \
+		tests/cloud/test_plane_sequences.py \
 		tests/cloud/templates/test_expression_language.py tests/cloud/templates/test_lenient_json.py $(ARGS)
 
 crashes: $(READY) ## Kill a server 100 times while it saves, and show that nothing is lost

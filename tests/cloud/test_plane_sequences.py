@@ -1,0 +1,157 @@
+"""Promises that hold after any sequence of valid and malformed requests to the data planes and sign-in."""
+
+import http.client
+import re
+import ssl
+from contextlib import ExitStack, closing, contextmanager
+from datetime import timedelta
+from functools import cache
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import Phase, note
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from fake_azure import Response, Server, load_cloud
+from tests.support import planes
+from tests.support.fuzzing import seeded
+from tests.support.kept import PLACES, add_places
+from tests.support.planes import ODD_NAMES, START, Sample, spoilings
+from tests.support.promises import Watched
+
+PLANES = ["blob", "lake", "file", "queue", "table", "vault", "config", "sign_in", "management"]
+# Hypothesis favours the first choices and repeats itself. A generator that it seeds spreads evenly.
+DICE = st.randoms(use_true_random=True)
+BURST = 10
+
+
+@cache
+def prepared():
+    """A snapshot, and the valid requests for it."""
+    azure = Watched(clock=lambda: START)
+    samples = planes.fill(azure)
+    add_places(azure)
+    return azure.cloud.snapshot(), samples
+
+
+class PlaneSequences(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.now, self.kept = START, {}
+        self.azure = Watched(prepared()[0], clock=lambda: self.now)
+        self.authorization = cache(self.azure.authorization)
+
+    @initialize(dice=DICE)
+    def choose_planes(self, dice):
+        """Requests meet each other's leftovers more often if they keep to a few planes."""
+        everything = [sample for samples in prepared()[1].values() for sample in samples]
+        hosts = {sample.url.split("/")[2] for sample in dice.sample(everything, 3)}
+        self.samples = [sample for sample in everything if sample.url.split("/")[2] in hosts]
+
+    def send(self, *sample):
+        note(ascii(sample))
+        cloud, request = self.azure.cloud, Sample(*sample).request(self.authorization)
+        before, response = cloud.revision, cloud.handle(request)
+        assert response.status != 500, response
+        assert response.status < 400 or cloud.revision == before, response
+        assert not re.search("[\0\r\n]", "".join(response.headers.values())), "HTTP cannot carry this"
+        if response.body and response.headers.get("Content-Type") == "application/xml":
+            ElementTree.fromstring(response.body)
+        return response
+
+    @rule(dice=DICE)
+    def send_valid(self, dice):
+        for sample in dice.choices(self.samples, k=BURST):
+            self.send(*sample)
+
+    @rule(dice=DICE, faults=st.sampled_from([1, 2]))
+    def send_spoiled(self, dice, faults):
+        for sample in dice.choices(self.samples, k=3 * BURST):
+            for _ in range(faults):
+                spoil, values = dice.choice(list(spoilings(sample)))
+                sample = spoil(dice.choice(values))
+            self.send(*sample)
+
+    @rule(dice=DICE, name=st.text(min_size=1), value=st.text())
+    def write_and_read_back(self, dice, name, value):
+        place = dice.choice(PLACES)
+        for each in (name, *dice.sample(ODD_NAMES, 3)):
+            if place.write(self.send, each, value).status < 300:
+                self.kept[place, place.same_as(each)] = each, value
+                assert place.read(self.send, each) == value
+
+    @rule(seconds=st.sampled_from([1, 20, 4000, 100 * 86_400]))
+    def wait(self, seconds):
+        """Leases, tokens, signatures and deleted items expire."""
+        self.now += timedelta(seconds=seconds)
+        self.authorization = cache(self.azure.authorization)
+
+    @rule()
+    def go_on_in_a_restored_cloud(self):
+        self.azure.go_on_restored()
+
+    def teardown(self):
+        for (place, _), (name, value) in self.kept.items():
+            assert place.read(self.send, name) == value
+
+
+TestPlaneSequences = PlaneSequences.TestCase
+# A seed cannot be shrunk. A failure lists every request that was sent.
+TestPlaneSequences.settings = seeded(5, stateful_step_count=20, phases=[Phase.generate])
+
+
+@pytest.mark.parametrize("plane", PLANES)
+def test_the_requests_are_valid_until_they_are_spoiled(plane):
+    snapshot, samples = prepared()
+    azure = Watched(snapshot, clock=lambda: START)
+    authorization, revision = cache(azure.authorization), azure.cloud.revision
+    for sample in samples[plane]:
+        if azure.cloud.revision != revision:
+            azure.cloud.restore(snapshot)
+            revision = azure.cloud.revision
+        assert azure.cloud.handle(sample.request(authorization)).status < 300, sample
+
+
+@contextmanager
+def over_http(server):
+    """Like `Cloud.handle`, through the server's proxy."""
+    context = ssl.create_default_context(cadata=server.ca_pem.decode())
+
+    @cache
+    def connection_to(host):
+        connection = http.client.HTTPSConnection("127.0.0.1", server.port, context=context, timeout=60)
+        connection.set_tunnel(host)
+        return connections.enter_context(closing(connection))
+
+    def handle(request):
+        connection, target = connection_to(request.host), request.url.removeprefix(f"https://{request.host}")
+        connection.request(request.method, target, request.body, dict(request.headers))
+        answer = connection.getresponse()
+        return Response(answer.status, dict(answer.headers), answer.read())
+
+    with ExitStack() as connections:
+        yield handle
+
+
+def test_every_odd_name_reads_back_and_none_reaches_the_disk(azure, tmp_path, monkeypatch):
+    home = tmp_path / "a" / "b" / "c"
+    home.mkdir(parents=True)
+    monkeypatch.chdir(home)
+    add_places(azure)
+    authorization, kept = cache(azure.authorization), {}
+
+    def sender(handle):
+        return lambda *sample: handle(Sample(*sample).request(authorization))
+
+    with Server(azure.cloud, save_to=home / "cloud") as server, over_http(server) as handle:
+        for place in PLACES:
+            for number, name in enumerate([*ODD_NAMES, str(tmp_path / "absolute")]):
+                if (response := place.write(sender(handle), name, f"{number}")).status < 300:
+                    kept[place, place.same_as(name)] = name, f"{number}"
+                assert response.status != 500
+    assert [path.name for path in tmp_path.rglob("*")] == ["a", "b", "c", "cloud"]
+    send = sender(load_cloud(home / "cloud").handle)
+    assert {place for place, _ in kept} == set(PLACES)
+    for (place, _), (name, value) in kept.items():
+        assert place.read(send, name) == value, (place, name)

@@ -1,0 +1,434 @@
+"""A cloud with something in every data plane, a valid request for each operation, and ways to spoil one."""
+
+import json
+import re
+from datetime import UTC, datetime
+from functools import partial
+from typing import NamedTuple
+from urllib.parse import parse_qsl, quote, urlencode
+
+from fake_azure import Request
+from tests.support.estate import ODD_VALUES, places, replaced
+from tests.support.keyvault import vault_body
+from tests.support.storage import BLOCK, grant
+
+START = datetime(2026, 1, 1, tzinfo=UTC)
+BLOB, LAKE, FILE, QUEUE, TABLE = (
+    f"https://acct.{name}.core.windows.net" for name in ("blob", "dfs", "file", "queue", "table")
+)
+VAULT, CONFIG = "https://shop.vault.azure.net", "https://conf.azconfig.io"
+LOGIN, GRAPH = "https://login.microsoftonline.com/common", "https://graph.microsoft.com/v1.0"
+ARM = "https://management.azure.com"
+AUDIENCES = {
+    ".core.windows.net": "https://storage.azure.com",
+    ".vault.azure.net": "https://vault.azure.net",
+    ".azconfig.io": "https://azconfig.io",
+    "management.azure.com": ARM,
+}
+
+_LEASE, _OTHER = ("-".join(digit * count for count in (8, 4, 4, 4, 12)) for digit in "12")
+_PAST, _SOON = "Mon, 01 Jan 2001 00:00:00 GMT", "2026-01-02T00:00:00Z"
+_ACCOUNT = {"location": "eastus", "kind": "StorageV2", "sku": {"name": "Standard_LRS"}}
+_STORE = {"location": "eastus", "sku": {"name": "standard"}}
+
+ODD_NAMES = [
+    *("a", "A", "a/b", "a//b", "/a", "a/", "/", ".", "..", "../../a", "a/../b", "..\\..\\a", "C:\\a"),
+    *("%", "%2F", "%2e%2e%2fa", "%00", "a\0b", "a\nb", "a\r\nb", "a\tb", " a ", "a+b", "a?b#c", "a&b=c"),
+    *("<a>", "'", "*", "a,b", "(", "$root", "名前", "имя", "اسم", "İ", "ß", "\u212a", "😀", "\uffff"),
+    *("a" * 300, "a/" * 600),
+]
+_ODD_TEXTS = [
+    *("", "0", "-1", "1", "15", "512", "1024", "1.5", "²", "9" * 19, "9" * 5000, "true", "null", "*", '"'),
+    *("bytes=0-", "bytes=-1", "bytes=1-0", "bytes=512-1023", f"bytes=0-{'9' * 19}", "bytes=0-0,2-3"),
+    *(
+        _LEASE,
+        _OTHER,
+        f"{{{_LEASE}}}",
+        _LEASE[1:],
+        _PAST,
+        "1 Jan 0001 00:00 +2359",
+        "31 Dec 9999 23:59 -2359",
+    ),
+    *(_SOON, "0001-01-01T00:00:00Z", "0001-01-01T00:00+23:59", "9999-12-31T23:59:59.9999999Z"),
+    *("AAAA", "====", "A" * 22 + "==", "YQpiYXNl", "1!YQ==", "a=/w==", "user::rwx,mask::---", "a eq 'b'"),
+    *("https://[", "https://other.blob.core.windows.net/box/b", f"{BLOB}/box", f"{BLOB}/box/page"),
+    *("Bearer", "Bearer a.b.c", "SharedKey acct:a", "SharedKeyLite :", "HMAC-SHA256 Credential=a"),
+    "\udcff",  # How the server reads a byte that is not UTF-8.
+    *ODD_NAMES,
+]
+_ODD_HEADERS = [text for text in _ODD_TEXTS if not re.search("[\0\r\n]", text)]  # HTTP cannot carry those.
+_ODD_JSON = [*ODD_VALUES, "a\r\nb", "名前", "AQAB", "RSA", "EC-HSM", "Unknown", 10**400]
+_ODD_BODIES = [
+    *(b"", b"\xff", b"{", b"{}", b"[]", b"null", b"[" * 200, b'{"a": NaN}', "{}".encode("utf-16"), b"a=%ff"),
+    *(b"<", b"<a/>", b"<a>" * 200, b'<?xml version="1.0" encoding="no"?><a/>', b"x" * 512),
+    b'<!DOCTYPE a [<!ENTITY b "c">]><BlockList>&b;</BlockList>',
+]
+_METHODS = ["GET", "HEAD", "PUT", "POST", "PATCH", "MERGE", "DELETE", "OPTIONS"]
+_OPTIONAL_HEADERS = [
+    *("Authorization", "If-Match", "If-None-Match", "If-Modified-Since", "If-Unmodified-Since", "Range"),
+    *("Content-MD5", "x-ms-lease-id", "x-ms-copy-source", "x-ms-access-tier", "x-ms-version", "x-ms-meta-1"),
+]
+_OPTIONAL_PARAMETERS = ["snapshot", "comp", "restype", "marker", "sig", "$skiptoken", "$top", "label"]
+
+
+class Sample(NamedTuple):
+    """A request. Its body is bytes, XML as text, or a JSON document."""
+
+    method: str
+    url: str
+    headers: dict | None = None
+    body: object = b""
+
+    def request(self, authorization):
+        body = self.body.encode(errors="replace") if isinstance(self.body, str) else self.body
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        request = Request(self.method, self.url, self.headers, content)
+        for hosts, audience in AUDIENCES.items():
+            if request.host.endswith(hosts) and "sig" not in request.query:
+                request.headers.setdefault("Authorization", authorization(audience))
+        return request
+
+
+def send(azure, *sample):
+    """Signed in as the cloud's own principal."""
+    return azure.cloud.handle(Sample(*sample).request(azure.authorization))
+
+
+def made(azure, *sample):
+    response = send(azure, *sample)
+    assert response.status < 300, (sample, response)
+    return response
+
+
+def add_services(azure, account="acct", vault="shop", store="conf"):
+    """The cloud's own principal may do everything in them."""
+    lake = {**_ACCOUNT, "properties": {"isHnsEnabled": True}}
+    azure.put(azure.id(f"Microsoft.Storage/storageAccounts/{account}"), lake)
+    azure.put(azure.id(f"Microsoft.KeyVault/vaults/{vault}"), vault_body(azure))
+    azure.put(azure.id(f"Microsoft.AppConfiguration/configurationStores/{store}"), _STORE)
+    for role in ("Blob Data Owner", "File Data Privileged Contributor", "Table Data Contributor"):
+        grant(azure, azure.group, f"Storage {role}")
+    grant(azure, azure.group, "App Configuration Data Owner")
+
+
+def fill(azure):
+    """Returns, by plane, requests that each succeed in the cloud as this leaves it."""
+    add_services(azure)
+    samples = {}
+    for plane in (_blob, _lake, _file, _queue, _table, _vault, _config, _sign_in, _management):
+        name = plane.__name__[1:]
+        samples[name] = list(plane(azure, partial(made, azure)))
+    return samples
+
+
+def spoilings(sample):
+    """Each part of a request, as a function that puts a value there and the values to try."""
+    origin, path, query = re.fullmatch(r"(https?://[^/]+)([^?]*)\??(.*)", sample.url).groups()
+    segments, parameters = path.split("/"), dict(parse_qsl(query))
+
+    def with_segment(at, name):
+        escaped = name if name.startswith("%") or name == "\udcff" else quote(name, safe="")
+        return sample._replace(url=f"{origin}{'/'.join(replaced(segments, [at], escaped))}?{query}")
+
+    def with_parameter(name, value):
+        changed = urlencode(parameters | {name: value}, errors="surrogateescape")
+        return sample._replace(url=f"{origin}{path}?{changed}")
+
+    def with_body(body):
+        return sample._replace(body=body)
+
+    yield (lambda method: sample._replace(method=method)), _METHODS
+    yield with_body, _ODD_BODIES
+    for at in range(1, len(segments))[-3:]:
+        yield (lambda name, at=at: with_segment(at, name)), ["", "\udcff", *ODD_NAMES]
+    for name in parameters:
+        yield (lambda value, name=name: with_parameter(name, value)), _ODD_TEXTS
+    for name in sample.headers or ():
+        yield (lambda value, name=name: _with_header(sample, name, value)), _ODD_HEADERS
+    yield (lambda pair: with_parameter(*pair)), _PARAMETER_PAIRS
+    yield (lambda pair: _with_header(sample, *pair)), _HEADER_PAIRS
+    if isinstance(body := sample.body, str):
+        for node in re.finditer(r"(?<=>)[^<]+|(?<==)[^&<]+", body):
+            before, after = body[: node.start()], body[node.end() :]
+            yield (lambda text, before=before, after=after: with_body(before + text + after)), _ODD_TEXTS
+    elif isinstance(body, dict):
+        for place in list(places(body))[1:]:
+            yield (lambda value, place=place: with_body(replaced(body, place, value))), _ODD_JSON
+
+
+_PARAMETER_PAIRS = [(name, value) for name in _OPTIONAL_PARAMETERS for value in _ODD_TEXTS]
+_HEADER_PAIRS = [(name, value) for name in _OPTIONAL_HEADERS for value in _ODD_HEADERS]
+
+
+def _with_header(sample, name, value):
+    return sample._replace(headers=(sample.headers or {}) | {name: value})
+
+
+def _ms(**headers):
+    return {f"x-ms-{name.replace('_', '-')}": str(value) for name, value in headers.items()}
+
+
+def _xml(tag, **members):
+    return f"<{tag}>{''.join(f'<{name}>{text}</{name}>' for name, text in members.items())}</{tag}>"
+
+
+_META = _ms(meta_owner="me")
+_TERMS = f"<Start>2025-01-01</Start><Expiry>{_SOON}</Expiry><Permission>r</Permission>"
+_ACL = _xml("SignedIdentifiers", SignedIdentifier=f"<Id>p</Id><AccessPolicy>{_TERMS}</AccessPolicy>")
+_RETENTION = "<Enabled>true</Enabled><Days>7</Days>"
+_SETTINGS = {
+    "Logging": f"<Version>1.0</Version><RetentionPolicy>{_RETENTION}</RetentionPolicy>",
+    "Cors": _xml("CorsRule", AllowedOrigins="*", AllowedMethods="GET", MaxAgeInSeconds=5),
+}
+_PROPERTIES = "/?restype=service&comp=properties"
+
+
+def _each(methods, url, headers=None, body=b""):
+    return [Sample(method, url, headers, body) for method in methods.split()]
+
+
+def _blob(azure, make):
+    box, account = f"{BLOB}/box", azure.id("Microsoft.Storage/storageAccounts/acct")
+    page = _ms(blob_type="PageBlob", blob_content_length=1024, blob_sequence_number=1)
+    acquire = _ms(lease_action="acquire", lease_duration=15, proposed_lease_id=_LEASE)
+    website = "<Enabled>true</Enabled><IndexDocument>i</IndexDocument>"
+    others = {"StaticWebsite": website, "DeleteRetentionPolicy": _RETENTION, "DefaultServiceVersion": "1"}
+    settings = _xml("StorageServiceProperties", **_SETTINGS, **others)
+    make("PUT", BLOB + _PROPERTIES, {}, settings)
+    make("PUT", f"{box}?restype=container")
+    make("PUT", f"{box}?restype=container&comp=acl", {}, _ACL)
+    for name in ("$web/i", "box/b", "box/dir/c", "box/held"):
+        make("PUT", f"{BLOB}/{name}", BLOCK, b"data")
+    make("PUT", f"{box}/page", page)
+    make("PUT", f"{box}/log", _ms(blob_type="AppendBlob"))
+    make("PUT", f"{box}/b?comp=block&blockid=AAAA", {}, b"block")
+    make("PUT", f"{box}/held?comp=lease", acquire)
+    snapshot = make("PUT", f"{box}/b?comp=snapshot").headers["x-ms-snapshot"]
+    terms = {"signedPermission": "rwl", "signedExpiry": _SOON, "signedIp": "203.0.113.10"}
+    whole = azure.ok("POST", f"{account}/listAccountSas", terms | _ACCOUNT_SAS)["accountSasToken"]
+    one = azure.ok("POST", f"{account}/listServiceSas", _SERVICE_SAS)["serviceSasToken"]
+
+    yield Sample("PUT", BLOB + _PROPERTIES, {}, settings)
+    yield Sample("POST", f"{BLOB}/?comp=userdelegationkey", {}, _xml("KeyInfo", Start=START, Expiry=_SOON))
+    yield Sample("PUT", f"{BLOB}/new?restype=container", _META | _ms(default_encryption_scope="s"))
+    yield from _each("GET DELETE", f"{box}?restype=container")
+    yield from _each("GET PUT", f"{box}?restype=container&comp=acl", {}, _ACL)
+    yield Sample("PUT", f"{box}?restype=container&comp=metadata", _META)
+    yield Sample("PUT", f"{box}?restype=container&comp=lease", acquire)
+    yield Sample("GET", azure.get(account)["properties"]["primaryEndpoints"]["web"] + "i")
+    for read in (
+        _PROPERTIES,
+        "/?restype=account&comp=properties",
+        "/?comp=list&prefix=b&maxresults=1&include=metadata",
+        "/box?restype=container&comp=list&delimiter=/&include=snapshots,uncommittedblobs,metadata,copy",
+        "/box?restype=container&comp=list&maxresults=1&marker=YQpiYXNl",
+        "/box/b?comp=blocklist&blocklisttype=all",
+        "/box/page?comp=pagelist",
+        f"/box/b?snapshot={snapshot}",
+        f"/box/b?{whole}",
+        f"/box/b?{one}",
+    ):
+        yield Sample("GET", BLOB + read)
+    yield from _each("GET HEAD", f"{box}/b", _ms(range="bytes=1-2", range_get_content_md5="true"))
+    yield from _each("GET PUT", f"{box}/b?comp=metadata", _META)
+    yield Sample("PUT", f"{box}/b", BLOCK | _META | _ms(blob_content_type="a/b"), b"other")
+    yield Sample("PUT", f"{box}/page", page)
+    yield Sample("PUT", f"{box}/copy", _ms(copy_source=f"{box}/b"))
+    yield Sample("PUT", f"{box}/copy", BLOCK | _ms(copy_source=f"{box}/b?{whole}"))
+    yield Sample("PUT", f"{box}/b?comp=block&blockid=BBBB", {}, b"block")
+    yield Sample("PUT", f"{box}/b?comp=blocklist", {}, _xml("BlockList", Latest="AAAA"))
+    yield Sample("PUT", f"{box}/b?comp=properties", _ms(blob_cache_control="no"))
+    yield Sample("PUT", f"{box}/b?comp=tier", _ms(access_tier="Archive"))
+    yield Sample("PUT", f"{box}/b?comp=snapshot")
+    yield Sample("DELETE", f"{box}/b", _ms(delete_snapshots="include"))
+    part = _ms(copy_source=f"{box}/b?{whole}", source_range="bytes=0-1", blob_condition_maxsize=9)
+    yield Sample("PUT", f"{box}/log?comp=appendblock", part)
+    for write in ("update", "clear"):
+        written = _ms(page_write=write, range="bytes=0-511", if_sequence_number_le=9)
+        yield Sample("PUT", f"{box}/page?comp=page", written, b"p" * 512)
+    resized = _ms(blob_content_length=512, sequence_number_action="max", blob_sequence_number=2)
+    yield Sample("PUT", f"{box}/page?comp=properties", resized)
+    yield Sample("PUT", f"{box}/held", BLOCK | _ms(lease_id=_LEASE))
+    for action in ("acquire", "renew", "change", "release", "break"):
+        lease = acquire | _ms(lease_action=action, lease_id=_LEASE, lease_break_period=5)
+        yield Sample("PUT", f"{box}/held?comp=lease", lease)
+
+
+_ACCOUNT_SAS = {"signedServices": "b", "signedResourceTypes": "sco"}
+_SERVICE_SAS = {
+    "canonicalizedResource": "/blob/acct/box",
+    "signedResource": "c",
+    "signedIdentifier": "p",
+    "rsct": "text/plain",
+}
+
+
+def _lake(azure, make):
+    access = _ms(acl="user:u:r--,default:group::r-x", owner="me", group="us")
+    make("PUT", f"{LAKE}/raw?resource=filesystem")
+    make("PUT", f"{LAKE}/raw/d/f?resource=file")
+    yield Sample("PUT", f"{LAKE}/fresh?resource=filesystem", _ms(properties="a=YQ=="))
+    yield from _each("HEAD PATCH DELETE", f"{LAKE}/raw?resource=filesystem", _ms(properties="a=YQ=="))
+    yield Sample("PUT", f"{LAKE}/raw/d/e?resource=directory", access)
+    yield Sample("PUT", f"{LAKE}/box/dir/f?resource=file", _ms(properties="a=YQ=="))
+    yield from _each("HEAD DELETE", f"{LAKE}/raw/d?recursive=true")
+    for path in ("raw/", "raw/d/f", "box/dir"):
+        yield Sample("PATCH", f"{LAKE}/{path}?action=setAccessControl", access)
+        yield Sample("HEAD", f"{LAKE}/{path}?action=getAccessControl")
+
+
+def _file(azure, make):
+    share, sized = f"{FILE}/docs?restype=share", _ms(type="file", content_length=4, content_type="a/b")
+    settings = _ms(share_quota=5, access_tier="Hot")
+    make("PUT", share)
+    for folder in ("d", "e"):
+        make("PUT", f"{FILE}/docs/{folder}?restype=directory")
+    make("PUT", f"{FILE}/docs/d/f", sized)
+    yield Sample("PUT", f"{FILE}/new?restype=share", settings | _META | _ms(enabled_protocols="SMB"))
+    yield from _each("GET DELETE", share)
+    yield Sample("PUT", f"{share}&comp=properties", settings)
+    yield Sample("PUT", f"{share}&comp=metadata", _META)
+    yield from _each("GET PUT", f"{share}&comp=acl", {}, _ACL)
+    yield Sample("PUT", f"{FILE}/docs/d/new?restype=directory", _META)
+    yield from _each("GET DELETE", f"{FILE}/docs/e?restype=directory")
+    yield from _each("GET HEAD PUT DELETE", f"{FILE}/docs/d/f", sized | _ms(range="bytes=0-1"))
+    yield Sample("PUT", f"{FILE}/docs/d/f?comp=metadata", _META)
+    yield Sample("PUT", f"{FILE}/docs/d/f?comp=range", _ms(write="update", range="bytes=1-2"), b"ab")
+
+
+def _queue(azure, make):
+    make("PUT", f"{QUEUE}/jobs", _META)
+    yield from _each("GET PUT", QUEUE + _PROPERTIES, {}, _xml("StorageServiceProperties", **_SETTINGS))
+    yield from _each("PUT DELETE", f"{QUEUE}/jobs", _META)
+    yield from _each("GET PUT", f"{QUEUE}/jobs?comp=metadata", _META)
+
+
+def _table(azure, make):
+    ann, typed = f"{TABLE}/People(PartitionKey='a',RowKey='b')", {"n": "7", "n@odata.type": "Edm.Double"}
+    make("POST", f"{TABLE}/Tables", {}, {"TableName": "People"})
+    make("PUT", ann, {}, {"age": 7})
+    make("POST", f"{TABLE}/People", {}, {"PartitionKey": "a", "RowKey": "c", "age": 8})
+    yield Sample("GET", TABLE + _PROPERTIES)
+    yield Sample("POST", f"{TABLE}/Tables", {"Prefer": "return-no-content"}, {"TableName": "Others"})
+    yield from _each("GET DELETE", f"{TABLE}/Tables('People')")
+    yield from _each("GET PUT", f"{TABLE}/People?comp=acl", {}, _ACL)
+    yield Sample("POST", f"{TABLE}/People", {}, {"PartitionKey": "a", "RowKey": "d", **typed})
+    yield from _each("GET PUT MERGE DELETE", ann, {"If-Match": "*"}, typed)
+    yield Sample("GET", f"{TABLE}/People()?$top=1&$filter=age gt 1&$select=age&NextPartitionKey=1!YQ==")
+
+
+def _vault(azure, make):
+    def at(path):
+        return f"{VAULT}/{path}{'&' if '?' in path else '?'}api-version=7.4"
+
+    common = {"attributes": {"enabled": True, "exp": 2**31}, "tags": {"a": "b"}}
+    curve = {"kty": "EC", "crv": "P-256"}
+    names = {"dns_names": ["a.example"], "emails": ["a@a.example"], "upns": ["a"]}
+    policy = {
+        "key_props": {**curve, "reuse_key": True, "exportable": True},
+        "secret_props": {"contentType": "application/x-pem-file"},
+        "x509_props": {"subject": "CN=a, C=DE", "sans": names, "ekus": ["1.2.3"], "validity_months": 1},
+        "issuer": {"name": "Self"},
+        "lifetime_actions": [{}],
+    }
+    writes = {
+        "secrets": ("PUT", "", {"value": "x", "contentType": "text", **common}),
+        "keys": ("POST", "/create", {**curve, "key_ops": ["sign"], **common}),
+        "certificates": ("POST", "/create", {"policy": policy, **common}),
+    }
+    for kind, (method, ending, body) in writes.items():
+        item, gone = f"{kind}/{kind[0]}", f"{kind}/{kind[0]}-gone"
+        for name in (item, gone):
+            make(method, at(name + ending), {}, body)
+        make("DELETE", at(gone))
+        yield Sample(method, at(item + ending), {}, body)
+        yield Sample("PATCH", at(f"{item}/"), {}, body)
+        yield from _each("GET DELETE", at(item))
+        yield from _each("GET DELETE", at(f"deleted{gone}"))
+        yield Sample("POST", at(f"deleted{gone}/recover"))
+        for listed in (kind, f"deleted{kind}", f"{item}/versions"):
+            yield Sample("GET", at(f"{listed}?maxresults=1"))
+    make("POST", at("keys/rsa/create"), {}, {"kty": "RSA"})
+    plain = {"alg": "RSA-OAEP", "value": "AQAB"}
+    sealed = make("POST", at("keys/rsa/encrypt"), {}, plain).json()["value"]
+    yield Sample("POST", at("keys/rsa/wrapkey"), {}, plain)
+    yield Sample("POST", at("keys/rsa/decrypt"), {}, plain | {"value": sealed})
+    yield Sample("PUT", at("keys/k"), {}, {"key": {**curve, "d": "AQAB"}, "hsm": False})
+    yield Sample("POST", at("keys/k/rotate"))
+    rotation = {"attributes": {"expiryTime": "P1Y"}, "lifetimeActions": [{"action": {"type": "Rotate"}}]}
+    yield from _each("GET PUT", at("keys/k/rotationpolicy"), {}, rotation)
+    pem = make("GET", at("secrets/c")).json()["value"]
+    yield Sample("POST", at("certificates/c/import"), {}, {"value": pem, "pwd": "", "policy": policy})
+    yield Sample("GET", at("certificates/c/pending"))
+    yield from _each("GET PATCH", at("certificates/c/policy"), {}, policy)
+    issuer = {"provider": "a", "credentials": {"pwd": "b"}, "attributes": {"enabled": True}}
+    for path, methods, body in (("contacts", "", {"contacts": [{}]}), ("issuers/i", "PATCH", issuer)):
+        make("PUT", at(f"certificates/{path}"), {}, body)
+        yield from _each(f"GET PUT DELETE {methods}", at(f"certificates/{path}"), {}, body)
+    yield Sample("GET", at("certificates/issuers"))
+
+
+def _config(azure, make):
+    value = {"value": "red", "content_type": "text", "tags": {"a": "b"}}
+    make("PUT", f"{CONFIG}/kv/colour?label=live", {}, value)
+    yield from _each("GET PUT DELETE", f"{CONFIG}/kv/colour?label=live", {"If-Match": "*"}, value)
+    yield from _each("PUT DELETE", f"{CONFIG}/locks/colour?label=live")
+    yield Sample("PUT", f"{CONFIG}/kv/size", {}, value)
+    yield Sample("GET", f"{CONFIG}/kv?key=c*&label=*")
+
+
+def _sign_in(azure, make):
+    make("POST", f"{GRAPH}/groups", {}, {"displayName": "team", "id": _OTHER})
+    member = f"{GRAPH}/directoryObjects/{azure.cloud.identity.object_id}"
+    yield Sample("POST", f"{LOGIN}/oauth2/token", {}, f"client_id=mine&resource={ARM}")
+    yield Sample("POST", f"{LOGIN}/oauth2/v2.0/token", {}, f"client_id=mine&scope={ARM}/.default")
+    yield Sample("GET", f"http://localhost/metadata/identity/oauth2/token?resource={ARM}&client_id=mine")
+    yield Sample("GET", f"{LOGIN}/v2.0/.well-known/openid-configuration")
+    yield Sample("GET", f"{LOGIN}/discovery/instance")
+    yield Sample("GET", "https://graph.windows.net/t/servicePrincipals?$filter=appId eq 'mine'")
+    yield Sample("POST", f"{GRAPH}/users", {}, {"userPrincipalName": "a@b", "displayName": "A", "id": _LEASE})
+    yield Sample("POST", f"{GRAPH}/groups", {}, {"displayName": "us", "members@odata.bind": [member]})
+    yield Sample("POST", f"{GRAPH}/groups/{_OTHER}/members/$ref", {}, {"@odata.id": member})
+    yield Sample("POST", f"{GRAPH}/directoryObjects/getByIds", {}, {"ids": [_OTHER]})
+    yield Sample("GET", f"{GRAPH}/groups/{_OTHER}/members")
+    yield from _each("GET DELETE", f"{GRAPH}/groups/{_OTHER}")
+
+
+def _management(azure, make):
+    """What Resource Manager stores, a data plane reads later."""
+
+    def at(methods, relative, body, version="2023-01-01"):
+        return _each(methods, f"{ARM}{azure.id(f'Microsoft.{relative}')}?api-version={version}", {}, body)
+
+    account, vault = "Storage/storageAccounts/acct", "KeyVault/vaults/shop"
+    firewall = {"networkAcls": {"defaultAction": "Deny", "ipRules": [{"value": "203.0.113.10"}]}}
+    switches = {"allowBlobPublicAccess": True, "supportsHttpsTrafficOnly": True, "accessTier": "Cool"}
+    yield from at("PATCH", account, {"properties": switches | firewall})
+    yield from at("POST", f"{account}/regenerateKey", {"keyName": "key2"})
+    yield from at("POST", f"{account}/listServiceSas", _SERVICE_SAS | {"signedStart": _SOON})
+    metadata = {"metadata": {"a": "b"}}
+    listed = {"signedIdentifiers": [{"id": "p", "accessPolicy": {"permission": "r"}}]}
+    children = {
+        "blobServices/default": {
+            "cors": {"corsRules": [{"allowedOrigins": ["*"], "maxAgeInSeconds": 1}]},
+            "deleteRetentionPolicy": {"enabled": True, "days": 1},
+            "defaultServiceVersion": "1",
+        },
+        "blobServices/default/containers/box": metadata
+        | {"defaultEncryptionScope": "s", "denyEncryptionScopeOverride": True},
+        "fileServices/default/shares/docs": metadata
+        | listed
+        | {"shareQuota": 1, "accessTier": "Hot", "enabledProtocols": "SMB"},
+        "queueServices/default/queues/jobs": metadata,
+        "tableServices/default/tables/People": listed,
+    }
+    for child, properties in children.items():
+        yield from at("PUT", f"{account}/{child}", {"properties": properties})
+    settings = {"enableRbacAuthorization": False, "enablePurgeProtection": True, **firewall}
+    yield from at("PUT", vault, vault_body(azure, softDeleteRetentionInDays=90, **settings), "2023-07-01")
+    secret = {"properties": {"value": "x"}, "tags": {"a": "b"}}
+    yield from at("PUT", f"{vault}/secrets/s", secret, "2023-07-01")
+    yield from at("PUT", f"{vault}/keys/new", {"properties": {"kty": "EC"}}, "2023-07-01")
+    settings = {"disableLocalAuth": False, "publicNetworkAccess": "Enabled", "enablePurgeProtection": False}
+    store = "AppConfiguration/configurationStores/conf"
+    yield from at("PUT DELETE", store, _STORE | {"properties": settings}, "2023-03-01")

@@ -10,12 +10,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from docker.errors import APIError, NotFound
+from docker.errors import NotFound
 from docker.models.containers import Container
 from docker.utils.socket import STDERR, frames_iter
 
 from azure_harness.container.engine import connected
 from azure_harness.container.image import provide_image
+from azure_harness.container.janitor import removed_if_killed
 from azure_harness.container.settings import Invocation, container_settings
 
 _SECONDS_TO_STOP = 20  # Terraform gets 12 of them to save its state.
@@ -28,12 +29,13 @@ def run_in_container(invocation: Invocation, notify: Callable[[str], object]) ->
         settings = container_settings(client, invocation, notify)
         image = provide_image(client, notify)
         name = f"fakeazure-{uuid.uuid4().hex[:12]}"  # known beforehand, in case creation is interrupted
-        try:
-            container = client.containers.create(image, name=name, **settings)
-            return _attend(container, client.api.attach_socket(name, _STREAMS))
-        finally:
-            with suppress(NotFound):
-                client.api.remove_container(name, force=True, v=True)
+        with removed_if_killed(name):
+            try:
+                container = client.containers.create(image, name=name, **settings)
+                return _attend(container, client.api.attach_socket(name, _STREAMS))
+            finally:
+                with suppress(NotFound):
+                    client.api.remove_container(name, force=True, v=True)
 
 
 def _attend(container: Container, connection: Any) -> int:
@@ -59,7 +61,7 @@ def _wait(event: threading.Event, seconds: float) -> bool:
 
 
 def _signal(container: Container, name: str) -> None:
-    with suppress(APIError):  # It has ended already.
+    with suppress(OSError):  # It has ended already, or the engine has. The SDK's errors are OSErrors.
         container.kill(name)
 
 

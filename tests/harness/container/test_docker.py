@@ -9,7 +9,7 @@ import pytest
 
 from azure_harness.container.paths import inside
 from azure_harness.container.recipe import Recipe
-from tests.support.cli import fakeazure, started
+from tests.support.cli import eventually, fakeazure, started
 
 
 def mounts(container):
@@ -59,6 +59,13 @@ def test_a_signal_is_passed_on_and_the_container_goes(engine, number):
         process.send_signal(number)
         assert (process.stdout.read(), process.wait()) == ("saved the state\n", 128 + number)
     assert (engine.signals, engine.removed) == ([number.name], [engine.created[0]["Name"]])
+
+
+def test_the_container_goes_even_if_our_whole_group_is_killed(engine):
+    with started("--docker", "exec", "cat") as process:
+        assert process.stderr.readline() == "started\n"
+        os.killpg(process.pid, signal.SIGKILL)
+    assert eventually(lambda: engine.removed) == [engine.created[0]["Name"]]
 
 
 def test_a_container_that_cannot_start_is_explained_and_removed(engine):

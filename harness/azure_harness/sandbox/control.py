@@ -72,6 +72,12 @@ def open_channel(home: Path) -> Channel | None:
         return None
 
 
+def is_answering(home: Path) -> bool:
+    if channel := open_channel(home):
+        channel.close()
+    return channel is not None
+
+
 def ask(home: Path, question: str, **details: Any) -> Message | None:
     if channel := open_channel(home):
         with closing(channel):
@@ -118,9 +124,7 @@ def _listening(home: Path) -> Iterator[socket.socket]:
 
 def _remove_stale(link: Path) -> None:
     """A killed sandbox leaves its socket. A copied folder's link may lead to a live one, which stays."""
-    if channel := open_channel(link.parent):
-        channel.close()
-    elif (link / "socket").is_socket():
+    if not is_answering(link.parent) and (link / "socket").is_socket():
         with suppress(OSError):
             (link / "socket").unlink()
             link.resolve().rmdir()

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from azure_harness.errors import BadInput
 from fake_azure import Change, Effect, Exchange
 from fake_azure.files.writing import append_durably
 
@@ -23,10 +23,14 @@ def append_exchanges(file: Path, exchanges: Iterable[Exchange]) -> None:
 
 def read_exchanges(file: Path) -> list[Exchange]:
     exchanges = []
-    for line in file.read_bytes().splitlines():
-        with suppress(ValueError):  # Cut short by a kill, before its request took effect.
+    for number, line in enumerate(file.read_bytes().splitlines(), start=1):
+        try:
             fields = json.loads(line)
             fields["effects"] = tuple(Effect(**each) for each in fields["effects"])
             fields["changes"] = tuple(Change(**each) for each in fields["changes"])
             exchanges.append(Exchange(**fields))
+        except ValueError:
+            continue  # Cut short by a kill, before its request took effect.
+        except (KeyError, TypeError):
+            raise BadInput(f"{file}:{number}: The journal is damaged: this is no exchange.") from None
     return exchanges

@@ -12,7 +12,7 @@ import platformdirs
 
 from azure_harness.errors import BadInput
 from azure_harness.paths import real_path
-from azure_harness.sandbox.control import Channel, Message, ask
+from azure_harness.sandbox.control import Channel, Message, ask, is_answering
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.folder import NAME, CloudFolder, CloudOptions
 from azure_harness.sandbox.host import Host, Notify
@@ -75,6 +75,7 @@ def _listed(home: Path) -> Iterator[None]:
     link = _listing() / str(os.getpid())
     with suppress(OSError):
         link.parent.mkdir(parents=True, exist_ok=True)
+        _forget_the_killed()
         link.unlink(missing_ok=True)
         link.symlink_to(home)
     try:
@@ -82,6 +83,12 @@ def _listed(home: Path) -> Iterator[None]:
     finally:
         with suppress(OSError):
             link.unlink()
+
+
+def _forget_the_killed() -> None:
+    for link in _listing().iterdir():
+        if not is_answering(link):
+            link.unlink(missing_ok=True)
 
 
 def _listing() -> Path:

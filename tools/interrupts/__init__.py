@@ -1,1 +1,1 @@
-"""Ends the harness in every way, at chosen moments. Fails if anything is left running."""
+"""`make interrupts`: `cases` says what is tried, `moments` when, and `watched` finds the survivors."""

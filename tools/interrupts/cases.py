@@ -110,11 +110,11 @@ class Case:
                 return Result(None, ["the moment never came"], [], _said(command))
             ending.strike(command)
             status = command.wait()
-            survivors = command.survivors(after=0 if self._waits_for_children() else _SECONDS_OF_GRACE)
+            survivors = command.survivors(after=0 if self._waits_for_children else _SECONDS_OF_GRACE)
         faults = [f"left running: {each}" for each in survivors]
         if status not in self._right_statuses():
             faults.append("it does not end" if status is None else f"wrong exit status {status}")
-        if "Traceback (most recent call last)" in command.output:
+        if "Traceback (most recent call last)" in command.output and not self._cuts_pytest_short:
             faults.append("a traceback")
         leftovers = sorted(each.name for each in Path(env["TMPDIR"]).iterdir())
         if self.command in ("exec", "serve"):
@@ -130,11 +130,16 @@ class Case:
             argv.insert(len(_FAKEAZURE) + 1, f"{command.timeout_flag}={_TIMEOUT}")
         return argv
 
+    @property
+    def _cuts_pytest_short(self) -> bool:
+        """Other signals kill pytest, and so may a second Ctrl-C, with a traceback of its own."""
+        return self.command == "pytest" and self.ending not in ("ctrl-c", "timeout")
+
+    @property
     def _waits_for_children(self) -> bool:
-        """serve's Terraform is not its child, and pytest leaves all signals but SIGINT to kill it."""
-        number = ENDINGS[self.ending].number
-        is_fatal = number == signal.SIGKILL or (self.command == "pytest" and number not in (0, signal.SIGINT))
-        return not is_fatal and self.command != "serve"
+        """serve's Terraform is not its child."""
+        is_killed = ENDINGS[self.ending].number == signal.SIGKILL or self._cuts_pytest_short
+        return not is_killed and self.command != "serve"
 
     def _right_statuses(self) -> Iterator[int]:
         number = ENDINGS[self.ending].number

@@ -35,7 +35,7 @@ class Watched:
 
     def wait_until(self, condition: Callable[[], object]) -> bool:
         """False if the command ended first, or the condition never came true."""
-        _poll(lambda: condition() or self.process.poll() is not None, _PATIENCE)
+        _poll(lambda: condition() or not self._reader.is_alive(), _PATIENCE)
         return bool(condition())
 
     def wait(self) -> int | None:

@@ -84,15 +84,16 @@ def test_the_lock_file_comes_back_after_the_last_of_two_commands(sh, project):
     assert (project / ".terraform.lock.hcl").read_text() == USERS_LOCK_FILE
 
 
-def test_an_interrupt_reaches_terraform_once(sh, project):
-    write_tree(project, {"main.tf": HANGS_MIDWAY})
+def test_an_interrupt_reaches_terraform_once_and_leaves_no_child_of_a_provisioner(sh, project):
+    write_tree(project, {"main.tf": HANGS_MIDWAY.replace("echo $$", "sleep 600 & echo $!")})
     outcome = sh(
         "set -m; terraform apply -auto-approve & until [ -s pid ]; do sleep 0.02; done; "
-        "kill -INT -$!; wait $!"
+        "kill -INT -$!; wait $! || { kill -0 $(cat pid) && echo survived; exit 1; }"
     )
     assert outcome.exit_status == 1
     assert "Interrupt received" in outcome.output
     assert "Two interrupts" not in outcome.output
+    assert "survived" not in outcome.output
 
 
 def test_killing_the_shim_kills_terraform_and_its_state_stays_ours(sh, project):

@@ -1,12 +1,16 @@
 """Valid writes across services, in an order that builds a small estate, and ways to spoil a body."""
 
+from functools import cache
+
 from tests.support import deployments, keyvault, networks
+from tests.support.azure import Azure
 from tests.support.networks import FRONT, GUARD, HUB, NIC, TABLE, child, configuration, interface, located
 
 READER = "/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7"
 ASSIGNMENT = "Microsoft.Authorization/roleAssignments/11111111-1111-1111-1111-111111111111"
+MISSING = object()
 ODD_VALUES = [
-    *(None, True, 0, -1, 2**63, 1.5, [], [None], [[]], ["a"], [{}], {}, {"id": 1}, {"a": None}),
+    *(MISSING, None, True, 0, -1, 2**63, 1.5, [], [None], [[]], ["a"], [{}], {}, {"id": 1}, {"a": None}),
     *("", " ", "/", "a", "²", "İ\x00", "\ud800", "9" * 5000, "[", "[a(]", "/subscriptions/a"),
     *("10.0.1.4", "10.0.1.0/24", "10.0.2.0/29", "0.0.0.0/0", "::/0", "::1", "Static", "Dynamic"),
 ]
@@ -74,6 +78,15 @@ def writes(azure):
     return [group, *((azure.id(relative), body) for relative, body in bodies)]
 
 
+@cache
+def built():
+    """A snapshot of the cloud after all the writes."""
+    azure = Azure()
+    for path, body in writes(azure):
+        azure.put(path, body)
+    return azure.cloud.snapshot()
+
+
 def places(value):
     """The keys that lead to each part of a document, the whole included."""
     yield ()
@@ -83,8 +96,13 @@ def places(value):
 
 
 def replaced(value, place, new):
+    """A copy with another value at the place, or with none for `MISSING`. What leads there is made."""
     if not place:
-        return new
-    copy = value.copy()
-    copy[place[0]] = replaced(value[place[0]], place[1:], new)
+        return None if new is MISSING else new
+    key, *rest = place
+    empty = [None] if isinstance(key, int) else {}
+    copy = value.copy() if value and isinstance(value, type(empty)) else empty
+    copy[key] = replaced(copy[key] if isinstance(key, int) else copy.get(key), rest, new)
+    if new is MISSING and not rest:
+        del copy[key]
     return copy

@@ -139,6 +139,7 @@ def show_disks(call: Call, machine: Resource, document: Document) -> None:
 
 def _settle_entry(call: Call, write: Write, entry: Document, role: str) -> None:
     machine = write.resource
+    documents.read(entry, "deleteOption", str)  # Refused now, or else the deletion would be.
     if documents.read(entry, "vhd", dict):
         if not _is_attached(entry):
             make_blob(call, entry)

@@ -37,6 +37,7 @@ ONE_IS_PRIMARY = Rule(
 )
 
 _INTERFACES = "properties.networkProfile.networkInterfaces"
+_DELETE_OPTION = "properties.deleteOption"
 _MAC_ADDRESS = "properties.macAddress"
 
 
@@ -47,6 +48,7 @@ def attach_interfaces(call: Call, write: Write) -> None:
     if len(entries) > 1 and sum(map(_is_primary, entries)) != 1:
         call.refuse(ONE_IS_PRIMARY, name=machine.name)
     for entry in entries:
+        documents.read(entry, _DELETE_OPTION, str)  # Refused now, or else the deletion would be.
         if interface := look_up(call, machine, documents.read(entry, "id", str) or "", INTERFACE):
             for other in holders(call, interface.id):
                 if other.id != machine.id:
@@ -63,7 +65,7 @@ def attach_interfaces(call: Call, write: Write) -> None:
 def release_interfaces(call: Call, machine: Resource) -> None:
     settle_addresses(call, machine)
     for entry, interface_id in interface_entries(machine):
-        if goes_with_machine(entry, "properties.deleteOption") and (found := call.store.get(interface_id)):
+        if goes_with_machine(entry, _DELETE_OPTION) and (found := call.store.get(interface_id)):
             remove(call, found)
 
 

@@ -6,7 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import id_at, linked
@@ -176,5 +176,4 @@ def _addresses(call: Call, endpoint: Resource) -> list[str]:
 
 
 def _interface_id(endpoint: Resource) -> ResourceId:
-    name = endpoint.read_list(_INTERFACES, dict)[0]["id"].rpartition("/")[2]
-    return endpoint.id.parent.below(INTERFACE, name)
+    return split_path(endpoint.read_list(_INTERFACES, dict)[0]["id"])[0]

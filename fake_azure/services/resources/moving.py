@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from fake_azure.arm import operations
 from fake_azure.arm.etags import touch
 from fake_azure.arm.group_checks import NOT_BEING_DELETED
 from fake_azure.arm.reading import require
@@ -15,6 +16,7 @@ from fake_azure.core.ids import GROUP, ResourceId, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.store import Store
 
 _ROLE_ASSIGNMENT = "Microsoft.Authorization/roleAssignments"
 
@@ -38,7 +40,7 @@ DROPS_ROLES = Rule(
 def move_resources(call: Call, source: Resource) -> Response:
     destination = _destination(call, source.id)
     for text in dict.fromkeys(map(str.lower, documents.read_list(call.body, "resources", str))):
-        resource = require(call, _id_in_body(text, "resources"))
+        resource = _at_rest(call, _id_in_body(text, "resources"))
         new_id = destination.below(resource.id.type, resource.name)
         if resource.id.parent != source.id:
             raise MOVABLE.refusal(id=resource.id, reason=f"it is not a top-level resource of '{source.name}'")
@@ -60,6 +62,14 @@ def _id_in_body(text: str, path: str) -> ResourceId:
     return resource_id
 
 
+def _at_rest(call: Call, resource_id: ResourceId) -> Resource:
+    """An operation that outlived the move would look for the old id, and leave the resource Updating."""
+    for operation in operations.running(call):
+        if resource_id in operation.resource_id.lineage():
+            operations.end_those_on(call, operation.resource_id)
+    return require(call, resource_id)
+
+
 def _destination(call: Call, source: ResourceId) -> ResourceId:
     wanted = _id_in_body(documents.read(call.body, "targetResourceGroup", str) or "", "targetResourceGroup")
     if not wanted.is_a(GROUP):
@@ -79,6 +89,10 @@ def _relocate(call: Call, resource: Resource, new_id: ResourceId) -> None:
     store, old_id = call.store, resource.id
     family = [resource, *store.descendants(old_id)]
     outsiders = {one.id: one for member in family for one in store.referrers(member.id)}
+    groups = store.children(old_id.parent.parent, GROUP)
+    outsiders |= {
+        group.id: group for group in groups if documents.find(group.body, "managedBy") == old_id.text
+    }
     old = re.compile(re.escape(old_id.text) + "(?=/|$)", re.IGNORECASE)
     for member in family:
         store.delete(member.id)
@@ -90,13 +104,18 @@ def _relocate(call: Call, resource: Resource, new_id: ResourceId) -> None:
         if one.id == old_id:  # For secrets that derive from the id, and must outlive the move.
             private["first_id"] = one.private.get("first_id", old_id.text)
         store.put(Resource(split_path(text)[0], body, private))
-    # What services keep beside a resource, such as blobs, is filed under its key.
+    _refile(store, old, old_id, new_id)
+    touch(call, new_id)
+
+
+def _refile(store: Store, old: re.Pattern[str], old_id: ResourceId, new_id: ResourceId) -> None:
+    """What services keep beside a resource is filed under its key (a blob), or holds it (a claim)."""
+    old_claim, new_claim = documents.dump(old_id.key), documents.dump(new_id.key)
     for table, key, value in list(store.rows()):
         moved_table, moved_key = (old.sub(lambda _: new_id.key, name) for name in (table, key))
         if (moved_table, moved_key) != (table, key):
             store.set_row(table, key, None)
-            store.set_row(moved_table, moved_key, value)
-    touch(call, new_id)
+        store.set_row(moved_table, moved_key, new_claim if value == old_claim else value)
 
 
 def _renamed(value: Any, old: re.Pattern[str], new: str) -> Any:

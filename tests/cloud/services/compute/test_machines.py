@@ -220,3 +220,23 @@ def test_an_unmanaged_disk_is_a_page_blob_that_outlives_the_machine(azure, site)
     assert (headers["x-ms-blob-type"], int(headers["Content-Length"])) == ("PageBlob", 30 * 1024**3 + 512)
     assert storage.accepted(azure, "GET", "/box/b").body == b"data"
     assert not azure.exists(site.os_disk)
+
+
+def test_a_machine_keeps_what_it_cannot_be_without(azure, site):
+    body = site.machine(data=[site.attachment("data")], hardwareProfile={"vmSize": "Standard_B1s"})
+    azure.put(site.vm, body)
+    before = azure.get(site.vm)["properties"]
+    azure.put(site.vm, located())
+    assert azure.get(site.vm)["properties"] == before
+
+
+def test_a_machine_can_lose_its_identity(azure, site):
+    azure.put(site.vm, site.machine() | {"identity": {"type": "SystemAssigned"}})
+    azure.ok("PATCH", site.vm, {"identity": {"type": "None"}})
+    assert "identity" not in azure.get(site.vm)
+
+
+def test_a_delete_option_of_the_wrong_type_is_refused_at_once(azure, site):
+    link = {"id": site.nic, "properties": {"deleteOption": 1}}
+    azure.refused("arm.body-is-json", "PUT", site.vm, site.machine(os_disk={"deleteOption": 1}))
+    azure.refused("arm.body-is-json", "PUT", site.vm, located(networkProfile={"networkInterfaces": [link]}))

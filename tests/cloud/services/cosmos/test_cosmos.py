@@ -88,3 +88,9 @@ def test_only_throughput_that_was_there_from_the_start_can_change(azure):
     azure.refused("cosmos.throughput-from-creation", "PUT", shared, body)
     azure.put(azure.id(f"{CONTAINER}/throughputSettings/default"), body)
     assert throughput(azure, CONTAINER) == 700
+
+
+def test_a_throughput_that_is_no_number_is_refused(azure):
+    add_account(azure)
+    body = {"properties": {"options": {"throughput": "9" * 5000}}}
+    azure.refused("arm.body-is-json", "PUT", azure.id(DATABASE), body)

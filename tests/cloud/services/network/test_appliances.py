@@ -149,3 +149,11 @@ def test_a_manager_reports_what_was_committed_to_a_region(azure):
         for region in ("eastus", "westus")
     )
     assert ([each["configurationIds"] for each in here], there) == ([["one"]], [])
+
+
+def test_a_balancer_keeps_its_dynamic_address_when_that_is_written_again(azure):
+    front = azure.put(azure.id(FRONT), located())["id"]
+    put(azure, "loadBalancers/lb", frontendIPConfigurations=[child("in", publicIPAddress={"id": front})])
+    address = azure.get(front)["properties"]["ipAddress"]
+    azure.ok("PATCH", front, {"tags": {"tier": "gold"}})
+    assert azure.get(front)["properties"]["ipAddress"] == address

@@ -1,5 +1,8 @@
 import pytest
 
+from tests.support.azure import Azure
+from tests.support.networks import FRONT, located
+
 TABLE = "Microsoft.Network/routeTables/routes"
 NETWORK = "Microsoft.Network/virtualNetworks/hub"
 EAST = {"location": "eastus"}
@@ -69,3 +72,28 @@ def test_a_role_assignment_stays_behind(azure, other):
     azure.ok("POST", f"{azure.group}/moveResources", move(azure, other))
     assert [effect.rule for effect in azure.last.effects] == ["arm.move-drops-role-assignments"]
     assert not azure.exists(azure.id(TABLE, other) + roles)
+
+
+def test_a_public_ip_takes_its_dns_label_along(azure, other):
+    body = located(dnsSettings={"domainNameLabel": "shop"})
+    azure.put(azure.id(FRONT), body)
+    azure.ok("POST", f"{azure.group}/moveResources", move(azure, other, FRONT))
+    azure.put(azure.id(FRONT, other), body)
+    azure.delete(azure.id(FRONT, other))
+    assert azure.put(azure.id(FRONT), body)["properties"]["dnsSettings"]["fqdn"].startswith("shop.")
+
+
+def test_a_managed_group_goes_with_its_owner_after_a_move(azure, other):
+    cluster = "Microsoft.ContainerService/managedClusters/aks"
+    azure.put(azure.id(cluster), located(nodeResourceGroup="nodes"))
+    azure.ok("POST", f"{azure.group}/moveResources", move(azure, other, cluster))
+    azure.delete(azure.id(cluster, other))
+    assert not azure.exists(f"{azure.subscription}/resourceGroups/nodes")
+
+
+def test_a_running_write_ends_before_the_move():
+    azure = Azure(operation_length=5)
+    other = azure.add_group("other")
+    azure.put(azure.id(TABLE), EAST)
+    azure.ok("POST", f"{azure.group}/moveResources", move(azure, other))
+    assert azure.get(azure.id(TABLE, other))["properties"]["provisioningState"] == "Succeeded"

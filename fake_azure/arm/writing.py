@@ -22,6 +22,8 @@ _NEVER_STORED = ("id", "name", "type", "etag", "apiVersion", "systemData", "prop
 
 def write(call: Call, resource_id: ResourceId, sent: Document) -> Resource:
     """Create or replace a resource whose parent exists, with the children that it lists inline."""
+    if not resource_id.name or "/" in resource_id.name:
+        raise Malformed(f"A {resource_id.type} needs a name, without '/'.")
     batch = _Batch(call)
     batch.write(canonical(call, resource_id), sent)
     return batch.finish_write(resource_id)

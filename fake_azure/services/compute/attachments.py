@@ -168,8 +168,6 @@ def _claim(call: Call, machine: Resource, text: str) -> Resource | None:
 
 
 def _make(call: Call, machine: Resource, entry: Document, disk_id: ResourceId) -> Resource | None:
-    if ResourceId.parse(disk_id.text) != disk_id or "/" in disk_id.name:
-        raise documents.Malformed("A disk's name has no '/'. Path 'properties.storageProfile'.")
     documents.put(entry, "name", disk_id.name)
     documents.put(entry, _DISK_ID, disk_id.text)
     if documents.read(entry, "diffDiskSettings", dict):

@@ -60,10 +60,9 @@ def remove_group(call: Call, cluster: Resource) -> None:
 
 
 def _group_id(cluster: Resource) -> ResourceId:
-    name = cluster.read("properties.nodeResourceGroup", str) or ""
-    if "/" in name or cluster.id.subscription is None:
-        raise Malformed("Expected the name of a resource group. Path 'properties.nodeResourceGroup'.")
-    return cluster.id.subscription.below(GROUP, name)
+    if cluster.id.subscription is None:
+        raise Malformed("A cluster lies in a subscription.")
+    return cluster.id.subscription.below(GROUP, cluster.read("properties.nodeResourceGroup", str) or "")
 
 
 def _give_identities(call: Call, cluster: Resource, group: ResourceId) -> None:

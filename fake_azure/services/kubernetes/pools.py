@@ -4,7 +4,7 @@ from fake_azure.arm import writing
 from fake_azure.arm.reading import inline_children, require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_write, before_write, on_read
 from fake_azure.core.resource import Resource
 from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE, POOL
@@ -19,9 +19,7 @@ _VERSION = "properties.orchestratorVersion"
 def write_listed_pools(call: Call, write: Write) -> None:
     """A pool that the list leaves out stays."""
     for profile in documents.copy(documents.read_list(write.sent, _PROFILES, dict)):
-        name = documents.read(profile, "name", str)
-        if not name or "/" in name:
-            raise Malformed(f"Each item needs a name, without '/'. Path '{_PROFILES}'.")
+        name = documents.read(profile, "name", str) or ""
         documents.pop(profile, "name")
         documents.fill(profile, {"mode": "System"})
         writing.write(call, write.resource.id.below(POOL, name), {"properties": profile})

@@ -5,7 +5,7 @@ from fake_azure.arm.reading import CHILD_NOT_FOUND, show
 from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, action, before_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
@@ -25,8 +25,6 @@ def create_members(call: Call, write: Write) -> None:
     for body in write.resource.read_list(_MEMBERS, dict):
         pool = require_linked(call, body, "properties.capacityPoolResourceId", _POOL)
         name = (documents.read(body, "name", str) or "").rpartition("/")[2]
-        if not name:
-            raise Malformed(f"Each item needs a name. Path '{_MEMBERS}'.")
         members.append(writing.write(call, pool.id.below(_VOLUME, name), body).id.text)
     write.resource.put(_MEMBERS, members)
 

@@ -48,6 +48,6 @@ def _endpoints(call: Call, profile: ResourceId) -> list[Resource]:
 
 def _endpoint_id(profile: ResourceId, body: Document) -> ResourceId:
     name, kind = documents.read(body, "name", str), documents.read(body, "type", str) or ""
-    if not name or "/" in name or kind.lower() not in _KINDS:
+    if not name or kind.lower() not in _KINDS:
         raise Malformed(f"Each endpoint needs a name and an endpoint's type. Path '{_LIST}'.")
     return profile.below(kind, name)

@@ -3,6 +3,7 @@
 from fake_azure.arm import operations
 from fake_azure.arm.subpaths import COMMAND
 from fake_azure.catalog.regions import normalise
+from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import after_delete, route
@@ -22,7 +23,7 @@ def keep_hsm(call: Call, hsm: Resource) -> None:
         "mhsmId": hsm.id.text,
         "location": location,
         "deletionDate": call.now.isoformat(timespec="seconds"),
-        "purgeProtectionEnabled": bool(hsm.read("properties.enablePurgeProtection", bool)),
+        "purgeProtectionEnabled": documents.find(hsm.body, "properties.enablePurgeProtection") is True,
     }
     call.store.table(_TABLE).put(_key(hsm.id, location, hsm.name), deleted)
 

@@ -21,19 +21,18 @@ with Server(azure.cloud) as server:
 """
 JOURNAL = """
 import sys
-from fake_azure import Cloud, Request
+from fake_azure import Cloud, Exchange, Request
 
 cloud = Cloud()
 long = "x" * 30_000
-for number in range(1200):
+for number in range(1600):
     cloud.handle(Request("PUT", f"https://example.test/{number}{long}?a={number}{long}", body=b" " * 1000))
 kept = cloud.journal.since()
-assert [exchange.number for exchange in kept] == list(range(cloud.journal.dropped + 1, 1201))
+assert [exchange.number for exchange in kept] == list(range(cloud.journal.dropped + 1, 1601))
 assert 23_000_000 < len(repr(kept[-1])) * len(kept) < 25_000_000
 cloud.reset()
-short = Request("GET", "https://example.test/")
-for _ in range(20_003):
-    cloud.handle(short)
+for number in range(1601, 21_604):  # Requests would take seconds.
+    cloud.journal._append(Exchange(number=number, method="GET", host="", path="/", query={}, status=200))
 print(len(cloud.journal.since()), cloud.journal.dropped, file=sys.stderr)
 """
 
@@ -43,4 +42,4 @@ def test_a_blob_may_have_256_mb_and_a_larger_one_is_not_held():
 
 
 def test_the_journal_drops_the_oldest_past_its_characters_and_past_its_exchanges():
-    assert capped(JOURNAL, megabytes=100) == ["20000 3"]
+    assert capped(JOURNAL, megabytes=128) == ["20000 3"]

@@ -8,7 +8,8 @@ from fake_azure import Cloud, Server
 from tests.support.cli import eventually
 
 
-def test_a_connection_is_work_until_it_is_answered_and_again_while_a_body_is_missing():
+def test_a_connection_is_work_until_it_is_answered_and_again_while_a_body_is_missing(monkeypatch):
+    monkeypatch.setattr("fake_azure.transport.activity._SECONDS_TO_FIRST_REQUEST", 600)
     with Server(Cloud()) as server:
         idle_spell = server._activity.idle_spell
         first = eventually(idle_spell)

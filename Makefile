@@ -12,7 +12,7 @@ test: $(TOX) ## Lint, check types and run every test. ARGS go to tox.
 	$(TOX) run-parallel --parallel all --parallel-live $(ARGS)
 
 repeat: $(READY) ## Show that ten runs of each scenario end alike
-	$(BIN)/python -m tools.repeat $(ARGS)
+	$(BIN)/python -m tools.comparison.repeat $(ARGS)
 
 fuzz: $(READY) ## Run the cloud's property tests with TIMES as many examples
 	FUZZ_TIMES=$(or $(TIMES),10) $(BIN)/pytest tests/cloud/test_sequences.py tests/cloud/test_parsers.py \
@@ -26,12 +26,12 @@ interrupts: $(READY) ## End each kind of command in every way, and show that not
 	$(BIN)/python -m tools.interrupts $(ARGS)
 
 real-time: $(READY) ## Show that each scenario ends alike with and without --real-time
-	$(BIN)/python -m tools.real_time $(ARGS)
+	$(BIN)/python -m tools.comparison.real_time $(ARGS)
 
 coverage: $(READY) ## Run the examples of the provider's repository at PROVIDER. Try ARGS=--help.
 	$(BIN)/python -m tools.coverage $(if $(PROVIDER),--provider "$(PROVIDER)") $(ARGS)
 
-bench: $(READY) ## Measure speed against its targets, or only the rows in ARGS
+bench: $(READY) ## Measure speed and load against their targets, or only the rows in ARGS
 	$(BIN)/python -m compileall -q fake_azure harness
 	$(BIN)/python -m tools.bench $(ARGS)
 

@@ -20,8 +20,8 @@ from tempfile import TemporaryDirectory
 from types import FrameType
 
 from fake_azure import Cloud, Server, SnapshotError, load_cloud, save_cloud
+from tools.arguments import positive
 from tools.client import Proxy
-from tools.comparison import positive
 
 _HOST = "crashes.blob.core.windows.net"
 _BLOBS = ("a", "b", "c")

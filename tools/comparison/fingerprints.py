@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterable
 
 from azure_harness.results import RunResult
-from azure_harness.results.drawn import dynamic_address, random_values
+from azure_harness.results.drawn import GUID, dynamic_address, random_values
 
 # azurerm itself draws the name of a role or an assignment that is given none.
 _DRAWN_GUID = re.compile(r"/role(?:Definitions|Assignments)/([0-9a-f-]{36})$")
+_RANDOM = "RANDOM"
+# The cloud derives times, GUIDs and public addresses from a resource's id.
+_DERIVED = re.compile(rf"\d{{4}}-\d\d-\d\dT[\d:.]+Z?|{GUID.pattern}|\d+(?:\.\d+){{3}}")
 
 
 def outcomes(result: RunResult) -> list[str]:
@@ -25,9 +28,16 @@ def outcomes(result: RunResult) -> list[str]:
 
 
 def final_cloud(result: RunResult) -> list[str]:
-    """Every resource in full, but for dynamic private addresses and names that a provider drew at random."""
+    """Every resource in full, but for dynamic private addresses, random names and what derives from them."""
     shown = (json.dumps(_without_dynamic_addresses(each), indent=1) for each in result.resources)
-    return [line for text in sorted(_without_random_names(result, shown)) for line in text.splitlines()]
+    sent = "".join(each.path + each.request_body for each in result.exchanges)
+    texts = (
+        _DERIVED.sub(lambda found: found[0] if found[0] in sent else "DERIVED", text)
+        if _RANDOM in text
+        else text
+        for text in _without_random_names(result, shown)
+    )
+    return [line for text in sorted(texts) for line in text.splitlines()]
 
 
 def writes(result: RunResult) -> list[str]:
@@ -48,7 +58,7 @@ def differences(one: list[str], other: list[str]) -> list[str]:
 def _without_random_names(result: RunResult, texts: Iterable[str]) -> Iterable[str]:
     drawn = [guid for each in result.exchanges if each.is_write for guid in _DRAWN_GUID.findall(each.path)]
     names = "|".join(map(re.escape, sorted([*random_values(result), *drawn], key=len, reverse=True)))
-    return (re.sub(names, "RANDOM", text) for text in texts) if names else texts
+    return (re.sub(names, _RANDOM, text) for text in texts) if names else texts
 
 
 def _without_dynamic_addresses(value: object) -> object:

@@ -3,7 +3,7 @@
 import sys
 
 from azure_harness.staging import Settings
-from tools.comparison import argument_parser, compare
+from tools.comparison.judging import argument_parser, compare
 
 # A run in real time mostly sleeps.
 _JOBS_PER_CORE = 4

@@ -3,7 +3,8 @@
 import sys
 
 from azure_harness.staging import Settings
-from tools.comparison import argument_parser, compare, positive
+from tools.arguments import positive
+from tools.comparison.judging import argument_parser, compare
 
 
 def main() -> int:

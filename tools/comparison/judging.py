@@ -2,9 +2,12 @@
 
 import argparse
 import sys
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+
+import psutil
 
 from azure_harness.errors import HarnessError
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
@@ -12,7 +15,8 @@ from azure_harness.scenario.library import select_plays
 from azure_harness.scenario.loading import Play
 from azure_harness.scenario.runner import run_play
 from azure_harness.staging import Settings
-from tools.fingerprints import differences, final_cloud, outcomes, writes
+from tools.arguments import positive
+from tools.comparison.fingerprints import differences, final_cloud, outcomes, writes
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,6 @@ def argument_parser(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be 1 or more")
-    return int(text)
-
-
 def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs_per_core: int = 1) -> int:
     """Returns an exit status, which is 0 if every run passed and was like the others of its scenario."""
     try:
@@ -43,8 +41,15 @@ def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs
         return error.exit_status
     tasks = [partial(_play, play, each) for play in plays for each in settings]
     judge = _Judge(plays, len(settings))
+    started = time.monotonic()
+    psutil.cpu_percent()  # The next call gives the mean since this one.
     run_jobs(tasks, job_count(arguments.jobs, len(tasks), per_core=jobs_per_core), judge)
-    return 0 if judge.all_well else 1
+    print(
+        f"In all, {judge.passed} of {len(tasks)} runs passed, and {judge.alike} of {len(plays)} plays were "
+        f"alike, in {(time.monotonic() - started) / 60:.1f} minutes. "
+        f"The machine's {psutil.cpu_count()} cores were {psutil.cpu_percent():.0f}% busy."
+    )
+    return 0 if (judge.passed, judge.alike) == (len(tasks), len(plays)) else 1
 
 
 def _play(play: Play, settings: Settings, _send: Send) -> Run:
@@ -56,7 +61,7 @@ class _Judge(Watcher):
     """Speaks of a scenario as soon as its last run has ended."""
 
     def __init__(self, plays: Sequence[Play], runs_each: int) -> None:
-        self.all_well = True
+        self.passed = self.alike = 0
         self._plays = plays
         self._runs_each = runs_each
         self._ended: list[dict[int, Run | HarnessError]] = [{} for _ in plays]
@@ -76,4 +81,5 @@ class _Judge(Watcher):
         passed = sum(run.passed for run in runs)
         verdict = f"{play.name}: {passed} of {len(ended)} passed, {'NOT ' if faults else ''}all alike"
         print(verdict, *faults, sep="\n", flush=True)
-        self.all_well &= passed == len(ended) and not faults
+        self.passed += passed
+        self.alike += not faults

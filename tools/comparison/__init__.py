@@ -1,0 +1,1 @@
+"""`make repeat` and `make real-time`: whether several runs of a scenario end alike."""

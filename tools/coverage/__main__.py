@@ -11,12 +11,14 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from azure_harness.errors import BadInput, HarnessError
+from fake_azure.files.writing import write_atomically
+from tools.arguments import positive
 from tools.coverage import lists, report
 from tools.coverage.examples import Example, from_folders, from_pages
 from tools.coverage.modules import MODULES, whole_modules
 from tools.coverage.recording import RECORDED, record
 from tools.coverage.repository import Repository
-from tools.coverage.results import Results, write_atomically
+from tools.coverage.results import Results
 
 _SETS = {"docs": from_pages, "examples": from_folders}
 
@@ -49,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _measure(everything, chosen, options, results)
     except HarnessError as error:
         print(error, file=sys.stderr)
-        return 2 if isinstance(error, BadInput) else 3
+        return error.exit_status
     return 0
 
 
@@ -64,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--most-used", action="store_true", help="only the types in most-used.txt")
     add("--failed", action="store_true", help="only those that failed, and run them again")
     add("--again", action="store_true", help="run even those that have a result")
-    add("--jobs", "-j", type=int, help="how many at once (default: the cores)")
+    add("--jobs", "-j", type=positive, help="how many at once (default: the cores)")
     add("--report", action="store_true", help="group the stored results, and run nothing")
     add("--record", action="store_true", help="copy every stored result to where `make docs` reads it")
     add("--list", action="store_true", help="print name, namespace, Azure type and result, and run nothing")
@@ -84,6 +86,7 @@ def _examples(options: argparse.Namespace, folder: Path) -> list[Example]:
     if not file.exists():
         if not options.provider:
             raise BadInput("Name the provider's git repository, as in: make coverage PROVIDER=path")
+        folder.mkdir(parents=True, exist_ok=True)
         write_atomically(file, pickle.dumps(_SETS[options.set](Repository(options.provider, options.tag))))
     return list(pickle.loads(file.read_bytes()))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tools.coverage import lists
 from tools.coverage.examples import Example
 from tools.coverage.modules import MODULES
-from tools.coverage.results import Results, write_atomically
+from tools.coverage.results import Results
 
 RECORDED = lists.HERE / "recorded"
 NOT_RUN, LEFT_OUT = "not run", "left out"
@@ -32,7 +32,8 @@ def record(examples: Sequence[Example], results: Results, set_name: str, tag: st
             row = Row("", result.cause, " ".join(result.types) if set_name == MODULES else "")
         outcome = row.result if example.files else LEFT_OUT
         lines.append("\t".join([example.name, example.azure_type, outcome, row.types]).rstrip() + "\n")
-    write_atomically(folder / f"{set_name}-{tag}.tsv", "".join(lines).encode())
+    folder.mkdir(exist_ok=True)
+    (folder / f"{set_name}-{tag}.tsv").write_text("".join(lines), encoding="utf-8")
 
 
 def recorded(set_name: str, folder: Path) -> dict[str, Rows]:

@@ -1,9 +1,10 @@
 """What became of each example, in a file of its own, so that any number of runs can share the folder."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+
+from fake_azure.files.writing import write_atomically
 
 PASSED = "passed"
 
@@ -37,14 +38,8 @@ class Results:
         return Result(**json.loads(file.read_text())) if file.exists() else None
 
     def put(self, result: Result) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(self.file(result.name), json.dumps(asdict(result), indent=1).encode())
 
     def file(self, name: str) -> Path:
         return self.folder / f"{name.replace('/', '+')}.json"
-
-
-def write_atomically(file: Path, content: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f"{file.name}.{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(file)

@@ -1,6 +1,5 @@
 """Many clients write to one cloud at once, mostly to the same things. Not one write may be lost."""
 
-import json
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -65,7 +64,7 @@ class Crowd:
     def lost_in(self, client: Client) -> list[str]:
         """The writes that this client's cloud does not show."""
         subnets = {each["name"] for each in client.arm("GET", self._network).json()["properties"]["subnets"]}
-        roll = Counter(json.loads(blob_request(client, "GET", _ROLL).body)["names"])
+        roll = Counter(blob_request(client, "GET", _ROLL).json()["names"])
         holders = Counter(self._addresses.values())
         lost = []
         for name, address in self._addresses.items():
@@ -110,7 +109,7 @@ class Crowd:
     def _add_line(self, client: Client, name: str) -> None:
         while True:
             read = blob_request(client, "GET", _ROLL)
-            body, etag = {"names": [*json.loads(read.body)["names"], name]}, read.headers["ETag"]
+            body, etag = {"names": [*read.json()["names"], name]}, read.headers["ETag"]
             answer = blob_request(client, "PUT", _ROLL, body, if_match=etag, expect=(201, _CHANGED_MEANWHILE))
             if answer.status != _CHANGED_MEANWHILE:
                 return

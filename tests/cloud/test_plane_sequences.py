@@ -8,7 +8,6 @@ from datetime import timedelta
 from functools import cache
 from xml.etree import ElementTree
 
-import pytest
 from hypothesis import Phase, note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -17,10 +16,10 @@ from fake_azure import Response, Server, load_cloud
 from tests.support import planes
 from tests.support.fuzzing import seeded
 from tests.support.kept import PLACES, add_places
-from tests.support.planes import ODD_NAMES, START, Sample, spoilings
+from tests.support.planes import START, Sample
 from tests.support.promises import Watched
+from tests.support.spoiling import ODD_NAMES, spoilings
 
-PLANES = ["blob", "lake", "file", "queue", "table", "vault", "config", "sign_in", "management"]
 # Hypothesis favours the first choices and repeats itself. A generator that it seeds spreads evenly.
 DICE = st.randoms(use_true_random=True)
 BURST = 10
@@ -45,9 +44,11 @@ class PlaneSequences(RuleBasedStateMachine):
     @initialize(dice=DICE)
     def choose_planes(self, dice):
         """Requests meet each other's leftovers more often if they keep to a few planes."""
-        everything = [sample for samples in prepared()[1].values() for sample in samples]
+        everything = prepared()[1]
         hosts = {sample.url.split("/")[2] for sample in dice.sample(everything, 3)}
         self.samples = [sample for sample in everything if sample.url.split("/")[2] in hosts]
+        # Once a container is gone, little else gets past a 404.
+        self.weights = [1 if sample.method == "DELETE" else 5 for sample in self.samples]
 
     def send(self, *sample):
         note(ascii(sample))
@@ -62,12 +63,12 @@ class PlaneSequences(RuleBasedStateMachine):
 
     @rule(dice=DICE)
     def send_valid(self, dice):
-        for sample in dice.choices(self.samples, k=BURST):
+        for sample in dice.choices(self.samples, self.weights, k=BURST):
             self.send(*sample)
 
     @rule(dice=DICE, faults=st.sampled_from([1, 2]))
     def send_spoiled(self, dice, faults):
-        for sample in dice.choices(self.samples, k=3 * BURST):
+        for sample in dice.choices(self.samples, self.weights, k=3 * BURST):
             for _ in range(faults):
                 spoil, values = dice.choice(list(spoilings(sample)))
                 sample = spoil(dice.choice(values))
@@ -101,12 +102,11 @@ TestPlaneSequences = PlaneSequences.TestCase
 TestPlaneSequences.settings = seeded(5, stateful_step_count=20, phases=[Phase.generate])
 
 
-@pytest.mark.parametrize("plane", PLANES)
-def test_the_requests_are_valid_until_they_are_spoiled(plane):
+def test_the_requests_are_valid_until_they_are_spoiled():
     snapshot, samples = prepared()
     azure = Watched(snapshot, clock=lambda: START)
     authorization, revision = cache(azure.authorization), azure.cloud.revision
-    for sample in samples[plane]:
+    for sample in samples:
         if azure.cloud.revision != revision:
             azure.cloud.restore(snapshot)
             revision = azure.cloud.revision

@@ -1,14 +1,11 @@
-"""A cloud with something in every data plane, a valid request for each operation, and ways to spoil one."""
+"""A cloud with something in every data plane, and valid requests for it."""
 
 import json
-import re
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, urlencode
 
 from fake_azure import Request
-from tests.support.estate import ODD_VALUES, places, replaced
 from tests.support.keyvault import vault_body
 from tests.support.storage import BLOCK, grant
 
@@ -26,49 +23,10 @@ AUDIENCES = {
     "management.azure.com": ARM,
 }
 
-_LEASE, _OTHER = ("-".join(digit * count for count in (8, 4, 4, 4, 12)) for digit in "12")
-_PAST, _SOON = "Mon, 01 Jan 2001 00:00:00 GMT", "2026-01-02T00:00:00Z"
+LEASE, OTHER = ("-".join(digit * count for count in (8, 4, 4, 4, 12)) for digit in "12")
+SOON = "2026-01-02T00:00:00Z"
 _ACCOUNT = {"location": "eastus", "kind": "StorageV2", "sku": {"name": "Standard_LRS"}}
 _STORE = {"location": "eastus", "sku": {"name": "standard"}}
-
-ODD_NAMES = [
-    *("a", "A", "a/b", "a//b", "/a", "a/", "/", ".", "..", "../../a", "a/../b", "..\\..\\a", "C:\\a"),
-    *("%", "%2F", "%2e%2e%2fa", "%00", "a\0b", "a\nb", "a\r\nb", "a\tb", " a ", "a+b", "a?b#c", "a&b=c"),
-    *("<a>", "'", "*", "a,b", "(", "$root", "名前", "имя", "اسم", "İ", "ß", "\u212a", "😀", "\uffff"),
-    *("a" * 300, "a/" * 600),
-]
-_ODD_TEXTS = [
-    *("", "0", "-1", "1", "15", "512", "1024", "1.5", "²", "9" * 19, "9" * 5000, "true", "null", "*", '"'),
-    *("bytes=0-", "bytes=-1", "bytes=1-0", "bytes=512-1023", f"bytes=0-{'9' * 19}", "bytes=0-0,2-3"),
-    *(
-        _LEASE,
-        _OTHER,
-        f"{{{_LEASE}}}",
-        _LEASE[1:],
-        _PAST,
-        "1 Jan 0001 00:00 +2359",
-        "31 Dec 9999 23:59 -2359",
-    ),
-    *(_SOON, "0001-01-01T00:00:00Z", "0001-01-01T00:00+23:59", "9999-12-31T23:59:59.9999999Z"),
-    *("AAAA", "====", "A" * 22 + "==", "YQpiYXNl", "1!YQ==", "a=/w==", "user::rwx,mask::---", "a eq 'b'"),
-    *("https://[", "https://other.blob.core.windows.net/box/b", f"{BLOB}/box", f"{BLOB}/box/page"),
-    *("Bearer", "Bearer a.b.c", "SharedKey acct:a", "SharedKeyLite :", "HMAC-SHA256 Credential=a"),
-    "\udcff",  # How the server reads a byte that is not UTF-8.
-    *ODD_NAMES,
-]
-_ODD_HEADERS = [text for text in _ODD_TEXTS if not re.search("[\0\r\n]", text)]  # HTTP cannot carry those.
-_ODD_JSON = [*ODD_VALUES, "a\r\nb", "名前", "AQAB", "RSA", "EC-HSM", "Unknown", 10**400]
-_ODD_BODIES = [
-    *(b"", b"\xff", b"{", b"{}", b"[]", b"null", b"[" * 200, b'{"a": NaN}', "{}".encode("utf-16"), b"a=%ff"),
-    *(b"<", b"<a/>", b"<a>" * 200, b'<?xml version="1.0" encoding="no"?><a/>', b"x" * 512),
-    b'<!DOCTYPE a [<!ENTITY b "c">]><BlockList>&b;</BlockList>',
-]
-_METHODS = ["GET", "HEAD", "PUT", "POST", "PATCH", "MERGE", "DELETE", "OPTIONS"]
-_OPTIONAL_HEADERS = [
-    *("Authorization", "If-Match", "If-None-Match", "If-Modified-Since", "If-Unmodified-Since", "Range"),
-    *("Content-MD5", "x-ms-lease-id", "x-ms-copy-source", "x-ms-access-tier", "x-ms-version", "x-ms-meta-1"),
-]
-_OPTIONAL_PARAMETERS = ["snapshot", "comp", "restype", "marker", "sig", "$skiptoken", "$top", "label"]
 
 
 class Sample(NamedTuple):
@@ -112,56 +70,10 @@ def add_services(azure, account="acct", vault="shop", store="conf"):
 
 
 def fill(azure):
-    """Returns, by plane, requests that each succeed in the cloud as this leaves it."""
+    """Returns requests that each succeed in the cloud as this leaves it."""
     add_services(azure)
-    samples = {}
-    for plane in (_blob, _lake, _file, _queue, _table, _vault, _config, _sign_in, _management):
-        name = plane.__name__[1:]
-        samples[name] = list(plane(azure, partial(made, azure)))
-    return samples
-
-
-def spoilings(sample):
-    """Each part of a request, as a function that puts a value there and the values to try."""
-    origin, path, query = re.fullmatch(r"(https?://[^/]+)([^?]*)\??(.*)", sample.url).groups()
-    segments, parameters = path.split("/"), dict(parse_qsl(query))
-
-    def with_segment(at, name):
-        escaped = name if name.startswith("%") or name == "\udcff" else quote(name, safe="")
-        return sample._replace(url=f"{origin}{'/'.join(replaced(segments, [at], escaped))}?{query}")
-
-    def with_parameter(name, value):
-        changed = urlencode(parameters | {name: value}, errors="surrogateescape")
-        return sample._replace(url=f"{origin}{path}?{changed}")
-
-    def with_body(body):
-        return sample._replace(body=body)
-
-    yield (lambda method: sample._replace(method=method)), _METHODS
-    yield with_body, _ODD_BODIES
-    for at in range(1, len(segments))[-3:]:
-        yield (lambda name, at=at: with_segment(at, name)), ["", "\udcff", *ODD_NAMES]
-    for name in parameters:
-        yield (lambda value, name=name: with_parameter(name, value)), _ODD_TEXTS
-    for name in sample.headers or ():
-        yield (lambda value, name=name: _with_header(sample, name, value)), _ODD_HEADERS
-    yield (lambda pair: with_parameter(*pair)), _PARAMETER_PAIRS
-    yield (lambda pair: _with_header(sample, *pair)), _HEADER_PAIRS
-    if isinstance(body := sample.body, str):
-        for node in re.finditer(r"(?<=>)[^<]+|(?<==)[^&<]+", body):
-            before, after = body[: node.start()], body[node.end() :]
-            yield (lambda text, before=before, after=after: with_body(before + text + after)), _ODD_TEXTS
-    elif isinstance(body, dict):
-        for place in list(places(body))[1:]:
-            yield (lambda value, place=place: with_body(replaced(body, place, value))), _ODD_JSON
-
-
-_PARAMETER_PAIRS = [(name, value) for name in _OPTIONAL_PARAMETERS for value in _ODD_TEXTS]
-_HEADER_PAIRS = [(name, value) for name in _OPTIONAL_HEADERS for value in _ODD_HEADERS]
-
-
-def _with_header(sample, name, value):
-    return sample._replace(headers=(sample.headers or {}) | {name: value})
+    planes = _blob, _lake, _file, _queue, _table, _vault, _config, _sign_in, _management, _access
+    return [sample for plane in planes for sample in plane(azure, partial(made, azure))]
 
 
 def _ms(**headers):
@@ -173,7 +85,7 @@ def _xml(tag, **members):
 
 
 _META = _ms(meta_owner="me")
-_TERMS = f"<Start>2025-01-01</Start><Expiry>{_SOON}</Expiry><Permission>r</Permission>"
+_TERMS = f"<Start>2025-01-01</Start><Expiry>{SOON}</Expiry><Permission>r</Permission>"
 _ACL = _xml("SignedIdentifiers", SignedIdentifier=f"<Id>p</Id><AccessPolicy>{_TERMS}</AccessPolicy>")
 _RETENTION = "<Enabled>true</Enabled><Days>7</Days>"
 _SETTINGS = {
@@ -190,7 +102,7 @@ def _each(methods, url, headers=None, body=b""):
 def _blob(azure, make):
     box, account = f"{BLOB}/box", azure.id("Microsoft.Storage/storageAccounts/acct")
     page = _ms(blob_type="PageBlob", blob_content_length=1024, blob_sequence_number=1)
-    acquire = _ms(lease_action="acquire", lease_duration=15, proposed_lease_id=_LEASE)
+    acquire = _ms(lease_action="acquire", lease_duration=15, proposed_lease_id=LEASE)
     website = "<Enabled>true</Enabled><IndexDocument>i</IndexDocument>"
     others = {"StaticWebsite": website, "DeleteRetentionPolicy": _RETENTION, "DefaultServiceVersion": "1"}
     settings = _xml("StorageServiceProperties", **_SETTINGS, **others)
@@ -204,12 +116,12 @@ def _blob(azure, make):
     make("PUT", f"{box}/b?comp=block&blockid=AAAA", {}, b"block")
     make("PUT", f"{box}/held?comp=lease", acquire)
     snapshot = make("PUT", f"{box}/b?comp=snapshot").headers["x-ms-snapshot"]
-    terms = {"signedPermission": "rwl", "signedExpiry": _SOON, "signedIp": "203.0.113.10"}
+    terms = {"signedPermission": "rwl", "signedExpiry": SOON, "signedIp": "203.0.113.10"}
     whole = azure.ok("POST", f"{account}/listAccountSas", terms | _ACCOUNT_SAS)["accountSasToken"]
     one = azure.ok("POST", f"{account}/listServiceSas", _SERVICE_SAS)["serviceSasToken"]
 
     yield Sample("PUT", BLOB + _PROPERTIES, {}, settings)
-    yield Sample("POST", f"{BLOB}/?comp=userdelegationkey", {}, _xml("KeyInfo", Start=START, Expiry=_SOON))
+    yield Sample("POST", f"{BLOB}/?comp=userdelegationkey", {}, _xml("KeyInfo", Start=START, Expiry=SOON))
     yield Sample("PUT", f"{BLOB}/new?restype=container", _META | _ms(default_encryption_scope="s"))
     yield from _each("GET DELETE", f"{box}?restype=container")
     yield from _each("GET PUT", f"{box}?restype=container&comp=acl", {}, _ACL)
@@ -248,9 +160,9 @@ def _blob(azure, make):
         yield Sample("PUT", f"{box}/page?comp=page", written, b"p" * 512)
     resized = _ms(blob_content_length=512, sequence_number_action="max", blob_sequence_number=2)
     yield Sample("PUT", f"{box}/page?comp=properties", resized)
-    yield Sample("PUT", f"{box}/held", BLOCK | _ms(lease_id=_LEASE))
+    yield Sample("PUT", f"{box}/held", BLOCK | _ms(lease_id=LEASE))
     for action in ("acquire", "renew", "change", "release", "break"):
-        lease = acquire | _ms(lease_action=action, lease_id=_LEASE, lease_break_period=5)
+        lease = acquire | _ms(lease_action=action, lease_id=LEASE, lease_break_period=5)
         yield Sample("PUT", f"{box}/held?comp=lease", lease)
 
 
@@ -378,7 +290,7 @@ def _config(azure, make):
 
 
 def _sign_in(azure, make):
-    make("POST", f"{GRAPH}/groups", {}, {"displayName": "team", "id": _OTHER})
+    make("POST", f"{GRAPH}/groups", {}, {"displayName": "team", "id": OTHER})
     member = f"{GRAPH}/directoryObjects/{azure.cloud.identity.object_id}"
     yield Sample("POST", f"{LOGIN}/oauth2/token", {}, f"client_id=mine&resource={ARM}")
     yield Sample("POST", f"{LOGIN}/oauth2/v2.0/token", {}, f"client_id=mine&scope={ARM}/.default")
@@ -386,12 +298,12 @@ def _sign_in(azure, make):
     yield Sample("GET", f"{LOGIN}/v2.0/.well-known/openid-configuration")
     yield Sample("GET", f"{LOGIN}/discovery/instance")
     yield Sample("GET", "https://graph.windows.net/t/servicePrincipals?$filter=appId eq 'mine'")
-    yield Sample("POST", f"{GRAPH}/users", {}, {"userPrincipalName": "a@b", "displayName": "A", "id": _LEASE})
+    yield Sample("POST", f"{GRAPH}/users", {}, {"userPrincipalName": "a@b", "displayName": "A", "id": LEASE})
     yield Sample("POST", f"{GRAPH}/groups", {}, {"displayName": "us", "members@odata.bind": [member]})
-    yield Sample("POST", f"{GRAPH}/groups/{_OTHER}/members/$ref", {}, {"@odata.id": member})
-    yield Sample("POST", f"{GRAPH}/directoryObjects/getByIds", {}, {"ids": [_OTHER]})
-    yield Sample("GET", f"{GRAPH}/groups/{_OTHER}/members")
-    yield from _each("GET DELETE", f"{GRAPH}/groups/{_OTHER}")
+    yield Sample("POST", f"{GRAPH}/groups/{OTHER}/members/$ref", {}, {"@odata.id": member})
+    yield Sample("POST", f"{GRAPH}/directoryObjects/getByIds", {}, {"ids": [OTHER]})
+    yield Sample("GET", f"{GRAPH}/groups/{OTHER}/members")
+    yield from _each("GET DELETE", f"{GRAPH}/groups/{OTHER}")
 
 
 def _management(azure, make):
@@ -405,7 +317,7 @@ def _management(azure, make):
     switches = {"allowBlobPublicAccess": True, "supportsHttpsTrafficOnly": True, "accessTier": "Cool"}
     yield from at("PATCH", account, {"properties": switches | firewall})
     yield from at("POST", f"{account}/regenerateKey", {"keyName": "key2"})
-    yield from at("POST", f"{account}/listServiceSas", _SERVICE_SAS | {"signedStart": _SOON})
+    yield from at("POST", f"{account}/listServiceSas", _SERVICE_SAS | {"signedStart": SOON})
     metadata = {"metadata": {"a": "b"}}
     listed = {"signedIdentifiers": [{"id": "p", "accessPolicy": {"permission": "r"}}]}
     children = {
@@ -432,3 +344,58 @@ def _management(azure, make):
     settings = {"disableLocalAuth": False, "publicNetworkAccess": "Enabled", "enablePurgeProtection": False}
     store = "AppConfiguration/configurationStores/conf"
     yield from at("PUT DELETE", store, _STORE | {"properties": settings}, "2023-03-01")
+
+
+def _access(azure, make):
+    """Roles and policies, which are stored as they come and judged at a later request."""
+
+    def at(relative):
+        return f"{azure.subscription}/providers/Microsoft.Authorization/{relative}"
+
+    def url(path):
+        return f"{ARM}{path}?api-version=2022-06-01"
+
+    given = {"parameters": {"tag": {"value": "team"}}}
+    declared = {"parameters": {"tag": {"type": "String", "defaultValue": "a", "allowedValues": ["team"]}}}
+    counted = {
+        "count": {"value": [1], "name": "n", "where": {"value": "[current('n')]", "in": [1]}},
+        "less": 2,
+    }
+    tagged = {"field": "[concat('tags.', parameters('tag'))]", "like": "forbidden*"}
+    change = {"operations": [{"operation": "add", "field": "tags.a", "value": "b", "condition": True}]}
+    condition = {"anyOf": [{"not": counted}, tagged, {"field": "location", "equals": "East US"}]}
+    rule = {"if": condition, "then": {"effect": "modify", "details": change}}
+    member = {"policyDefinitionId": at("policyDefinitions/d"), "policyDefinitionReferenceId": "r", **given}
+    selectors = {"selectors": [{"kind": "resourceLocation", "notIn": ["westus"]}]}
+    assigned = {
+        "policyDefinitionId": at("policySetDefinitions/s"),
+        "notScopes": [],
+        "resourceSelectors": [selectors],
+        "overrides": [{"kind": "policyEffect", "value": "modify", **selectors}],
+        "nonComplianceMessages": [{"message": "No.", "policyDefinitionReferenceId": "r"}],
+    }
+    exempted = {"policyAssignmentId": at("policyAssignments/a"), "expiresOn": "2020-01-01", **selectors}
+    role = {
+        "roleName": "r",
+        "assignableScopes": [azure.subscription],
+        "permissions": [{"dataActions": ["*"]}],
+    }
+    holder = {
+        "roleDefinitionId": at(f"roleDefinitions/{LEASE}"),
+        "principalId": azure.cloud.identity.object_id,
+    }
+    identity = {"location": "eastus", "identity": {"type": "SystemAssigned"}}
+    for relative, properties, others in (
+        ("policyDefinitions/d", {"mode": "All", "policyRule": rule, **declared}, {}),
+        ("policySetDefinitions/s", {"policyDefinitions": [member]}, {}),
+        ("policyAssignments/a", assigned, identity),
+        ("policyExemptions/e", exempted, {}),
+        (f"roleDefinitions/{LEASE}", role, {}),
+        (f"roleAssignments/{LEASE}", holder, {}),
+    ):
+        sample = Sample("PUT", url(at(relative)), {}, {"properties": properties, **others})
+        make(*sample)
+        yield sample
+    yield Sample("PUT", url(azure.group), {}, {"location": "eastus", "tags": {"team": "shop"}})
+    yield Sample("GET", url(at("roleAssignments")) + f"&$filter=atScope() and assignedTo('{OTHER}')")
+    yield Sample("GET", url(at("roleDefinitions")) + "&$filter=roleName eq 'r'")

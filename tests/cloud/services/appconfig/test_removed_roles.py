@@ -10,10 +10,14 @@ def store_with_a_removed_reader(**options):
     for name, group in (("conf", azure.group), ("other", azure.add_group("other"))):
         store = azure.id(f"Microsoft.AppConfiguration/configurationStores/{name}", group)
         azure.put(store, {"location": "eastus", "sku": {"name": "standard"}})
+    grant_and_remove(azure)
+    return azure
+
+
+def grant_and_remove(azure):
     grant(azure, azure.group, "App Configuration Data Reader")
     (assignment,) = azure.get(f"{azure.group}/providers/Microsoft.Authorization/roleAssignments")["value"]
     azure.delete(assignment["id"])
-    return azure
 
 
 def status(azure, method, url):
@@ -35,3 +39,12 @@ def test_a_removed_role_grants_what_it_did_for_a_quarter_of_an_hour():
 def test_without_the_rule_it_stops_at_once():
     azure = store_with_a_removed_reader(without_rules=["appconfig.removed-role-lingers"])
     assert status(azure, "GET", "https://conf.azconfig.io/kv") == 403
+
+
+def test_a_store_forgets_a_role_that_it_no_longer_honours():
+    times = [datetime(2026, 1, 1, tzinfo=UTC)]
+    azure = store_with_a_removed_reader(clock=lambda: times[-1])
+    size = len(azure.cloud.snapshot())
+    times.append(times[0] + timedelta(hours=1))
+    grant_and_remove(azure)
+    assert len(azure.cloud.snapshot()) == size

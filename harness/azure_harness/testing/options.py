@@ -1,9 +1,11 @@
 """Turns the fakeazure marker and pytest's command line into settings. The command line wins."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import product
+from os import PathLike
 from pathlib import Path
+from types import NoneType
 from typing import Any
 
 import pytest
@@ -18,6 +20,11 @@ SCENARIO_FAULTS = pytest.StashKey[set[str]]()
 
 _ENGINES = ("terraform", "tofu")
 _KEYS = ("module", "vars", *_ENGINES, "azurerm", "seed", "without_rules", "catalogs", "real_time", "timeout")
+_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "module": ((str, PathLike), "a path"),
+    "vars": ((Mapping,), "a dict"),
+    "timeout": ((int, float, NoneType), "a number of seconds"),
+}
 
 Node = pytest.Item | pytest.Collector
 
@@ -32,6 +39,9 @@ def marked(node: Node) -> dict[str, Any]:
         for key in given.keys() - _KEYS:
             hint = did_you_mean(key, _KEYS) or f" It takes: {listed(_KEYS)}."
             pytest.fail(f"The fakeazure marker has no argument '{key}'.{hint}", pytrace=False)
+        for key, (types, words) in _TYPES.items():
+            if key in given and not isinstance(given[key], types):
+                pytest.fail(f"fakeazure: {key} takes {words}, not {given[key]!r}.", pytrace=False)
         if given.keys() & _ENGINES:
             merged = {key: value for key, value in merged.items() if key not in _ENGINES}
         merged |= given | {"vars": {**merged.get("vars", {}), **given.get("vars", {})}}
@@ -65,7 +75,7 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
     others_faults = node.config.stash.get(SCENARIO_FAULTS, set()).difference(own_faults)
     rules_off = [name for name in option("fakeazure_without_rule") or () if name not in others_faults]
     hosts = AllowedHosts(tuple(option("fakeazure_allow_host") or ())).patterns
-    catalogs = [*_paths(marks, "catalogs", node.path.parent), *(option("fakeazure_catalog") or ())]
+    catalogs = [node.path.parent / name for name in _texts(marks, "catalogs")]
     settings = Settings(
         choice=ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts).over(
             choice or ToolChoice()
@@ -73,22 +83,16 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
         seed=marks.get("seed", 0),
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],
-        catalogs=[str(file) for file in catalogs],
+        catalogs=[str(file) for file in (*catalogs, *(option("fakeazure_catalog") or ()))],
         real_time=option("fakeazure_real_time") or marks.get("real_time", False),
     )
     return settings if (seed := option("fakeazure_seed")) is None else replace(settings, seed=seed)
 
 
-def _paths(source: dict[str, Any], key: str, folder: Path) -> list[Path]:
+def _texts(source: dict[str, Any], key: str) -> list[str]:
     value = source.get(key) or []
     given = value if isinstance(value, list | tuple) else [value]
     texts = [str(each) if isinstance(each, Path) else each for each in given]
-    return [folder / text for text in _texts({key: texts}, key)]
-
-
-def _texts(source: dict[str, Any], key: str) -> list[str]:
-    value = source.get(key) or []
-    texts = list(value) if isinstance(value, list | tuple) else [value]
     if not all(isinstance(text, str) and text for text in texts):
         pytest.fail(f"fakeazure: {key} takes text or a list of texts, not {value!r}.", pytrace=False)
     return texts

@@ -224,3 +224,12 @@ def test_a_bad_option_is_a_usage_error(pytester, option):
 
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     result.stderr.fnmatch_lines([f"*--fakeazure-{option.partition('=')[0]}*"])
+
+
+@pytest.mark.parametrize("argument", ["module=['a']", "vars=['a=1']", "timeout='60'"])
+def test_a_marker_argument_of_the_wrong_type_is_named(run, argument):
+    test = f"import pytest\n@pytest.mark.fakeazure({argument})\ndef test_it(azure): ..."
+
+    run({"test_it.py": test}, "--co").stdout.fnmatch_lines(
+        [f"*fakeazure: {argument.partition('=')[0]} takes *"]
+    )

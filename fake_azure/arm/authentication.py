@@ -11,7 +11,7 @@ from fake_azure.core.ids import GUID, ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 
-AUDIENCES = (
+_AUDIENCES = (
     "https://management.core.windows.net/",
     "https://management.core.windows.net",
     "https://management.azure.com/",
@@ -82,7 +82,7 @@ TOKEN_AUDIENCE = Rule(
         401,
         "InvalidAuthenticationTokenAudience",
         "The access token has been obtained for wrong audience or resource '{audience}'. It should exactly "
-        "match with one of the allowed audiences " + ",".join(f"'{one}'" for one in AUDIENCES) + ".",
+        "match with one of the allowed audiences " + ",".join(f"'{one}'" for one in _AUDIENCES) + ".",
     ),
     evidence=(issue("hashicorp/go-azure-helpers", 51),),
     confidence=Confidence.REPORTED,
@@ -136,8 +136,8 @@ def authenticate(call: Call) -> None:
         raise TOKEN_IS_GENUINE.refusal()
     if caller.expires < call.now.timestamp():
         expiry = datetime.fromtimestamp(caller.expires, UTC)
-        call.refuse(TOKEN_NOT_EXPIRED, expiry=us_time(expiry), now=us_time(call.now))
-    if caller.audience not in AUDIENCES:
+        call.refuse(TOKEN_NOT_EXPIRED, expiry=_us_time(expiry), now=_us_time(call.now))
+    if caller.audience not in _AUDIENCES:
         call.refuse(TOKEN_AUDIENCE, audience=caller.audience)
     call.caller = caller
 
@@ -158,7 +158,7 @@ def check_subscription(call: Call, target: ResourceId) -> None:
         call.refuse(TOKEN_TENANT, got=call.caller.tenant_id, wanted=home)
 
 
-def us_time(moment: datetime) -> str:
+def _us_time(moment: datetime) -> str:
     """A time as Azure's messages write it: `1/2/2026 3:04:05 PM`."""
     half = "AM" if moment.hour < 12 else "PM"
     return f"{moment.month}/{moment.day}/{moment.year} {moment.hour % 12 or 12}:{moment:%M:%S} {half}"

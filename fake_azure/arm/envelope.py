@@ -12,7 +12,7 @@ from fake_azure.core.ids import GROUP
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
-MAX_NAME = 260
+_MAX_NAME = 260
 _RESERVED_IN_NAME = re.compile(r"[<>%&:\\?\x00-\x1f\x7f]")
 _LOCATION = re.compile(r"[\w\s(),-]+")
 
@@ -130,5 +130,5 @@ def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
 def check_name(call: Call, resource: Resource) -> None:
     """Each provider adds stricter rules. What has no location is left to its provider alone."""
     is_tracked = resource.id.parent.is_a(GROUP) and location_of(resource)
-    if is_tracked and (len(resource.name) > MAX_NAME or _RESERVED_IN_NAME.search(resource.name)):
+    if is_tracked and (len(resource.name) > _MAX_NAME or _RESERVED_IN_NAME.search(resource.name)):
         call.refuse(NAME_FORM, name=resource.name)

@@ -7,7 +7,7 @@ from fake_azure.core.evidence import provider_contract, source, xplat_recordings
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
 
-MAX_NAME = 90
+_MAX_NAME = 90
 
 NAME_CHARACTERS = Rule(
     name="arm.group-name-characters",
@@ -58,7 +58,7 @@ def check_group(call: Call, target: ResourceId, rest: tuple[str, ...]) -> None:
     name, method = target.group.name, call.request.method
     if illegal := [character for character in name if not (character.isalnum() or character in "-.()_")]:
         call.refuse(NAME_CHARACTERS, name=name, characters="".join(illegal))
-    if len(name) > MAX_NAME or name.endswith("."):
+    if len(name) > _MAX_NAME or name.endswith("."):
         call.refuse(NAME_FORM, name=name)
     if method == "PUT" and target == target.group and not rest and not call.store.exists(target):
         return

@@ -11,7 +11,7 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
-PAGE_SIZE = 1000
+_PAGE_SIZE = 1000
 _TOKEN = "$skiptoken"
 
 
@@ -40,4 +40,4 @@ def page(
 def _page_size(call: Call) -> int:
     top = call.request.query.get("$top", "")
     asked = int(top) if top.isascii() and top.isdigit() and len(top) < 10 else 0
-    return min(asked, PAGE_SIZE) or PAGE_SIZE
+    return min(asked, _PAGE_SIZE) or _PAGE_SIZE

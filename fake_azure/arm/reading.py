@@ -11,14 +11,14 @@ from fake_azure.core.hooks import Event
 from fake_azure.core.ids import GROUP, MANAGEMENT_GROUP, SUBSCRIPTION, TENANT, ResourceId
 from fake_azure.core.resource import Resource
 
-GROUP_NOT_FOUND = GatewayError(404, "ResourceGroupNotFound", "Resource group '{name}' could not be found.")
-RESOURCE_NOT_FOUND = GatewayError(
+_GROUP_NOT_FOUND = GatewayError(404, "ResourceGroupNotFound", "Resource group '{name}' could not be found.")
+_RESOURCE_NOT_FOUND = GatewayError(
     404,
     "ResourceNotFound",
     "The Resource '{resource}' under resource group '{group}' was not found. For more details please go to "
     "https://aka.ms/ARMResourceNotFoundFix",
 )
-PARENT_NOT_FOUND = GatewayError(
+_PARENT_NOT_FOUND = GatewayError(
     404,
     "ParentResourceNotFound",
     "Failed to perform '{verb}' on resource(s) of type '{type}', because the parent resource '{parent}' "
@@ -51,16 +51,18 @@ def require(call: Call, resource_id: ResourceId) -> Resource:
 def not_found(call: Call, resource_id: ResourceId) -> Refusal:
     """The gateway reports what it tracks, and leaves other children to their provider."""
     if resource_id.is_a(GROUP):
-        return GROUP_NOT_FOUND(name=resource_id.name)
+        return _GROUP_NOT_FOUND(name=resource_id.name)
     is_tracked = not resource_id.is_child or entry_for(resource_id.type).is_tracked
     if find(call, resource_id.parent) is None:
         if not (resource_id.is_child and is_tracked):
             return not_found(call, resource_id.parent)
         verb = {"GET": "read", "POST": "action"}.get(call.request.method, "write")
-        return PARENT_NOT_FOUND(verb=verb, type=resource_id.type.partition("/")[2], parent=resource_id.parent)
+        return _PARENT_NOT_FOUND(
+            verb=verb, type=resource_id.type.partition("/")[2], parent=resource_id.parent
+        )
     if is_tracked:
         group = resource_id.group.name if resource_id.group else "<null>"
-        return RESOURCE_NOT_FOUND(resource=resource_id.relative, group=group)
+        return _RESOURCE_NOT_FOUND(resource=resource_id.relative, group=group)
     return CHILD_NOT_FOUND(id=resource_id)
 
 

@@ -9,10 +9,10 @@ from fake_azure.core.evidence import azure_docs
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
-MAX_TAGS = 50
-MAX_NAME = 512
-MAX_STORAGE_NAME = 128
-MAX_VALUE = 256
+_MAX_TAGS = 50
+_MAX_NAME = 512
+_MAX_STORAGE_NAME = 128
+_MAX_VALUE = 256
 
 _DOCS = (azure_docs("azure-resource-manager/management/tag-resources.md"),)
 _RESERVED = re.compile(r"[<>%&\\?/\x00-\x1f\x7f]")
@@ -84,11 +84,11 @@ def settle_tags(call: Call, resource: Resource) -> None:
     location = resource.read("location", str)
     if resource.id.is_scope or location:
         is_storage = resource.id.is_a("Microsoft.Storage/storageAccounts")
-        _check_limits(call, tags, MAX_STORAGE_NAME if is_storage else MAX_NAME)
+        _check_limits(call, tags, _MAX_STORAGE_NAME if is_storage else _MAX_NAME)
 
 
 def _check_limits(call: Call, tags: Document, longest_name: int) -> None:
-    if len(tags) > MAX_TAGS:
+    if len(tags) > _MAX_TAGS:
         call.refuse(COUNT, count=len(tags))
     own = {name: value for name, value in tags.items() if not name.lower().startswith(_EXEMPT_PREFIXES)}
     if reserved := [name for name in own if _RESERVED.search(name)]:
@@ -96,5 +96,5 @@ def _check_limits(call: Call, tags: Document, longest_name: int) -> None:
     for name, value in own.items():
         if len(name) > longest_name:
             call.refuse(NAME_LENGTH, name=name, limit=longest_name)
-        if len(value) > MAX_VALUE:
+        if len(value) > _MAX_VALUE:
             call.refuse(VALUE_LENGTH, value=value)

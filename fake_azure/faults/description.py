@@ -15,7 +15,7 @@ from pydantic import (
 from fake_azure.core.suggestions import did_you_mean
 from fake_azure.faults.matching import Match
 
-KINDS = ("answer", "throttle", "drop", "delay", "fail", "quota", "lag", "hold")
+_KINDS = ("answer", "throttle", "drop", "delay", "fail", "quota", "lag", "hold")
 _FILTERS = ("method", "type", "name", "group", "host", "query")
 
 
@@ -162,8 +162,8 @@ class Fault(_Part):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if len(self.model_fields_set.intersection(KINDS)) != 1:
-            raise ValueError(f"A fault has exactly one of: {', '.join(KINDS)}.")
+        if len(self.model_fields_set.intersection(_KINDS)) != 1:
+            raise ValueError(f"A fault has exactly one of: {', '.join(_KINDS)}.")
         if self.quota is not None and "*" in (self.match.type or "*"):
             raise ValueError("A quota needs one 'type' in its 'match'.")
         return self

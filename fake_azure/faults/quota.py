@@ -34,7 +34,7 @@ _PER_REGION = {
 }
 
 
-def quota_error(resource_type: str) -> ErrorForm:
+def _quota_error(resource_type: str) -> ErrorForm:
     return (
         _GROUPS
         if resource_type.lower() == GROUP.lower()
@@ -57,14 +57,14 @@ class Quota(InnerFault):
                 is_new = made is not None and before is None and made.id.is_a(resource_type)
                 if made and is_new and (count := _others(call, made)) >= self._limit:
                     passage.notes.append(self._struck(f"refused by a quota of {self._limit}"))
-                    error = quota_error(resource_type)
+                    error = _quota_error(resource_type)
                     raise error(type=made.id.type, name=made.name, limit=self._limit, count=count)
         return response
 
 
 def _others(call: Call, made: Resource) -> int:
     """How many more there are in the scope that Azure's message names."""
-    is_per_group = quota_error(made.id.type) is _PER_GROUP
+    is_per_group = _quota_error(made.id.type) is _PER_GROUP
     scope = (made.id.group if is_per_group else None) or made.id.subscription or TENANT
     is_regional = made.id.type.lower() in _PER_REGION
     found = call.store.scan(scope, made.id.type)

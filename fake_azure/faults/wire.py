@@ -14,7 +14,7 @@ from fake_azure.faults.hold import Hold
 from fake_azure.faults.matching import Match
 
 # As reported for a read in https://github.com/velero-io/velero/issues/9171.
-THROTTLED = GatewayError(
+_THROTTLED = GatewayError(
     429,
     "SubscriptionRequestsThrottled",
     "Number of '{kind}' requests for subscription '{subscription}' actor '{actor}' exceeded. Please try "
@@ -53,7 +53,7 @@ class Throttling(WireFault):
 
     def strike(self, caught: Caught) -> Response:
         subscription = split_path(caught.request.path)[0].subscription
-        refusal = THROTTLED(
+        refusal = _THROTTLED(
             kind={"GET": "read", "HEAD": "read", "DELETE": "delete"}.get(caught.request.method, "write"),
             subscription=subscription.name if subscription else "",
             actor=caught.actor,

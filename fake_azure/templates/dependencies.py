@@ -53,7 +53,7 @@ class Directory:
         return next(filter(None, others), None) or next(filter(None, tiers), None)
 
 
-def explicit(instance: Instance, directory: Directory) -> list[Instance]:
+def _explicit(instance: Instance, directory: Directory) -> list[Instance]:
     found = []
     with blaming("resource", instance.name, instance.declaration.path):
         names = instance.evaluator.typed(instance.declaration.body, "dependsOn", list) or []
@@ -73,7 +73,7 @@ def arrange(instances: list[Instance], directory: Directory) -> tuple[list[Insta
     reads: Graph = {}
     for instance in instances:
         if instance.is_wanted:
-            needs[instance], reads[instance] = explicit(instance, directory), []
+            needs[instance], reads[instance] = _explicit(instance, directory), []
             for text in _read_by(instance):
                 if resource_id := ResourceId.parse(text):
                     reads[instance] += (

@@ -28,13 +28,13 @@ def has_inner_scope(instance: Instance) -> bool:
     return scope.lower() == "inner" if scope else instance.declaration.symbol is not None
 
 
-def without_directives(body: Document) -> Document:
+def _without_directives(body: Document) -> Document:
     return {name: value for name, value in body.items() if name.lower() not in _DIRECTIVES}
 
 
 def own_part(instance: Instance) -> Document:
     """The body, less any inline template."""
-    body = without_directives(instance.declaration.body)
+    body = _without_directives(instance.declaration.body)
     if inline_template(instance) is not None:
         documents.put(body, "properties", dict(documents.find(body, "properties")))
         documents.pop(body, "properties.template")

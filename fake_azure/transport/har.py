@@ -14,7 +14,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.journal import Exchange
 from fake_azure.core.masking import without_state
 
-CREATOR = "fakeazure"
+_CREATOR = "fakeazure"
 FORMAT = 1
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
@@ -42,7 +42,7 @@ def archive(pages: Iterable[Page], notes: Document) -> Document:
     return {
         "log": {
             "version": "1.2",
-            "creator": {"name": CREATOR, "version": version("fake-azure")},
+            "creator": {"name": _CREATOR, "version": version("fake-azure")},
             "comment": "Secrets are masked. Times only give the order, and headers were not recorded.",
             "_fakeazure": {"format": FORMAT, **notes},
             "pages": heads,

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from fake_azure.core.documents import MAX_NESTING
 from fake_azure.templates.expressions.errors import ExpressionError
 
-MAX_STEPS = 1_000_000
-MAX_SIZE = 4 * 1024 * 1024  # No value may outgrow a whole template.
+_MAX_STEPS = 1_000_000
+_MAX_SIZE = 4 * 1024 * 1024  # No value may outgrow a whole template.
 _CHARACTERS_PER_STEP = 64
 
 _current: ContextVar["Budget | None"] = ContextVar("budget", default=None)
@@ -63,7 +63,7 @@ class Budget:
 
 
 @contextmanager
-def shared_budget(steps: int = MAX_STEPS) -> Iterator[Budget]:
+def shared_budget(steps: int = _MAX_STEPS) -> Iterator[Budget]:
     """Every evaluation inside draws on one budget, even through host functions. The outermost one counts."""
     budget = _current.get() or Budget(steps)
     token = _current.set(budget)
@@ -75,5 +75,5 @@ def shared_budget(steps: int = MAX_STEPS) -> Iterator[Budget]:
 
 def check_size(size: int) -> None:
     """Call it before building a value that can be much larger than its inputs."""
-    if size > MAX_SIZE:
-        raise ExpressionError(f"The result of the language expression is larger than {MAX_SIZE} characters.")
+    if size > _MAX_SIZE:
+        raise ExpressionError(f"The result of the language expression is larger than {_MAX_SIZE} characters.")

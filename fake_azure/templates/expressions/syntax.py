@@ -7,8 +7,8 @@ from functools import lru_cache
 from fake_azure.templates.expressions.errors import ExpressionError
 from fake_azure.templates.expressions.values import to_int64
 
-MAX_LENGTH = 24_576
-MAX_DEPTH = 100
+_MAX_LENGTH = 24_576
+_MAX_DEPTH = 100
 
 _TOKEN = re.compile(
     r"""\s*+(?:
@@ -46,7 +46,7 @@ def is_expression(text: str) -> bool:
     return text.startswith("[") and text.endswith("]") and not text.startswith("[[")
 
 
-def unescape(text: str) -> str:
+def _unescape(text: str) -> str:
     """What a string that is not an expression stands for."""
     return text[1:] if text.startswith("[[") and text.endswith("]") else text
 
@@ -54,10 +54,11 @@ def unescape(text: str) -> str:
 def parse(text: str) -> Node:
     """The tree of a template string, brackets included. A string that is no expression is a literal."""
     if not is_expression(text):
-        return Literal(unescape(text))
-    if len(text) > MAX_LENGTH:
+        return Literal(_unescape(text))
+    if len(text) > _MAX_LENGTH:
         raise ExpressionError(
-            f"The language expression length limit exceeded. Limit: '{MAX_LENGTH}' and actual: '{len(text)}'."
+            "The language expression length limit exceeded. "
+            f"Limit: '{_MAX_LENGTH}' and actual: '{len(text)}'."
         )
     return _tree(text[1:-1])
 
@@ -144,8 +145,8 @@ class _Parser:
             )
 
     def _check_depth(self, depth: int) -> None:
-        if depth > MAX_DEPTH:
-            raise ExpressionError(f"The language expression is nested more than {MAX_DEPTH} levels deep.")
+        if depth > _MAX_DEPTH:
+            raise ExpressionError(f"The language expression is nested more than {_MAX_DEPTH} levels deep.")
 
     def _error(self, reason: str) -> ExpressionError:
         return ExpressionError(f"Unable to parse language expression '{self._source}': {reason}.")

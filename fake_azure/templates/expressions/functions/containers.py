@@ -10,7 +10,7 @@ from fake_azure.templates.expressions.errors import BadArgument
 from fake_azure.templates.expressions.signatures import Family
 from fake_azure.templates.expressions.values import identity, member, to_text
 
-MAX_RANGE = 10_000
+_MAX_RANGE = 10_000
 _MAX_INT32 = 2**31 - 1
 
 function = Family()
@@ -35,8 +35,8 @@ def create_object(*parts: Any) -> Document:
 
 @function("range")
 def integers(start: int, count: int) -> list[int]:
-    if not 0 <= count <= MAX_RANGE or start + count > _MAX_INT32:
-        raise BadArgument(f"the count must be from 0 to {MAX_RANGE}, and the end at most {_MAX_INT32}")
+    if not 0 <= count <= _MAX_RANGE or start + count > _MAX_INT32:
+        raise BadArgument(f"the count must be from 0 to {_MAX_RANGE}, and the end at most {_MAX_INT32}")
     return list(range(start, start + count))
 
 

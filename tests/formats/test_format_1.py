@@ -20,6 +20,8 @@ from azure_harness.labs.checking import result_of
 from azure_harness.labs.folder import LabFolder
 from azure_harness.labs.grading import Grade
 from azure_harness.labs.resetting import reset_lab
+from azure_harness.reports.records import record_of_run
+from azure_harness.results import Finding, Orphan, RequestSummary, RunResult, StepResult
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.loading import load_lab, load_plays
@@ -143,6 +145,18 @@ def lacking(report, sample):
 def test_the_json_of_an_experiment(command, tmp_path):
     REPORTERS[command]("shop", Outputs(command, tmp_path / "out.json", None))
     assert lacking(json.loads((tmp_path / "out.json").read_text()), command) == set()
+
+
+@pytest.mark.parametrize(("sample", "key"), [("check", "findings"), ("run-with-orphan", "orphans")])
+def test_the_json_of_findings_and_orphans(sample, key):
+    """The rest of a report is held to its keys in tests/harness/reports."""
+    finding = Finding("refused", "No", "a.b", "/id", "main.tf", 1, RequestSummary("PUT", "/id", 404, "Gone"))
+    step = StepResult(
+        1, None, (), None, (), (), (), (), None, 0, [Orphan("/id", "a/b", "azure", 1)], [finding]
+    )
+    report = {"stories": [record_of_run(RunResult("", [step], 0, 0), (), with_requests=False)]}
+    assert any(f".{key}[]" in path for path, _ in lacking({}, sample))
+    assert [path for path, _ in lacking(report, sample) if f".{key}[]" in path] == []
 
 
 def test_the_json_of_a_labs_check(lab):

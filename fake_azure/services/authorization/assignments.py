@@ -16,7 +16,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.permissions import permissions_of
 from fake_azure.services.authorization.roles import ASSIGNMENT
-from fake_azure.services.authorization.scopes import scope_in_path, scopes_over
+from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path
 from fake_azure.services.clauses import read_clauses
 from fake_azure.services.signin.directory import with_groups
 
@@ -34,9 +34,9 @@ def list_assignments(call: Call, scope: str) -> Response:
     scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
     if (conditions := read_clauses(_FILTER, text)) is None:
         raise call.not_modelled(f"the filter {text} on role assignments")
-    found = [one for over in scopes_over(call, scope_id) for one in call.store.children(over, ASSIGNMENT)]
+    found = held_over(call, scope_id, ASSIGNMENT)
     if not any(at_scope for at_scope, _, _ in conditions):
-        found += [one for one in call.store.scan(scope_id, ASSIGNMENT) if one.id.parent != scope_id]
+        found += held_inside(call, scope_id, ASSIGNMENT)
     for at_scope, principal, member in conditions:
         if not at_scope:
             holders = with_groups(call, member) if member else {principal.lower()}

@@ -7,7 +7,8 @@ from fake_azure.core.hooks import Access, Stage, guard
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.authorization.locks import LEVEL, LOCK, READ_ONLY, locks_inside, locks_over
+from fake_azure.services.authorization.locks import LEVEL, LOCK, READ_ONLY, locks_over
+from fake_azure.services.authorization.scopes import held_inside
 
 _DOCS = azure_docs("azure-resource-manager/management/lock-resources.md")
 _SCOPE_LOCKED = GatewayError(
@@ -52,7 +53,7 @@ def check_locks(call: Call, access: Access) -> None:
     if method == "DELETE":
         _refuse_if_any(call, BLOCKS_DELETE, "delete", target, locks_over(call, target))
         if not access.rest:
-            _refuse_if_any(call, PROTECTS_HOLDER, "delete", target, locks_inside(call, target))
+            _refuse_if_any(call, PROTECTS_HOLDER, "delete", target, held_inside(call, target, LOCK))
     elif method in ("PUT", "PATCH", "POST"):
         read_only = [lock for lock in locks_over(call, target) if lock.read(LEVEL, str) == READ_ONLY]
         _refuse_if_any(call, BLOCKS_WRITE, "write", target, read_only)

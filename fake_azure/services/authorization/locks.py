@@ -10,6 +10,7 @@ from fake_azure.core.hooks import Write, before_write, route
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.authorization.scopes import held_inside
 
 LOCK = "Microsoft.Authorization/locks"
 LEVEL = "properties.level"
@@ -25,11 +26,6 @@ _NOT_FOUND = ErrorForm(404, "LockNotFound", "The lock '{name}' could not be foun
 def locks_over(call: Call, scope: ResourceId) -> list[Resource]:
     """The locks on a scope and those that it inherits, nearest first."""
     return [lock for holder in scope.lineage() for lock in call.store.children(holder, LOCK)]
-
-
-def locks_inside(call: Call, scope: ResourceId) -> list[Resource]:
-    """The locks on whatever a scope holds, at any depth."""
-    return [lock for lock in call.store.scan(scope, LOCK) if lock.id.parent != scope]
 
 
 @before_write(LOCK)
@@ -57,7 +53,7 @@ def list_locks(call: Call, scope: str) -> Response:
     scope_id, condition = _scope_to_read(call, scope), call.request.query.get("$filter", "").strip()
     if condition.lower() not in ("", "atscope()"):
         raise call.not_modelled(f"the filter {condition} on locks")
-    locks = locks_over(call, scope_id) + ([] if condition else locks_inside(call, scope_id))
+    locks = locks_over(call, scope_id) + ([] if condition else held_inside(call, scope_id, LOCK))
     return page(call, sorted(locks, key=lambda lock: lock.id.key))
 
 

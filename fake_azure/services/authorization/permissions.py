@@ -10,7 +10,7 @@ from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.seeds import Seeds
 from fake_azure.services.authorization.roles import ASSIGNMENT, OWNER, STORAGE_DATA_ROLES, find_role, role_of
-from fake_azure.services.authorization.scopes import scopes_over
+from fake_azure.services.authorization.scopes import held_over
 from fake_azure.services.signin.directory import is_made_here, with_groups
 
 
@@ -54,7 +54,7 @@ def administrator(seeds: Seeds) -> str:
 
 def _roles_of(call: Call, object_id: str, scope: ResourceId) -> Iterator[str]:
     yield from standing_roles(call, object_id)
-    assignments = [one for over in scopes_over(call, scope) for one in call.store.children(over, ASSIGNMENT)]
+    assignments = held_over(call, scope, ASSIGNMENT)
     # Its own come first, and mostly settle the question before the whole directory is searched for groups.
     yield from (role_of(one) for one in assignments if one.read("properties.principalId", str) == object_id)
     holders = with_groups(call, object_id) - {object_id} if assignments else set()

@@ -3,6 +3,7 @@
 from fake_azure.arm.reading import canonical, require, root_management_group
 from fake_azure.core.call import Call
 from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT, ResourceId
+from fake_azure.core.resource import Resource
 
 
 def parse_scope(text: str) -> ResourceId | None:
@@ -28,6 +29,16 @@ def scopes_over(call: Call, scope: ResourceId) -> list[ResourceId]:
         scopes.append(group)
         group = _group_over(call, group)
     return list(dict.fromkeys([*scopes, root_management_group(call), TENANT]))
+
+
+def held_over(call: Call, scope: ResourceId, resource_type: str) -> list[Resource]:
+    """The assignments or the like on the scope and on all that it inherits from, nearest first."""
+    return [one for over in scopes_over(call, scope) for one in call.store.children(over, resource_type)]
+
+
+def held_inside(call: Call, scope: ResourceId, resource_type: str) -> list[Resource]:
+    """The assignments or the like on whatever the scope holds, at any depth."""
+    return [one for one in call.store.scan(scope, resource_type) if one.id.parent != scope]
 
 
 def _group_over(call: Call, scope: ResourceId) -> ResourceId | None:

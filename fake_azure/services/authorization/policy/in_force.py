@@ -18,7 +18,7 @@ from fake_azure.services.authorization.policy.functions import Context
 from fake_azure.services.authorization.policy.library import definition_id, find_policy
 from fake_azure.services.authorization.policy.operators import equals
 from fake_azure.services.authorization.policy.types import ASSIGNMENT, EXEMPTION, SET_DEFINITION
-from fake_azure.services.authorization.scopes import scopes_over
+from fake_azure.services.authorization.scopes import held_over, scopes_over
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,7 @@ def policies_over(call: Call, subject: Subject) -> Iterator[Policy]:
     scopes = scopes_over(call, subject.id)[::-1]
     exemptions = [
         exemption
-        for scope in scopes
-        for exemption in call.store.children(scope, EXEMPTION)
+        for exemption in held_over(call, subject.id, EXEMPTION)
         if (expiry := expiry_of(exemption)) is None or call.now < expiry
     ]
     for assignment in (one for scope in scopes for one in call.store.children(scope, ASSIGNMENT)):

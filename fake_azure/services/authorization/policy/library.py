@@ -14,7 +14,7 @@ from fake_azure.core.ids import TENANT, ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy.types import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
-from fake_azure.services.authorization.scopes import scopes_over
+from fake_azure.services.authorization.scopes import held_inside, scopes_over
 
 _KINDS = {
     DEFINITION: ("PolicyDefinitionNotFound", "definition"),
@@ -76,7 +76,7 @@ def list_policies(call: Call, scope: str, kind: str) -> Response:
     if TENANT in holders:
         found += [one for one in _built_ins().values() if one.id.is_a(resource_type)]
     if not condition and scope_id != TENANT:
-        found += [one for one in call.store.scan(scope_id, resource_type) if one.id.parent != scope_id]
+        found += held_inside(call, scope_id, resource_type)
     return page(call, sorted(found, key=lambda one: one.id.key))
 
 

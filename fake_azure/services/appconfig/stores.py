@@ -6,6 +6,7 @@ from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.appconfig import deleted_stores
 from fake_azure.services.appconfig.common import RETENTION, STORE
+from fake_azure.services.members import choice
 
 _WITHOUT_SOFT_DELETE = ("free", "developer")
 _LONGEST_RETENTION = 7
@@ -22,10 +23,10 @@ NAME_IS_FREE = Rule(
 def settle_store(call: Call, write: Write) -> None:
     store = write.resource
     days = min(max(store.read(RETENTION, int) or _LONGEST_RETENTION, 1), _LONGEST_RETENTION)
-    store.put(RETENTION, 0 if (store.read("sku.name", str) or "").lower() in _WITHOUT_SOFT_DELETE else days)
+    store.put(RETENTION, 0 if choice(store, "sku.name") in _WITHOUT_SOFT_DELETE else days)
     if not store.read("properties.encryption.keyVaultProperties.keyIdentifier", str):
         store.put("properties.encryption", {"keyVaultProperties": None})
-    is_recovery = (store.read("properties.createMode", str) or "").lower() == "recover"
+    is_recovery = choice(store, "properties.createMode") == "recover"
     store.pop("properties.createMode")
     if write.previous:
         return

@@ -11,6 +11,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.scopes import held_inside
+from fake_azure.services.members import choice
 
 LOCK = "Microsoft.Authorization/locks"
 LEVEL = "properties.level"
@@ -31,7 +32,7 @@ def locks_over(call: Call, scope: ResourceId) -> list[Resource]:
 @before_write(LOCK)
 def check_lock(call: Call, write: Write) -> None:
     _lockable(call, write.resource.id.parent)
-    level = (write.resource.read(LEVEL, str) or "").lower()
+    level = choice(write.resource, LEVEL)
     if level == "notspecified":
         raise call.not_modelled("a lock of level NotSpecified")
     if level not in _LEVELS:

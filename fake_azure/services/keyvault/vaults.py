@@ -11,6 +11,7 @@ from fake_azure.services.keyvault.access_policies import settle_policies
 from fake_azure.services.keyvault.common import LONGEST_RETENTION, VAULT, bad_request, is_purge_protected
 from fake_azure.services.keyvault.names import check_name
 from fake_azure.services.keyvault.network_rules import settle_network_rules
+from fake_azure.services.members import choice
 
 _RETENTION = "properties.softDeleteRetentionInDays"
 _PROTECTION = "properties.enablePurgeProtection"
@@ -70,7 +71,7 @@ def settle_vault(call: Call, write: Write) -> None:
 def _check_settings(call: Call, vault: Resource) -> None:
     if not GUID.fullmatch(vault.read("properties.tenantId", str) or ""):
         call.refuse(SETTINGS_VALID, member="tenantId")
-    if (vault.read("properties.sku.name", str) or "").lower() not in ("standard", "premium"):
+    if choice(vault, "properties.sku.name") not in ("standard", "premium"):
         call.refuse(SETTINGS_VALID, member="sku")
     for member, choices in _CHOICES.items():
         if (vault.read(f"properties.{member}", str) or choices[0]).lower() not in choices:

@@ -9,6 +9,7 @@ from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Rule
+from fake_azure.services.members import choice
 
 ACLS = "properties.networkAcls"
 DEFAULT_ACTION = f"{ACLS}.defaultAction"
@@ -18,13 +19,13 @@ _PRIVATE = tuple(map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/1
 
 
 def is_closed(resource: Resource) -> bool:
-    return (resource.read("properties.publicNetworkAccess", str) or "").lower() == "disabled"
+    return choice(resource, "properties.publicNetworkAccess") == "disabled"
 
 
 def admits_caller(resource: Resource) -> bool:
     ranges = filter(None, map(range_of, resource.read_list(IP_RULES, dict)))
     is_listed = any(CALLER_ADDRESS in addresses for addresses in ranges)
-    return is_listed or (resource.read(DEFAULT_ACTION, str) or "").lower() != "deny"
+    return is_listed or choice(resource, DEFAULT_ACTION) != "deny"
 
 
 def range_of(ip_rule: Document) -> IPv4Network | None:
@@ -43,5 +44,5 @@ def check_endpoint(call: Call, rule: Rule, subnet_id: ResourceId, *services: str
     """The subnet, if the cloud holds it, needs an endpoint for one of the services, given in lower case."""
     if subnet := call.store.get(subnet_id):
         endpoints = subnet.read_list("properties.serviceEndpoints", dict)
-        if not any((documents.read(one, "service", str) or "").lower() in services for one in endpoints):
+        if not any(choice(one, "service") in services for one in endpoints):
             call.refuse(rule, subnet=subnet.name, network=subnet.id.parent)

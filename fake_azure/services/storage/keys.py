@@ -7,6 +7,7 @@ from fake_azure.core.hooks import Write, action, before_write, on_read
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import choice
 from fake_azure.services.storage.accounts import KNOWN_VALUES
 from fake_azure.services.storage.common import ACCOUNT
 
@@ -44,7 +45,7 @@ def list_keys(call: Call, account: Resource) -> Response:
 
 @action(ACCOUNT, "POST", "regenerateKey")
 def regenerate_key(call: Call, account: Resource) -> Response:
-    name = (documents.read(call.body, "keyName", str) or "").lower()
+    name = choice(call.body, "keyName")
     if name in ("kerb1", "kerb2"):
         raise call.not_modelled("Kerberos keys")
     if name not in KEY_NAMES:

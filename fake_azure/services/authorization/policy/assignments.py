@@ -6,6 +6,7 @@ from fake_azure.core.hooks import Write, before_write
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
+from fake_azure.services.authorization.policy.common import ASSIGNMENT, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.policy.definitions import MEMBERS, REFERENCE_ID, resolve
 from fake_azure.services.authorization.policy.fields import Subject, Unevaluable
 from fake_azure.services.authorization.policy.in_force import (
@@ -15,7 +16,7 @@ from fake_azure.services.authorization.policy.in_force import (
     policies_of,
 )
 from fake_azure.services.authorization.policy.library import definition_id
-from fake_azure.services.authorization.policy.types import ASSIGNMENT, EXEMPTION, SET_DEFINITION
+from fake_azure.services.members import choice
 
 _NEED_IDENTITY = {"modify": "Modify", "deployifnotexists": "DeployIfNotExists"}
 
@@ -50,7 +51,7 @@ def _check_messages(call: Call, assignment: Resource, definition: Resource) -> N
 
 
 def _check_identity(call: Call, assignment: Resource) -> None:
-    has_identity = "assigned" in (assignment.read("identity.type", str) or "").lower()
+    has_identity = "assigned" in choice(assignment, "identity.type")
     try:
         effects = [policy.effect for policy in policies_of(call, assignment, Subject(TENANT, {}, ""))]
     except Unevaluable as gap:

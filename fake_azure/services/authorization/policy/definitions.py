@@ -10,10 +10,11 @@ from fake_azure.core.hooks import Write, after_delete, before_write
 from fake_azure.core.ids import GUID, TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
+from fake_azure.services.authorization.policy.common import DEFINITION, SET_DEFINITION
 from fake_azure.services.authorization.policy.conditions import is_comparison, leaves
 from fake_azure.services.authorization.policy.fields import member
 from fake_azure.services.authorization.policy.library import definition_id, find_policy, kind_of
-from fake_azure.services.authorization.policy.types import DEFINITION, SET_DEFINITION
+from fake_azure.services.members import choice
 
 MEMBERS = "properties.policyDefinitions"
 REFERENCE_ID = "policyDefinitionReferenceId"
@@ -27,7 +28,7 @@ _EFFECTS = re.compile(
 
 def has_resource_mode(definition: Resource) -> bool:
     """Other modes, such as `Microsoft.Kubernetes.Data`, are enforced inside a service."""
-    return (definition.read("properties.mode", str) or "").lower() in ("all", "indexed")
+    return choice(definition, "properties.mode") in ("all", "indexed")
 
 
 def resolve(call: Call, user: ResourceId, reference: Document) -> Resource | None:

@@ -13,7 +13,7 @@ from fake_azure.core.hooks import route
 from fake_azure.core.ids import TENANT, ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.authorization.policy.types import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
+from fake_azure.services.authorization.policy.common import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.scopes import held_inside, scopes_over
 
 _KINDS = {

@@ -11,6 +11,7 @@ from fake_azure.services.keyvault.plane import key_material, views
 from fake_azure.services.keyvault.plane.errors import VaultError
 from fake_azure.services.keyvault.plane.items import Collection, Item
 from fake_azure.services.keyvault.plane.serving import serves
+from fake_azure.services.members import choice
 
 _SIGNING = ["sign", "verify"]
 _ALL_OPERATIONS = ["encrypt", "decrypt", *_SIGNING, "wrapKey", "unwrapKey"]
@@ -66,7 +67,7 @@ def get_rotation_policy(collection: Collection, name: str) -> Response:
 def set_rotation_policy(collection: Collection, name: str) -> Response:
     item, sent = collection.require(name), collection.call.body
     actions = documents.read_list(sent, "lifetimeActions", dict)
-    if not any((documents.read(one, "action.type", str) or "").lower() == "notify" for one in actions):
+    if not any(choice(one, "action.type") == "notify" for one in actions):
         actions.append(_NOTIFY)
     attributes: Document = {"created": now(collection.call), "updated": now(collection.call)}
     if expiry := documents.read(sent, "attributes.expiryTime", str):
@@ -92,7 +93,7 @@ def create_key(collection: Collection, name: str, sent: Document) -> Item:
 
 def usable(collection: Collection, jwk: Document, sent: Document) -> Document:
     """The key with the operations that were sent, or else all that suit it, if the vault can hold it."""
-    is_premium = (collection.vault.read("properties.sku.name", str) or "").lower() == "premium"
+    is_premium = choice(collection.vault, "properties.sku.name") == "premium"
     if jwk["kty"].endswith("-HSM") and not is_premium:
         collection.call.refuse(HSM_NEEDS_PREMIUM)
     if documents.read(sent, "key_ops", list) is None:

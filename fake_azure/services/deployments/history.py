@@ -5,7 +5,6 @@ What it shows is kept in `private`. In the body, its ids would count as uses of 
 
 import hashlib
 from collections.abc import Iterable
-from datetime import datetime
 
 from fake_azure.arm.reading import canonical
 from fake_azure.catalog.regions import normalise
@@ -15,6 +14,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import after_delete, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import iso_time
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import Submission
@@ -40,10 +40,6 @@ def tell_what_stays(call: Call, record: Resource) -> None:
             )
 
 
-def timestamp(moment: datetime) -> str:
-    return f"{moment:%Y-%m-%dT%H:%M:%S.%f}0Z"
-
-
 def summary(call: Call, submission: Submission, plan: Plan, preview: Preview) -> Document:
     """The properties that are known before the deployment runs."""
     digest = hashlib.sha256(documents.dump(submission.template).encode()).digest()
@@ -53,7 +49,7 @@ def summary(call: Call, submission: Submission, plan: Plan, preview: Preview) ->
     if detail := documents.read(submission.body, "properties.debugSetting.detailLevel", str):
         shown["debugSetting"] = {"detailLevel": detail}
     return shown | {
-        "timestamp": timestamp(submission.started),
+        "timestamp": iso_time(submission.started),
         "duration": "PT0S",
         "correlationId": submission.correlation,
         "providers": _providers(plan, preview),

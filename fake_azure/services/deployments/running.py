@@ -13,6 +13,7 @@ from fake_azure.core.identity import Caller
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.masking import mask_text
 from fake_azure.core.resource import Resource
+from fake_azure.core.times import iso_time
 from fake_azure.services.deployments import history, rules
 from fake_azure.services.deployments.complete_mode import delete_others
 from fake_azure.services.deployments.requests import LateRefusal, Reader, api_version_of, perform
@@ -215,7 +216,7 @@ class _Run:
         properties: Document = {
             "provisioningOperation": action,
             "provisioningState": "Failed" if error else "Succeeded",
-            "timestamp": history.timestamp(self.submission.started),
+            "timestamp": iso_time(self.submission.started),
             "duration": "PT0S",
             "trackingId": seeds.guid(*label),
             "statusCode": _reason(status),

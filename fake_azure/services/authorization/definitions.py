@@ -2,10 +2,10 @@
 
 import re
 
+from fake_azure.arm import writing
 from fake_azure.arm.api_versions import check_api_version
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
-from fake_azure.arm.writing import remove, write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -107,7 +107,7 @@ def get_role(call: Call, scope: str, guid: str) -> Response:
 def put_role(call: Call, scope: str, guid: str) -> Response:
     """Answers 201 to an update too, which is all that older clients accept."""
     scope_id = _scope(call, scope)
-    return json_response(_shown(call, write(call, _custom(call, guid), call.body), scope_id), 201)
+    return json_response(_shown(call, writing.write(call, _custom(call, guid), call.body), scope_id), 201)
 
 
 @route("DELETE", _DEFINITIONS + "/{guid}")
@@ -117,13 +117,13 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
         return Response(204)
     if any(roles.role_of(assignment) == role.name for assignment in call.store.scan(TENANT, ASSIGNMENT)):
         call.refuse(IN_USE)
-    remove(call, role)
+    writing.remove(call, role)
     return json_response(_shown(call, role, scope_id))
 
 
 @before_write(DEFINITION)
-def check_role(call: Call, change: Write) -> None:
-    role = change.resource
+def check_role(call: Call, write: Write) -> None:
+    role = write.resource
     name = role.read(NAME, str)
     if not name:
         raise Malformed(f"Expected a name. Path '{NAME}'.")

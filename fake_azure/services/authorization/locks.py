@@ -15,10 +15,10 @@ from fake_azure.services.members import choice
 
 LOCK = "Microsoft.Authorization/locks"
 LEVEL = "properties.level"
-CAN_NOT_DELETE = "CanNotDelete"
+_CAN_NOT_DELETE = "CanNotDelete"
 READ_ONLY = "ReadOnly"
 
-_LEVELS = {level.lower(): level for level in (CAN_NOT_DELETE, READ_ONLY)}
+_LEVELS = {level.lower(): level for level in (_CAN_NOT_DELETE, READ_ONLY)}
 _LOCKS = "{scope...}/providers/" + LOCK
 # The wording is unverified. Clients go by the status.
 _NOT_FOUND = ErrorForm(404, "LockNotFound", "The lock '{name}' could not be found.")
@@ -36,7 +36,7 @@ def check_lock(call: Call, write: Write) -> None:
     if level == "notspecified":
         raise call.not_modelled("a lock of level NotSpecified")
     if level not in _LEVELS:
-        raise Malformed(f"Expected {CAN_NOT_DELETE} or {READ_ONLY}. Path '{LEVEL}'.")
+        raise Malformed(f"Expected {_CAN_NOT_DELETE} or {READ_ONLY}. Path '{LEVEL}'.")
     write.resource.put(LEVEL, _LEVELS[level])
 
 

@@ -3,7 +3,7 @@
 A schedule is only a record here. It grants nothing, and does not expire.
 """
 
-from fake_azure.arm.writing import remove, write
+from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Write, before_write
 from fake_azure.services.signin.directory import find_principal
@@ -15,8 +15,8 @@ _REQUESTS = {
 
 
 @before_write(*_REQUESTS)
-def carry_out(call: Call, change: Write) -> None:
-    request = change.resource
+def carry_out(call: Call, write: Write) -> None:
+    request = write.resource
     kind, scope = _REQUESTS[request.id.type.lower()], request.id.parent
     principal_id = request.read("properties.principalId", str) or ""
     role_id = request.read("properties.roleDefinitionId", str) or ""
@@ -40,10 +40,10 @@ def carry_out(call: Call, change: Write) -> None:
                 or call.now.isoformat(),
                 f"role{kind}ScheduleRequestId": request.id.text,
             }
-            write(call, schedule_id, {"properties": properties})
+            writing.write(call, schedule_id, {"properties": properties})
         case "AdminRemove":
             request.put("properties.status", "Revoked")
             if schedule := call.store.get(schedule_id):
-                remove(call, schedule)
+                writing.remove(call, schedule)
         case other:
             raise call.not_modelled(f"a schedule request of type {other}")

@@ -10,7 +10,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.lifetimes import forget_oldest
 
 USER, GROUP, SERVICE_PRINCIPAL = "User", "Group", "ServicePrincipal"
-DOMAIN = "fakeazure.onmicrosoft.com"
+_DOMAIN = "fakeazure.onmicrosoft.com"
 
 _TABLE = "principals"
 _USERS = ("alice", "bob")
@@ -87,7 +87,7 @@ def _founders(call: Call) -> Iterator[Principal]:
     """The principals that every cloud starts with."""
     yield _client(call, call.settings.identity.client_id)
     for name in _USERS:
-        yield Principal(call.seeds.guid(USER, name), USER, name.title(), f"{name}@{DOMAIN}")
+        yield Principal(call.seeds.guid(USER, name), USER, name.title(), f"{name}@{_DOMAIN}")
     for name, users in _GROUPS.items():
         members = [call.seeds.guid(USER, user) for user in users]
         yield Principal(call.seeds.guid(GROUP, name), GROUP, name, members=members)

@@ -12,27 +12,27 @@ from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
 from fake_azure.services.signin.directory import admit_client
 
-LOGIN_HOSTS = r"login\.(microsoftonline\.com|windows\.net|microsoft\.com)"
+_LOGIN_HOSTS = r"login\.(microsoftonline\.com|windows\.net|microsoft\.com)"
 _LOGIN = "https://login.microsoftonline.com"
 _INSTANCE_HOSTS = r"169\.254\.169\.254|127\.0\.0\.1|localhost"
 
 
-class OAuthError(ErrorForm):
+class _OAuthError(ErrorForm):
     def response(self, values: dict[str, Any]) -> Response:
         return json_response({"error": self.code, "error_description": self.text(values)}, self.status)
 
 
-MISSING_PARAMETER = OAuthError(
+_MISSING_PARAMETER = _OAuthError(
     400, "invalid_request", "AADSTS900144: The request body must contain the following parameter: '{name}'."
 )
 
 
-@endpoint(LOGIN_HOSTS, "POST", "/{tenant}/oauth2/token")
+@endpoint(_LOGIN_HOSTS, "POST", "/{tenant}/oauth2/token")
 def token_v1(call: Call, tenant: str) -> Response:
     return json_response(_v1_answer(call, tenant, _field(call, "client_id"), _field(call, "resource")))
 
 
-@endpoint(LOGIN_HOSTS, "POST", "/{tenant}/oauth2/v2.0/token")
+@endpoint(_LOGIN_HOSTS, "POST", "/{tenant}/oauth2/v2.0/token")
 def token_v2(call: Call, tenant: str) -> Response:
     client_id, audience = (
         _field(call, "client_id"),
@@ -47,13 +47,13 @@ def token_v2(call: Call, tenant: str) -> Response:
 def managed_identity_token(call: Call) -> Response:
     identity, query = call.settings.identity, call.request.query
     if not query.get("resource"):
-        raise MISSING_PARAMETER(name="resource")
+        raise _MISSING_PARAMETER(name="resource")
     client_id = query.get("client_id") or identity.client_id
     answer = _v1_answer(call, identity.tenant_id, client_id, query["resource"])
     return json_response({**answer, "client_id": client_id})
 
 
-@endpoint(LOGIN_HOSTS, "GET", "/{tenant}{version...}/.well-known/openid-configuration")
+@endpoint(_LOGIN_HOSTS, "GET", "/{tenant}{version...}/.well-known/openid-configuration")
 def openid_configuration(call: Call, tenant: str, version: str) -> Response:
     authority = f"{_LOGIN}/{_tenant_id(call, tenant)}"
     return json_response(
@@ -65,7 +65,7 @@ def openid_configuration(call: Call, tenant: str, version: str) -> Response:
     )
 
 
-@endpoint(LOGIN_HOSTS, "GET", "/common/discovery/instance")
+@endpoint(_LOGIN_HOSTS, "GET", "/common/discovery/instance")
 def discover_instance(call: Call) -> Response:
     configuration = f"{_LOGIN}/{call.settings.identity.tenant_id}/v2.0/.well-known/openid-configuration"
     return json_response({"tenant_discovery_endpoint": configuration, "api-version": "1.1", "metadata": []})
@@ -74,7 +74,7 @@ def discover_instance(call: Call) -> Response:
 def _field(call: Call, name: str) -> str:
     value = dict(parse_qsl(call.request.body.decode(errors="replace"))).get(name, "").strip()
     if not value:
-        raise MISSING_PARAMETER(name=name)
+        raise _MISSING_PARAMETER(name=name)
     return value
 
 

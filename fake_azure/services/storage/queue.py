@@ -1,6 +1,6 @@
 """The queue service: its properties, and queues without their messages."""
 
-from fake_azure.arm.writing import remove, write
+from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import ANY, Write, before_write, endpoint
@@ -10,6 +10,7 @@ from fake_azure.services.storage.common import QUEUE
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.holders import (
     check_name,
+    find_holder,
     holder_id,
     metadata_of,
     replace_metadata,
@@ -30,24 +31,24 @@ CREATED_ONCE = Rule(
 
 
 @before_write(QUEUE)
-def check_queue(call: Call, change: Write) -> None:
-    check_name(change.resource.name)
-    fields.check_metadata(call, metadata_of(change.resource))
+def check_queue(call: Call, write: Write) -> None:
+    check_name(write.resource.name)
+    fields.check_metadata(call, metadata_of(write.resource))
 
 
 def _create(call: Call, target: Target) -> Response:
     check_name(target.container)
     metadata = fields.metadata(call)
-    if existing := call.store.get(holder_id(target)):
+    if existing := find_holder(call, target):
         if metadata_of(existing) != metadata:
             call.refuse(CREATED_ONCE)
         return Response(204)
-    write(call, holder_id(target), {"properties": {"metadata": metadata}})
+    writing.write(call, holder_id(target), {"properties": {"metadata": metadata}})
     return Response(201)
 
 
 def _delete(call: Call, target: Target) -> Response:
-    remove(call, require_holder(call, target, _NOT_FOUND))
+    writing.remove(call, require_holder(call, target, _NOT_FOUND))
     return Response(204)
 
 

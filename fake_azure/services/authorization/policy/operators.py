@@ -8,7 +8,7 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.services.authorization.policy.fields import Unevaluable, member
 
-Test = Callable[[Any, Any], bool]
+_Test = Callable[[Any, Any], bool]
 
 
 def _folded(value: Any) -> Any:
@@ -49,7 +49,7 @@ def _contains(value: Any, target: Any) -> bool:
     return _folded(target) in whole if isinstance(whole, list) else str(_folded(target)) in str(whole)
 
 
-def _ordered(compare: Test) -> Test:
+def _ordered(compare: _Test) -> _Test:
     def test(value: Any, target: Any) -> bool:
         if value is None:
             return False
@@ -62,11 +62,11 @@ def _ordered(compare: Test) -> Test:
     return test
 
 
-def _negated(test: Test) -> Test:
+def _negated(test: _Test) -> _Test:
     return lambda value, target: not test(value, target)
 
 
-_NEGATABLE: dict[str, Test] = {
+_NEGATABLE: dict[str, _Test] = {
     "Equals": equals,
     "In": _is_in,
     "Like": _like,
@@ -75,7 +75,7 @@ _NEGATABLE: dict[str, Test] = {
     "Contains": _contains,
     "ContainsKey": lambda value, target: member(value, str(target)) is not None,
 }
-_TESTS: dict[str, Test] = {
+_TESTS: dict[str, _Test] = {
     **_NEGATABLE,
     **{f"Not{name}": _negated(test) for name, test in _NEGATABLE.items()},
     "Less": _ordered(operator.lt),

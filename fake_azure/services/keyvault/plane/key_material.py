@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     PrivateKey = rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey
 
-CURVES = {"P-256": "secp256r1", "P-256K": "secp256k1", "P-384": "secp384r1", "P-521": "secp521r1"}
+_CURVES = {"P-256": "secp256r1", "P-256K": "secp256k1", "P-384": "secp384r1", "P-521": "secp521r1"}
 _RSA_SIZES = (2048, 3072, 4096)
 _EXPONENT = 65537
 
@@ -50,7 +50,7 @@ def to_jwk(key: PrivateKey) -> Document:
         numbers = key.private_numbers()
         parts = {"n": numbers.public_numbers.n, "e": numbers.public_numbers.e, "p": numbers.p, "q": numbers.q}
         return {"kty": "RSA", **{name: _number(part, part.bit_length()) for name, part in parts.items()}}
-    curve = next((ours for ours, theirs in CURVES.items() if theirs == key.curve.name), None)
+    curve = next((ours for ours, theirs in _CURVES.items() if theirs == key.curve.name), None)
     if curve is None:
         raise Malformed(f"Unsupported curve: {key.curve.name}")
     secret = key.private_numbers()
@@ -113,7 +113,7 @@ def _curve(name: str) -> ec.EllipticCurve:
 
     known = (ec.SECP256R1(), ec.SECP256K1(), ec.SECP384R1(), ec.SECP521R1())
     for curve in known:
-        if curve.name == CURVES.get(name, name.lower()):
+        if curve.name == _CURVES.get(name, name.lower()):
             return curve
     raise Malformed(f"Invalid curve: {name}")
 

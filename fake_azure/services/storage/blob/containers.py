@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import require
-from fake_azure.arm.writing import amend, remove, write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -18,9 +18,15 @@ from fake_azure.services.storage.blob.leases import Lease, act_on_lease, check_l
 from fake_azure.services.storage.blob.records import Blobs
 from fake_azure.services.storage.common import BLOB_ERROR_CODES, CONTAINER, service_of
 from fake_azure.services.storage.plane import fields, xml
-from fake_azure.services.storage.plane.access import check_public_access_is_allowed, find_container
+from fake_azure.services.storage.plane.access import check_public_access_is_allowed
 from fake_azure.services.storage.plane.etags import Version, check_conditions, next_version
-from fake_azure.services.storage.plane.holders import check_name, metadata_of, replace_metadata
+from fake_azure.services.storage.plane.holders import (
+    check_name,
+    find_holder,
+    metadata_of,
+    replace_metadata,
+    require_holder,
+)
 from fake_azure.services.storage.plane.policies import policies_response, store_sent_policies
 from fake_azure.services.storage.plane.targets import Target
 
@@ -46,8 +52,8 @@ NAME_IS_FREED_LATE = Rule(
 
 
 @before_write(CONTAINER)
-def settle_container(call: Call, change: Write) -> None:
-    container, previous = change.resource, change.previous
+def settle_container(call: Call, write: Write) -> None:
+    container, previous = write.resource, write.previous
     _check_name(container.name)
     fields.check_metadata(call, metadata_of(container))
     level = known_value(container, "properties.publicAccess", ("None", "Blob", "Container"))
@@ -73,10 +79,7 @@ def free_blobs(call: Call, container: Resource) -> None:
 
 def require_container(call: Call, target: Target) -> Resource:
     _check_name(target.container)
-    container = find_container(call, target)
-    if container is None:
-        raise _NOT_FOUND()
-    return container
+    return require_holder(call, target, _NOT_FOUND)
 
 
 def container_id(call: Call, account: Resource, name: str) -> ResourceId:
@@ -98,7 +101,7 @@ def public_access_of(container: Resource) -> str | None:
 
 def create_container(call: Call, target: Target) -> Response:
     _check_name(target.container)
-    if existing := find_container(call, target):
+    if existing := find_holder(call, target):
         call.refuse(NAME_IS_FREED_LATE if _lingers(call, existing) else CREATED_ONCE)
     properties = {
         "publicAccess": _sent_access(call),
@@ -106,7 +109,9 @@ def create_container(call: Call, target: Target) -> Response:
         "defaultEncryptionScope": call.request.headers.get(_SCOPE) or None,
         "denyEncryptionScopeOverride": call.request.headers.get(_SCOPE_IS_FIXED, "").lower() == "true",
     }
-    container = write(call, container_id(call, target.account, target.container), {"properties": properties})
+    container = writing.write(
+        call, container_id(call, target.account, target.container), {"properties": properties}
+    )
     return Response(201, version_of(container).headers)
 
 
@@ -126,7 +131,7 @@ def get_container(call: Call, target: Target) -> Response:
 
 
 def delete_container(call: Call, target: Target) -> Response:
-    remove(call, _open(call, target))
+    writing.remove(call, _open(call, target))
     return Response(202)
 
 
@@ -141,7 +146,7 @@ def get_acl(call: Call, target: Target) -> Response:
 
 
 def set_acl(call: Call, target: Target) -> Response:
-    container = amend(call, _open(call, target), {"properties": {"publicAccess": _sent_access(call)}})
+    container = writing.amend(call, _open(call, target), {"properties": {"publicAccess": _sent_access(call)}})
     store_sent_policies(call, container)
     return Response(200, version_of(container).headers)
 

@@ -11,7 +11,7 @@ from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, bad_quer
 from fake_azure.services.storage.plane.etags import check_conditions
 from fake_azure.services.storage.plane.targets import Target
 
-BLOB_NOT_FOUND = ErrorForm(404, "BlobNotFound", "The specified blob does not exist.")
+_BLOB_NOT_FOUND = ErrorForm(404, "BlobNotFound", "The specified blob does not exist.")
 
 NAME_LENGTH = Rule(
     name="storage.blob-name-length",
@@ -55,7 +55,7 @@ def find_blob(call: Call, target: Target) -> tuple[Blobs, Blob]:
         snapshot = iso_time(moment)
     blob = blobs.get(target.name, snapshot)
     if blob is None:
-        raise BLOB_NOT_FOUND()
+        raise _BLOB_NOT_FOUND()
     return blobs, blob
 
 

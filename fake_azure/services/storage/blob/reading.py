@@ -16,7 +16,7 @@ _LONGEST_HASHED_RANGE = 4 * 1024 * 1024
 _COPY_HEADERS = {"CopyCompletionTime": "x-ms-copy-completion-time"}
 
 
-def get_blob(call: Call, target: Target) -> Response:
+def _get_blob(call: Call, target: Target) -> Response:
     blobs, blob = open_blob(call, target, to_write=False)
     headers = _headers(call, target, blob)
     if call.request.method == "HEAD":
@@ -36,7 +36,7 @@ def get_blob(call: Call, target: Target) -> Response:
     return Response(206 if wanted else 200, {**headers, "Content-Length": str(len(data))}, data)
 
 
-READ_BLOB = Operation(get_blob, "r", PUBLIC)
+READ_BLOB = Operation(_get_blob, "r", PUBLIC)
 
 
 def get_metadata(call: Call, target: Target) -> Response:

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from fake_azure.arm import writing
 from fake_azure.arm.reading import require
-from fake_azure.arm.writing import amend, remove, write
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
@@ -39,8 +39,8 @@ CREATED_ONCE = Rule(
 
 
 @before_write(SHARE)
-def settle_share(call: Call, change: Write) -> None:
-    share, account = change.resource, require(call, change.resource.id.top)
+def settle_share(call: Call, write: Write) -> None:
+    share, account = write.resource, require(call, write.resource.id.top)
     check_name(share.name)
     fields.check_metadata(call, metadata_of(share))
     policies_of(share)  # Refuses a malformed list now, and not when the file host reads it.
@@ -69,7 +69,7 @@ def create(call: Call, target: Target) -> Response:
     properties = {**_sent_properties(call), "metadata": fields.metadata(call) or None}
     if call.request.headers.get(_PROTOCOL):
         properties["enabledProtocols"] = fields.choice(call, _PROTOCOL, ("SMB", "NFS"))
-    return Response(201, _headers(write(call, holder_id(target), {"properties": properties})))
+    return Response(201, _headers(writing.write(call, holder_id(target), {"properties": properties})))
 
 
 def show(call: Call, target: Target) -> Response:
@@ -84,7 +84,7 @@ def show(call: Call, target: Target) -> Response:
 
 
 def change_properties(call: Call, target: Target) -> Response:
-    share = amend(call, require_share(call, target), {"properties": _sent_properties(call)})
+    share = writing.amend(call, require_share(call, target), {"properties": _sent_properties(call)})
     return Response(200, _headers(share))
 
 
@@ -98,13 +98,13 @@ def get_acl(call: Call, target: Target) -> Response:
 
 
 def set_acl(call: Call, target: Target) -> Response:
-    share = amend(call, require_share(call, target), {})
+    share = writing.amend(call, require_share(call, target), {})
     store_sent_policies(call, share)
     return Response(200, _headers(share))
 
 
 def delete(call: Call, target: Target) -> Response:
-    remove(call, require_share(call, target))
+    writing.remove(call, require_share(call, target))
     return Response(202)
 
 

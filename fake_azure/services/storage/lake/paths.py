@@ -23,7 +23,7 @@ from fake_azure.services.storage.lake.file_systems import (
 )
 from fake_azure.services.storage.plane import content
 from fake_azure.services.storage.plane.etags import Version, check_conditions, next_version
-from fake_azure.services.storage.plane.holders import holder_id
+from fake_azure.services.storage.plane.holders import find_holder
 from fake_azure.services.storage.plane.targets import Target
 
 ROOT = "/"
@@ -135,7 +135,7 @@ def delete(call: Call, target: Target) -> Response:
 
 def acl_admits(call: Call, target: Target, principal: str) -> bool:
     """It takes `x` on each directory above, and `w` on the last to add or remove. Owners set ACLs."""
-    container, request = call.store.get(holder_id(target)), call.request
+    container, request = find_holder(call, target), call.request
     if (
         container is None
         or not is_hierarchical(target)

@@ -9,7 +9,7 @@ from fake_azure.services.planes.tokens import Flaw, check_token
 from fake_azure.services.storage.common import SUFFIX
 from fake_azure.services.storage.network_rules import check_firewall
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
-from fake_azure.services.storage.plane.holders import holder_id
+from fake_azure.services.storage.plane.holders import find_holder
 from fake_azure.services.storage.plane.policies import policies_of
 from fake_azure.services.storage.plane.roles import check_role
 from fake_azure.services.storage.plane.sas import verify_sas
@@ -84,7 +84,7 @@ def authorise(call: Call, target: Target, operation: Operation) -> None:
     elif scheme:
         _verify_token(call, target, operation, credentials if scheme.lower() == "bearer" else "")
     elif "sig" in query:
-        container = find_container(call, target)
+        container = find_holder(call, target)
         granted = verify_sas(call, target, operation, policies_of(container) if container else {})
         if not set(granted) & set(operation.permissions):
             call.refuse(PERMISSION_NEEDED)
@@ -103,10 +103,6 @@ def check_connection(call: Call, target: Target) -> None:
         call.refuse(HTTPS_ONLY)
     if "-secondary." in request.host and request.method not in ("GET", "HEAD"):
         call.refuse(SECONDARY_IS_READ_ONLY)
-
-
-def find_container(call: Call, target: Target) -> Resource | None:
-    return call.store.get(holder_id(target))
 
 
 def check_public_access_is_allowed(call: Call, account: Resource) -> None:
@@ -132,6 +128,6 @@ def _verify_token(call: Call, target: Target, operation: Operation, token: str) 
 def _check_is_public(call: Call, target: Target, operation: Operation) -> None:
     if operation.public_at:
         check_public_access_is_allowed(call, target.account)
-    container = find_container(call, target)
+    container = find_holder(call, target)
     if container is None or container.read("properties.publicAccess", str) not in operation.public_at:
         call.refuse(CREDENTIALS_REQUIRED)

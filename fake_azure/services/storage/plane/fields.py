@@ -78,13 +78,13 @@ def metadata(call: Call) -> dict[str, str]:
 
 def check_metadata(call: Call, pairs: Mapping[str, object]) -> None:
     for name, value in pairs.items():
-        if not (_IDENTIFIER.fullmatch(name) and isinstance(value, str) and is_printable(value)):
+        if not (_IDENTIFIER.fullmatch(name) and isinstance(value, str) and _is_printable(value)):
             raise METADATA_FORM.refusal()
     if sum(len(f"{name}{value}") for name, value in pairs.items()) > 8 * 1024:
         call.refuse(METADATA_SIZE)
 
 
-def is_printable(value: str) -> bool:
+def _is_printable(value: str) -> bool:
     return _PRINTABLE.fullmatch(value) is not None
 
 

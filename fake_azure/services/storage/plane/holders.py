@@ -36,8 +36,12 @@ def holder_id(target: Target) -> ResourceId:
     return service.below(HOLDERS[target.service], target.container)
 
 
+def find_holder(call: Call, target: Target) -> Resource | None:
+    return call.store.get(holder_id(target))
+
+
 def require_holder(call: Call, target: Target, not_found: ErrorForm) -> Resource:
-    holder = call.store.get(holder_id(target))
+    holder = find_holder(call, target)
     if holder is None:
         raise not_found()
     return holder

@@ -14,10 +14,11 @@ from fake_azure.services.storage.plane.xml import element, xml_response
 
 _SHOWN_AT = "properties.signedIdentifiers"
 _SHOWN_AS = {"Start": "startTime", "Expiry": "expiryTime", "Permission": "permission"}
-_Policies = dict[str, dict[str, str]]
+Policies = dict[str, dict[str, str]]
+"""Stored access policies by id, each with some of `Start`, `Expiry` and `Permission`."""
 
 
-def policies_of(holder: Resource) -> _Policies:
+def policies_of(holder: Resource) -> Policies:
     if not _shows_policies(holder):
         return dict(holder.private.get("policies", {}))
     return {
@@ -56,7 +57,7 @@ def _shows_policies(holder: Resource) -> bool:
     return holder.id.is_a(SHARE) or holder.id.is_a(TABLE)
 
 
-def _sent_policies(call: Call) -> _Policies:
+def _sent_policies(call: Call) -> Policies:
     policies = {}
     for identifier in xml.parse(call.request.body, "SignedIdentifiers") if call.request.body else ():
         terms = {}

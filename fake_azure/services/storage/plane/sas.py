@@ -11,12 +11,10 @@ from fake_azure.core.times import http_time, parse_iso_time
 from fake_azure.services.planes.signatures import is_signed
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, because
+from fake_azure.services.storage.plane.policies import Policies
 from fake_azure.services.storage.plane.sas_text import DELEGATION_TERMS, account_text, service_text
 from fake_azure.services.storage.plane.shared_key import account_keys
 from fake_azure.services.storage.plane.targets import Operation, Target
-
-Policies = Mapping[str, Mapping[str, str]]
-"""A container's stored access policies by id, each with some of `Start`, `Expiry` and `Permission`."""
 
 _POLICY_TERMS = {"Start": "st", "Expiry": "se", "Permission": "sp"}
 _NOT_AUTHORIZED = "This request is not authorized to perform this operation"

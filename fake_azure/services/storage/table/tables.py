@@ -2,7 +2,7 @@
 
 import re
 
-from fake_azure.arm.writing import remove, write
+from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
@@ -43,10 +43,10 @@ INPUT_FORM = Rule(
 
 
 @before_write(TABLE)
-def check_table(call: Call, change: Write) -> None:
-    if not _NAME.fullmatch(change.resource.name):
+def check_table(call: Call, write: Write) -> None:
+    if not _NAME.fullmatch(write.resource.name):
         raise NAME_FORM.refusal()
-    policies_of(change.resource)  # Refuses a malformed list now, and not when the table host reads it.
+    policies_of(write.resource)  # Refuses a malformed list now, and not when the table host reads it.
 
 
 @after_delete(TABLE)
@@ -74,7 +74,7 @@ def created(call: Call, document: Document) -> Response:
 def create(call: Call, target: Target) -> Response:
     if call.store.exists(holder_id(target)):
         call.refuse(CREATED_ONCE)
-    return created(call, {"TableName": write(call, holder_id(target), {}).name})
+    return created(call, {"TableName": writing.write(call, holder_id(target), {}).name})
 
 
 def show(call: Call, target: Target) -> Response:
@@ -82,7 +82,7 @@ def show(call: Call, target: Target) -> Response:
 
 
 def delete(call: Call, target: Target) -> Response:
-    remove(call, require_holder(call, target, RESOURCE_NOT_FOUND))
+    writing.remove(call, require_holder(call, target, RESOURCE_NOT_FOUND))
     return Response(204)
 
 

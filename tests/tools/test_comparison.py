@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ import pytest
 from azure_harness.terraform import State
 from tests.support.azure import Azure
 from tests.support.configurations import resource_group
+from tests.support.keyvault import Vault
 from tests.support.scenarios import write_steps
 from tools.comparison.fingerprints import final_cloud
 
@@ -43,8 +45,9 @@ def test_a_write_that_only_one_run_makes_is_found_though_both_pass_and_end_alike
 
 def test_runs_that_fail_alike_are_still_a_failure(tmp_path):
     done = tool("repeat", "--times", 3, write_steps(tmp_path / "broken", "- run: 'false'"))
-    verdict, totals = done.stdout.splitlines()
+    verdict, failed_step, *_, totals = done.stdout.splitlines()
     assert (done.returncode, verdict) == (1, "broken: 0 of 3 passed, all alike")
+    assert "1. false" in failed_step
     assert totals.startswith("In all, 0 of 3 runs passed, and 1 of 1 plays were alike")
 
 
@@ -61,3 +64,13 @@ def test_what_the_cloud_derives_from_a_random_name_is_left_out_but_not_what_was_
 
     assert ending("first", "2030-01-01T00:00:00Z") == ending("second", "2030-01-01T00:00:00Z")
     assert ending("first", "2030-01-01T00:00:00Z") != ending("second", "2031-01-01T00:00:00Z")
+
+
+def test_when_a_secret_was_made_is_left_out_but_not_when_it_expires():
+    def ending(hours_later, expiry):
+        azure = Azure(clock=lambda: datetime.now(UTC) + timedelta(hours=hours_later))
+        Vault(azure).ok("PUT", "secrets/token", {"value": "x", "attributes": {"exp": expiry}})
+        return final_cloud(SimpleNamespace(steps=[], exchanges=[], resources=azure.cloud.resources()))
+
+    assert ending(0, expiry=4_000_000_000) == ending(1, expiry=4_000_000_000)
+    assert ending(0, expiry=4_000_000_000) != ending(0, expiry=4_000_000_001)

@@ -11,6 +11,7 @@ import psutil
 
 from azure_harness.errors import HarnessError
 from azure_harness.jobs import Send, Watcher, job_count, run_jobs
+from azure_harness.reports.story import tell_step
 from azure_harness.scenario.library import select_plays
 from azure_harness.scenario.loading import Play
 from azure_harness.scenario.runner import run_play
@@ -23,6 +24,7 @@ from tools.comparison.fingerprints import differences, final_cloud, outcomes, wr
 class Run:
     passed: bool
     fingerprint: list[str]
+    failure: list[str]  # A rare failure must explain itself the first time.
 
 
 def argument_parser(description: str | None) -> argparse.ArgumentParser:
@@ -54,7 +56,8 @@ def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs
 
 def _play(play: Play, settings: Settings, _send: Send) -> Run:
     result = run_play(play, settings)
-    return Run(result.passed, [*outcomes(result), *writes(result), *final_cloud(result)])
+    failure = [line.text for step in result.steps if not step.passed for line in tell_step(step)]
+    return Run(result.passed, [*outcomes(result), *writes(result), *final_cloud(result)], failure)
 
 
 class _Judge(Watcher):
@@ -80,6 +83,7 @@ class _Judge(Watcher):
             faults += differences(runs[0].fingerprint, unlike[0].fingerprint)
         passed = sum(run.passed for run in runs)
         verdict = f"{play.name}: {passed} of {len(ended)} passed, {'NOT ' if faults else ''}all alike"
-        print(verdict, *faults, sep="\n", flush=True)
+        failure = next((run.failure for run in runs if not run.passed), [])
+        print(verdict, *faults, *failure, sep="\n", flush=True)
         self.passed += passed
         self.alike += not faults

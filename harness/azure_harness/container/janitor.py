@@ -23,7 +23,7 @@ def removed_if_killed(name: str) -> Iterator[None]:
         try:
             yield
         finally:
-            janitor.kill()
+            janitor.terminate()
 
 
 def _main(name: str) -> None:

@@ -112,7 +112,7 @@ class Case:
             status = command.wait()
             survivors = command.survivors(after=0 if self._waits_for_children else _SECONDS_OF_GRACE)
         faults = [f"left running: {each}" for each in survivors]
-        if status not in self._right_statuses():
+        if status not in set(self._right_statuses()):
             faults.append("it does not end" if status is None else f"wrong exit status {status}")
         if "Traceback (most recent call last)" in command.output and not self._cuts_pytest_short:
             faults.append("a traceback")

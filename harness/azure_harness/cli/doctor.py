@@ -11,12 +11,12 @@ def doctor() -> None:
 
     colours = {Health.OK: "green", Health.NOTE: "yellow", Health.PROBLEM: "red"}
     problems, subjects = [], set()
-    for finding in diagnose(_container_engine_version):
-        mark = typer.style(f"{finding.health:<8}", fg=colours[finding.health])
-        typer.echo(f"{mark} {finding.subject:<10} {finding.text}")
-        subjects.add(finding.subject)
-        if finding.health is Health.PROBLEM:
-            problems.append(finding.subject)
+    for observation in diagnose(_container_engine_version):
+        mark = typer.style(f"{observation.health:<8}", fg=colours[observation.health])
+        typer.echo(f"{mark} {observation.subject:<10} {observation.text}")
+        subjects.add(observation.subject)
+        if observation.health is Health.PROBLEM:
+            problems.append(observation.subject)
     if problems:
         raise EnvironmentFault(f"Runs cannot work until this is put right: {', '.join(problems)}.")
     typer.echo("\nReady to run, with --docker." if "container" in subjects else "\nReady to run.")

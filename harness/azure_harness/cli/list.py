@@ -7,16 +7,16 @@ import typer
 
 from azure_harness.cli.options import notify
 
-ErrorOption = Annotated[
+_ErrorOption = Annotated[
     str | None,
     typer.Option("--error", metavar="CODE", help="Only those that show this error code of Azure's."),
 ]
-TagOption = Annotated[
+_TagOption = Annotated[
     list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag. Repeatable.")
 ]
 
 
-def list_scenarios(error: ErrorOption = None, tag: TagOption = None) -> None:
+def list_scenarios(error: _ErrorOption = None, tag: _TagOption = None) -> None:
     """List the scenarios that ship."""
     from azure_harness.scenario.shipped import shipped_scenarios, summary_of
 

@@ -13,7 +13,7 @@ from azure_harness.cli.signals import until_told_to_stop
 from azure_harness.errors import BadInput
 from azure_harness.text.escaping import for_terminal
 
-PortOption = Annotated[
+_PortOption = Annotated[
     int, typer.Option("--port", metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")
 ]
 
@@ -25,21 +25,21 @@ def _address(text: str) -> str:
         raise typer.BadParameter(f"'{text}' is not an IP address, such as 0.0.0.0.") from None
 
 
-HostOption = Annotated[
+_HostOption = Annotated[
     str,
     typer.Option(
         "--host", metavar="ADDRESS", callback=_address, help="Listen here too. 0.0.0.0 is every address."
     ),
 ]
-CloudOption = Annotated[
+_CloudOption = Annotated[
     Path | None, typer.Option("--cloud", metavar="FILE", help="Keep the cloud in this file between runs.")
 ]
 
 
 def serve(
-    host: HostOption = "127.0.0.1",
-    port: PortOption = 0,
-    cloud: CloudOption = None,
+    host: _HostOption = "127.0.0.1",
+    port: _PortOption = 0,
+    cloud: _CloudOption = None,
     fresh: options.FreshOption = False,
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,

@@ -3,7 +3,7 @@
 import re
 
 DEFAULT_REGISTRY = {"terraform": "registry.terraform.io", "tofu": "registry.opentofu.org"}
-PUBLIC_REGISTRIES = tuple(DEFAULT_REGISTRY.values())
+_PUBLIC_REGISTRIES = tuple(DEFAULT_REGISTRY.values())
 BUILT_IN = "terraform.io/builtin/terraform"
 
 _IN_STATE = re.compile(r'provider\["([^"]+)"\]|(?:^|\.)provider\.([\w-]+)')
@@ -20,7 +20,7 @@ def provider_address(source: str) -> str | None:
     host, namespace, name = match.groups()
     if namespace in (None, "-"):
         return BUILT_IN if name == "terraform" else f"hashicorp/{name}"
-    return f"{namespace}/{name}" if host in (None, *PUBLIC_REGISTRIES) else f"{host}/{namespace}/{name}"
+    return f"{namespace}/{name}" if host in (None, *_PUBLIC_REGISTRIES) else f"{host}/{namespace}/{name}"
 
 
 def provider_name(address: str) -> str:
@@ -29,4 +29,4 @@ def provider_name(address: str) -> str:
 
 def qualified_addresses(address: str) -> list[str]:
     """The address with each host under which Terraform or OpenTofu may look for it."""
-    return [address] if address.count("/") == 2 else [f"{host}/{address}" for host in PUBLIC_REGISTRIES]
+    return [address] if address.count("/") == 2 else [f"{host}/{address}" for host in _PUBLIC_REGISTRIES]

@@ -55,7 +55,7 @@ def is_sovereign(host: str) -> bool:
     return _is_within(host, _SOVEREIGN)
 
 
-def is_azure(host: str) -> bool:
+def _is_azure(host: str) -> bool:
     return _is_within(host, (*_PUBLIC, *_SOVEREIGN))
 
 
@@ -87,7 +87,7 @@ def _require_allowable(pattern: str) -> None:
     if not match:
         raise BadInput(f'--allow-host takes a name such as github.com or *.example.com, not "{pattern}".')
     name = match[2]
-    if is_azure(name) or any(domain.endswith(f".{name}") for domain in (*_PUBLIC, *_SOVEREIGN)):
+    if _is_azure(name) or any(domain.endswith(f".{name}") for domain in (*_PUBLIC, *_SOVEREIGN)):
         raise BadInput(f"--allow-host {pattern} would lead to real Azure, whose hosts can never be allowed.")
     if _ENDS_IN_A_NUMBER.fullmatch(name) and (match[1] or not _is_ordinary_address(name)):
         raise BadInput(f"--allow-host {pattern}: this address could lead to a machine's real Azure identity.")

@@ -27,18 +27,18 @@ class Health(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Observation:
     health: Health
     subject: str
     text: str
 
 
-def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Finding]:
+def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Observation]:
     """`find_container_engine` gives its version. It is asked only where Terraform cannot run directly."""
     try:
-        yield Finding(Health.OK, "platform", this_platform().terraform)
+        yield Observation(Health.OK, "platform", this_platform().terraform)
     except EnvironmentFault as error:
-        yield Finding(Health.NOTE, "platform", str(error))
+        yield Observation(Health.NOTE, "platform", str(error))
         yield _container_engine(find_container_engine)
         return
     cache = Cache.from_environment()
@@ -50,7 +50,7 @@ def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Finding]:
         yield _room(cache)
     except OSError as error:
         remedy = "Set FAKEAZURE_CACHE to a writable folder."
-        yield Finding(trouble, "cache", f"Cannot write to {cache.root}: {error.strerror}. {remedy}")
+        yield Observation(trouble, "cache", f"Cannot write to {cache.root}: {error.strerror}. {remedy}")
         listings = {}
     else:
         listings = _listings(channel)
@@ -58,25 +58,27 @@ def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Finding]:
     for package in dict.fromkeys([*_ENGINES, _AZURERM, *cache.packages()]):
         yield _stock(cache, package, listings.get(package, Listing()))
     az = "cached" if AzureCli(cache).is_installed else "installed with pip when needed"
-    yield Finding(Health.OK, "az", f"{az}: {AZ_VERSION}")
+    yield Observation(Health.OK, "az", f"{az}: {AZ_VERSION}")
 
 
-def _container_engine(find: Callable[[], str]) -> Finding:
+def _container_engine(find: Callable[[], str]) -> Observation:
     try:
-        return Finding(Health.OK, "container", f"Engine {find()} answers. `doctor --docker` looks inside.")
+        return Observation(
+            Health.OK, "container", f"Engine {find()} answers. `doctor --docker` looks inside."
+        )
     except EnvironmentFault as error:
-        return Finding(Health.PROBLEM, "container", str(error))
+        return Observation(Health.PROBLEM, "container", str(error))
 
 
-def _room(cache: Cache) -> Finding:
+def _room(cache: Cache) -> Observation:
     cache.folder.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=cache.folder).close()
     used = size_of(cache.folder / "tools")
     free = shutil.disk_usage(cache.folder).free
     text = f"{cache.root}: {used / 10**9:.1f} GB of tools, {free / 10**9:.1f} GB free"
     if free < _ROOM_FOR_TOOLS:
-        return Finding(Health.NOTE, "cache", f"{text}. One azurerm version takes up to 0.4 GB.")
-    return Finding(Health.OK, "cache", text)
+        return Observation(Health.NOTE, "cache", f"{text}. One azurerm version takes up to 0.4 GB.")
+    return Observation(Health.OK, "cache", text)
 
 
 def _listings(channel: Channel) -> dict[Package, Listing]:
@@ -85,15 +87,15 @@ def _listings(channel: Channel) -> dict[Package, Listing]:
     return {_AZURERM: azurerm} | ({} if azurerm.failure else {each: index.refresh(each) for each in _ENGINES})
 
 
-def _reach(channel: Channel, azurerm: Listing, trouble: Health) -> Finding:
+def _reach(channel: Channel, azurerm: Listing, trouble: Health) -> Observation:
     if not azurerm.failure and azurerm.releases:
-        return Finding(Health.OK, "channel", f"{channel} answers")
+        return Observation(Health.OK, "channel", f"{channel} answers")
     cause = azurerm.failure or f"{channel} has no azurerm for this platform."
     remedy = "Check the network and HTTPS_PROXY, or set FAKEAZURE_CHANNEL to a mirror of conda-forge."
-    return Finding(trouble, "channel", f"{cause} Only cached tools can be used. {remedy}")
+    return Observation(trouble, "channel", f"{cause} Only cached tools can be used. {remedy}")
 
 
-def _stock(cache: Cache, package: Package, listing: Listing) -> Finding:
+def _stock(cache: Cache, package: Package, listing: Listing) -> Observation:
     versions = cache.versions(package)
     if versions and package in _ENGINES:
         binary = cache.binary(package, versions[-1])
@@ -101,9 +103,9 @@ def _stock(cache: Cache, package: Package, listing: Listing) -> Finding:
             identify(binary)
         except HarnessError as error:
             remedy = f"Delete {binary.parent}, and check that its file system lets programs run."
-            return Finding(Health.PROBLEM, package.name, f"{error} {remedy}")
+            return Observation(Health.PROBLEM, package.name, f"{error} {remedy}")
     text = f"cached: {', '.join(map(str, versions)) or 'none'}"
     usable = (each for each in listing.releases if package not in _ENGINES or each >= OLDEST_ENGINE)
     if offered := [] if listing.failure else sorted(usable):
         text += f"; installed when needed: {offered[0]} to {offered[-1]} ({len(offered)} in all)"
-    return Finding(Health.OK if versions or offered else Health.NOTE, package.name, text)
+    return Observation(Health.OK if versions or offered else Health.NOTE, package.name, text)

@@ -20,13 +20,13 @@ _DIAGNOSTIC = re.compile(r"Error: (.+?)\s+on <stdin> line (\d+).*?\n\n(.*?)(?:\n
 
 
 @dataclass(frozen=True)
-class Identity:
+class Build:
     binary: Path
     engine: Engine
     version: Version
 
 
-def identify(binary: Path) -> Identity:
+def identify(binary: Path) -> Build:
     try:
         status = binary.stat()
         answer = _version(binary, (status.st_ino, status.st_size, status.st_ctime_ns), _surroundings())
@@ -36,7 +36,7 @@ def identify(binary: Path) -> Identity:
     version = Version.parse(banner[2]) if banner else None
     if not banner or not version:
         raise BadInput(f"{binary} is neither Terraform nor OpenTofu: `version` did not print either name.")
-    return Identity(binary, "tofu" if banner[1] == "OpenTofu" else "terraform", version)
+    return Build(binary, "tofu" if banner[1] == "OpenTofu" else "terraform", version)
 
 
 def check_syntax(binary: Path, configuration: Configuration) -> None:

@@ -34,21 +34,21 @@ def _path_or_storage_url(path: str) -> str:
     return path
 
 
-ArmPath = Annotated[Text, AfterValidator(_path_or_storage_url)]
+_ArmPath = Annotated[Text, AfterValidator(_path_or_storage_url)]
 
 
 class AzureRequest(Keys):
     """One request to Azure. A path that does not start with a slash lies under the subscription."""
 
-    get: ArmPath | None = None
-    put: ArmPath | None = None
-    patch: ArmPath | None = None
-    post: ArmPath | None = None
-    delete: ArmPath | None = None
+    get: _ArmPath | None = None
+    put: _ArmPath | None = None
+    patch: _ArmPath | None = None
+    post: _ArmPath | None = None
+    delete: _ArmPath | None = None
     body: Any = None
     headers: dict[Text, str] = Field(default_factory=dict)
     """For a request to a storage account's URL."""
-    edit: ArmPath | None = None
+    edit: _ArmPath | None = None
     """Reads this resource, changes the fields under `set`, and writes it back."""
     set: dict[Annotated[str, AfterValidator(_valid_field)], Any] = Field(default_factory=dict)
 

@@ -15,7 +15,7 @@ repeat: $(READY) ## Show that ten runs of each scenario end alike
 	$(BIN)/python -m tools.comparison.repeat $(ARGS)
 
 fuzz: $(READY) ## Run the cloud's property tests with TIMES as many examples
-	FUZZ_TIMES=$(or $(TIMES),10) $(BIN)/pytest tests/cloud/test_sequences.py tests/cloud/test_parsers.py \
+	FUZZ_TIMES=$(or $(TIMES),10) $(BIN)/pytest tests/cloud/test_sequences.py tests/cloud/test_parsers.py tests/cloud/test_sweep.py \
 		tests/cloud/test_plane_sequences.py \
 		tests/cloud/templates/test_expression_language.py tests/cloud/templates/test_lenient_json.py $(ARGS)
 

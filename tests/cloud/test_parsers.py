@@ -26,10 +26,13 @@ CALLS = made_of("atScope()", "assignedTo(", "substringof(", "'a'", ",", "name", 
 FILTERS = st.lists(TERMS | CALLS, max_size=3).flatmap(
     lambda terms: st.sampled_from([joint.join(terms) for joint in (" and ", " or ", " ")])
 )
+AUTOMATION = "Microsoft.Automation/automationAccounts/jobs"
 FILTERED = [
     "resources",
     "resourceGroups",
+    "providers/Microsoft.Compute/skus",
     "providers/Microsoft.Resources/deployments",
+    f"resourceGroups/rg/providers/{AUTOMATION}/jobSchedules",
     *(f"providers/Microsoft.Authorization/{each}" for each in ("locks", "roleAssignments")),
     *(f"providers/Microsoft.Authorization/{each}" for each in ("roleDefinitions", "policyDefinitions")),
 ]
@@ -53,6 +56,7 @@ def test_a_path_is_split_without_loss_and_its_id_reads_back(start, rest):
 @pytest.fixture(scope="module")
 def stocked():
     azure, headers = Azure(), {"Content-Type": "application/json"}
+    azure.put(azure.id(AUTOMATION), {"location": "eastus"})
     storage.add_account(azure)
     storage.accepted(azure, "POST", ENTITIES.replace("orders", "Tables"), headers, b'{"TableName": "orders"}')
     storage.accepted(azure, "POST", ENTITIES, headers, b'{"PartitionKey": "a", "RowKey": "a", "name": 1.5}')

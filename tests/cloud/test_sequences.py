@@ -1,30 +1,25 @@
 """Promises that hold after any sequence of valid and malformed requests."""
 
 from collections import Counter
-from functools import cache
 
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from fake_azure import Cloud
+from tests.support import estate
 from tests.support.azure import Azure
-from tests.support.estate import ODD_VALUES, places, replaced, writes
+from tests.support.estate import ODD_VALUES, places, replaced
 from tests.support.fuzzing import seeded
+from tests.support.promises import Watched
 
-WRITES = writes(Azure())
+AZURE = Azure()
+WRITES = estate.writes(AZURE) + [
+    (AZURE.id(f"{kind}/new"), body) for kind, body in estate.samples(AZURE).items()
+]
 IDS = list(dict.fromkeys(path for path, _ in WRITES))
 SPOILABLE = [(path, body, place) for path, body in WRITES for place in places(body)]
 ENDINGS = ["", "/", "/..", "/listKeys", "/subnets", "/start", "/providers", "/%00", "/a/b"]
 # As in Azure, a peering outlives the network at its other end.
 MAY_DANGLE = {"remoteVirtualNetwork"}
-
-
-@cache
-def estate():
-    azure = Azure()
-    for path, body in WRITES:
-        azure.put(path, body)
-    return azure.cloud.snapshot()
 
 
 def members(value, name=None):
@@ -63,27 +58,29 @@ def addresses(resources):
 
 
 class Sequences(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.azure = Azure()
-        self.azure.cloud.restore(estate())
-        self.checked_at = None
-
-    def send(self, ask, *request):
-        def rows():
-            return sorted(self.azure.cloud.snapshot().splitlines())
-
-        before, response = rows(), ask(*request)
-        assert response.status != 500, response
-        assert response.status < 400 or rows() == before, response
+    @initialize(operation_length=st.sampled_from([3, 1, 0]))
+    def start_from_the_estate(self, operation_length):
+        self.azure, self.checked_at = Watched(estate.built(), operation_length=operation_length), None
 
     @rule(write=st.sampled_from(WRITES), suffix=st.sampled_from(["", "2", "3"]))
     def write(self, write, suffix):
-        self.send(self.azure.cloud.arm, "PUT", write[0] + suffix, write[1])
+        self.azure.ask_well("PUT", write[0] + suffix, write[1])
 
     @rule(path=st.sampled_from(IDS), suffix=st.sampled_from(["", "2"]))
     def delete(self, path, suffix):
-        self.send(self.azure.cloud.arm, "DELETE", path + suffix)
+        self.azure.ask_well("DELETE", path + suffix)
+
+    @rule(action=st.sampled_from(["deallocate", "start"]))
+    def switch_the_machine(self, action):
+        self.azure.ask_well("POST", AZURE.id(f"Microsoft.Compute/virtualMachines/vm/{action}"))
+
+    @rule(path=st.sampled_from(IDS))
+    def move(self, path):
+        other = f"{AZURE.group}-other"
+        self.azure.ask_well("PUT", other, {"location": "eastus"})
+        self.azure.ask_well(
+            "POST", f"{AZURE.group}/moveResources", {"resources": [path], "targetResourceGroup": other}
+        )
 
     @rule(
         method=st.sampled_from(["PUT", "PATCH"]),
@@ -92,14 +89,14 @@ class Sequences(RuleBasedStateMachine):
     )
     def write_with_one_part_wrong(self, method, spot, value):
         path, body, place = spot
-        self.send(self.azure.cloud.arm, method, path, replaced(body, place, value))
+        self.azure.ask(method, path, replaced(body, place, value))
 
     @rule(path=st.sampled_from(IDS), value=st.sampled_from(ODD_VALUES), data=st.data())
     def write_back_with_one_part_wrong(self, path, value, data):
         """This reaches the members that Azure fills in."""
-        body = self.azure.cloud.arm("GET", path).json()
+        body = self.azure.ask_well("GET", path).json()
         place = data.draw(st.sampled_from(list(places(body))))
-        self.send(self.azure.cloud.arm, "PUT", path, replaced(body, place, value))
+        self.azure.ask("PUT", path, replaced(body, place, value))
 
     @rule(
         method=st.sampled_from(["GET", "PUT", "PATCH", "POST", "HEAD", "DELETE"]),
@@ -108,7 +105,7 @@ class Sequences(RuleBasedStateMachine):
         content=st.sampled_from([b"", b"{}", b'{"location":', b"\xff", b"[" * 200]),
     )
     def send_bytes(self, method, path, ending, content):
-        self.send(self.azure.send, method, path + ending, None, content)
+        self.azure.watch(self.azure.send, method, path + ending, None, content)
 
     @invariant()
     def references_lead_somewhere_and_addresses_differ(self):
@@ -119,10 +116,8 @@ class Sequences(RuleBasedStateMachine):
 
     @rule()
     def go_on_in_a_restored_cloud(self):
-        original, restored = self.azure.cloud, Cloud(seed=1)
-        restored.restore(original.snapshot())
-        assert (restored.snapshot(), restored.resources()) == (original.snapshot(), original.resources())
-        self.azure.cloud, self.checked_at = restored, restored.revision
+        self.azure.go_on_restored()
+        self.checked_at = self.azure.cloud.revision
 
 
 TestSequences = Sequences.TestCase
@@ -130,9 +125,7 @@ TestSequences.settings = seeded(8, stateful_step_count=30)
 
 
 def test_the_checks_notice_a_lost_resource_and_see_the_addresses():
-    cloud = Cloud()
-    cloud.restore(estate())
-    resources = cloud.resources()
+    resources = Watched(estate.built()).cloud.resources()
     for name in ("guard", "table", "front", "nic", "hub", "plan"):
         assert dangling([each for each in resources if each["name"] != name]), name
     assert len(list(addresses(resources))) == 5

@@ -21,35 +21,13 @@ from tests.support import estate
 from tests.support.azure import Azure
 from tests.support.estate import MISSING, ODD_VALUES, places, replaced
 from tests.support.fuzzing import TIMES
-from tests.support.networks import HUB, child, located
+from tests.support.networks import HUB, located
 from tests.support.promises import Watched
 
 AZURE, REGISTRY = Azure(), rulebook.registry()
 WRITES = dict(estate.writes(AZURE))
 IN_ESTATE = {ResourceId.parse(path).type.lower(): path for path in WRITES}
-ACCOUNT = "Microsoft.Storage/storageAccounts/acct"
-SUBNET = {"id": AZURE.id(f"{HUB}/subnets/web")}
-# For the types that are not in the estate, and that a location alone does not make or makes hollow.
-SAMPLES = {
-    "microsoft.compute/disks": located(creationData={"createOption": "Empty"}, diskSizeGB=4),
-    "microsoft.databricks/workspaces": located(managedResourceGroupId=f"{AZURE.group}-managed"),
-    "microsoft.containerservice/managedclusters": located(agentPoolProfiles=[{"name": "system"}])
-    | {"identity": {"type": "SystemAssigned"}},
-    "microsoft.network/privateendpoints": located(
-        subnet=SUBNET,
-        privateLinkServiceConnections=[
-            child("in", privateLinkServiceId=AZURE.id(ACCOUNT), groupIds=["blob"])
-        ],
-    ),
-    "microsoft.network/applicationgateways": located(
-        gatewayIPConfigurations=[child("in", subnet=SUBNET)],
-        frontendIPConfigurations=[child("in", subnet=SUBNET)],
-    ),
-    "microsoft.network/azurefirewalls": located(ipConfigurations=[child("in", subnet=SUBNET)]),
-    "microsoft.network/virtualnetworkgateways": located(
-        gatewayType="Vpn", ipConfigurations=[child("in", subnet=SUBNET)]
-    ),
-}
+SAMPLES = {kind.lower(): body for kind, body in estate.samples(AZURE).items()}
 WRONG = [MISSING, None, -1, "a/b", "9" * 5000, [{}], {"a": []}]
 IN_EVERY_TYPE = [("properties",), ("location",), ("tags",), ("identity",), ("identity", "type")]
 SETUPS = [

@@ -78,6 +78,25 @@ def writes(azure):
     return [group, *((azure.id(relative), body) for relative, body in bodies)]
 
 
+def samples(azure):
+    """By type, bodies for what is not in the estate and needs more than a location."""
+    web = {"id": azure.id(f"{HUB}/subnets/web")}
+    inside, account = [child("in", subnet=web)], azure.id("Microsoft.Storage/storageAccounts/acct")
+    cluster = located(agentPoolProfiles=[{"name": "system"}]) | {"identity": {"type": "SystemAssigned"}}
+    connection = child("in", privateLinkServiceId=account, groupIds=["blob"])
+    return {
+        "Microsoft.Compute/disks": located(creationData={"createOption": "Empty"}, diskSizeGB=4),
+        "Microsoft.ContainerService/managedClusters": cluster,
+        "Microsoft.Databricks/workspaces": located(managedResourceGroupId=f"{azure.group}-managed"),
+        "Microsoft.Network/applicationGateways": located(
+            gatewayIPConfigurations=inside, frontendIPConfigurations=inside
+        ),
+        "Microsoft.Network/azureFirewalls": located(ipConfigurations=inside),
+        "Microsoft.Network/privateEndpoints": located(subnet=web, privateLinkServiceConnections=[connection]),
+        "Microsoft.Network/virtualNetworkGateways": located(gatewayType="Vpn", ipConfigurations=inside),
+    }
+
+
 @cache
 def built():
     """A snapshot of the cloud after all the writes."""

@@ -4,12 +4,12 @@ import os
 
 from hypothesis import HealthCheck, settings
 
-_TIMES = int(os.environ.get("FUZZ_TIMES", "1"))  # `make fuzz` raises it.
+TIMES = int(os.environ.get("FUZZ_TIMES", "1"))  # `make fuzz` raises it.
 
 
 def seeded(examples, **others):
     return settings(
-        max_examples=examples * _TIMES,
+        max_examples=examples * TIMES,
         derandomize=True,
         database=None,
         deadline=None,

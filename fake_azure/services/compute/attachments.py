@@ -16,7 +16,7 @@ from fake_azure.services.compute.common import DATA_DISKS, DISK, MACHINE, OS_DIS
 from fake_azure.services.compute.disks import SIZE, SMALL_IMAGE_SIZE, is_shared
 from fake_azure.services.compute.machines import look_up
 from fake_azure.services.compute.unmanaged_disks import make_blob
-from fake_azure.services.members import id_at, number_at
+from fake_azure.services.members import choice, id_at, number_at
 
 DISKS_OUTLIVE_MACHINE = Rule(
     name="compute.disks-outlive-machine",
@@ -139,7 +139,6 @@ def show_disks(call: Call, machine: Resource, document: Document) -> None:
 
 def _settle_entry(call: Call, write: Write, entry: Document, role: str) -> None:
     machine = write.resource
-    documents.read(entry, "deleteOption", str)  # Refused now, or else the deletion would be.
     if documents.read(entry, "vhd", dict):
         if not _is_attached(entry):
             make_blob(call, entry)
@@ -208,25 +207,19 @@ def _operating_system(machine: Resource) -> str:
 
 
 def _image_size(machine: Resource) -> int:
-    publisher, offer, sku = (
-        _text(machine.body, f"{_IMAGE}.{each}").lower() for each in ("publisher", "offer", "sku")
-    )
-    is_full_server = (publisher, offer) == (
-        "microsoftwindowsserver",
-        "windowsserver",
-    ) and "smalldisk" not in sku
-    return _WINDOWS_SERVER_SIZE if is_full_server else SMALL_IMAGE_SIZE
+    publisher, offer, sku = (choice(machine, f"{_IMAGE}.{each}") for each in ("publisher", "offer", "sku"))
+    is_server = (publisher, offer) == ("microsoftwindowsserver", "windowsserver")
+    return _WINDOWS_SERVER_SIZE if is_server and "smalldisk" not in sku else SMALL_IMAGE_SIZE
 
 
 def _is_attached(entry: Document) -> bool:
-    return _text(entry, "createOption").lower() == "attach"
+    return choice(entry, "createOption") == "attach"
 
 
 def _is_swapped_in(entry: Document) -> bool:
     """An OS disk is swapped by its id alone, and the entry keeps its first createOption."""
-    return bool(_text(entry, "osType") and _text(entry, _DISK_ID)) and not documents.find(
-        entry, "diffDiskSettings"
-    )
+    is_ephemeral = documents.find(entry, "diffDiskSettings")
+    return bool(_text(entry, "osType") and _text(entry, _DISK_ID)) and not is_ephemeral
 
 
 def _text(document: Document, path: str) -> str:

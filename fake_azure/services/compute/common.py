@@ -14,6 +14,8 @@ EXTENSION = f"{MACHINE}/extensions"
 DISK = "Microsoft.Compute/disks"
 AVAILABILITY_SET = "Microsoft.Compute/availabilitySets"
 
+SIZE_NAME = "properties.hardwareProfile.vmSize"
+INTERFACES = "properties.networkProfile.networkInterfaces"
 OS_DISK = "properties.storageProfile.osDisk"
 DATA_DISKS = "properties.storageProfile.dataDisks"
 

@@ -9,7 +9,7 @@ from fake_azure.core.hooks import Write, after_delete, after_write, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.compute.common import MACHINE, goes_with_machine, holders
+from fake_azure.services.compute.common import INTERFACES, MACHINE, goes_with_machine, holders
 from fake_azure.services.compute.machines import look_up
 from fake_azure.services.members import id_at
 from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, bad_request
@@ -36,19 +36,16 @@ ONE_IS_PRIMARY = Rule(
     confidence=Confidence.UNVERIFIED,
 )
 
-_INTERFACES = "properties.networkProfile.networkInterfaces"
-_DELETE_OPTION = "properties.deleteOption"
 _MAC_ADDRESS = "properties.macAddress"
 
 
 @after_write(MACHINE)
 def attach_interfaces(call: Call, write: Write) -> None:
     machine = write.resource
-    entries = machine.read_list(_INTERFACES, dict)
+    entries = machine.read_list(INTERFACES, dict)
     if len(entries) > 1 and sum(map(_is_primary, entries)) != 1:
         call.refuse(ONE_IS_PRIMARY, name=machine.name)
     for entry in entries:
-        documents.read(entry, _DELETE_OPTION, str)  # Refused now, or else the deletion would be.
         if interface := look_up(call, machine, documents.read(entry, "id", str) or "", INTERFACE):
             for other in holders(call, interface.id):
                 if other.id != machine.id:
@@ -65,7 +62,7 @@ def attach_interfaces(call: Call, write: Write) -> None:
 def release_interfaces(call: Call, machine: Resource) -> None:
     settle_addresses(call, machine)
     for entry, interface_id in interface_entries(machine):
-        if goes_with_machine(entry, _DELETE_OPTION) and (found := call.store.get(interface_id)):
+        if goes_with_machine(entry, "properties.deleteOption") and (found := call.store.get(interface_id)):
             remove(call, found)
 
 
@@ -91,7 +88,7 @@ def settle_addresses(call: Call, machine: Resource) -> None:
 
 
 def interface_entries(machine: Resource) -> list[tuple[Document, ResourceId]]:
-    return [(entry, found) for entry in machine.read_list(_INTERFACES, dict) if (found := id_at(entry, "id"))]
+    return [(entry, found) for entry in machine.read_list(INTERFACES, dict) if (found := id_at(entry, "id"))]
 
 
 def _is_primary(entry: Document) -> bool:

@@ -6,7 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_write, before_write
 from fake_azure.core.resource import Resource
-from fake_azure.services.compute.common import MACHINE
+from fake_azure.services.compute.common import INTERFACES, MACHINE
 from fake_azure.services.members import id_at, linked
 
 _VAULT = "Microsoft.RecoveryServices/vaults"
@@ -74,7 +74,7 @@ def describe_item(call: Call, write: Write) -> None:
 
 def _discover_networking(call: Call, item: Resource, details: Document) -> None:
     machine = linked(call, details, "fabricObjectId", MACHINE)
-    links = machine.read_list("properties.networkProfile.networkInterfaces", dict) if machine else []
+    links = machine.read_list(INTERFACES, dict) if machine else []
     ids = [documents.read(link, "id", str) for link in links]
     details["vmNics"] = [{"nicId": call.seeds.guid(item.id, one), "sourceNicArmId": one} for one in ids]
     if mapping := next(call.store.scan(item.id.parent.parent, _NETWORK_MAPPING), None):

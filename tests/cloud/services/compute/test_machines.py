@@ -236,7 +236,8 @@ def test_a_machine_can_lose_its_identity(azure, site):
     assert "identity" not in azure.get(site.vm)
 
 
-def test_a_delete_option_of_the_wrong_type_is_refused_at_once(azure, site):
+def test_a_wrong_type_is_refused_though_only_a_later_request_would_read_it(azure, site):
     link = {"id": site.nic, "properties": {"deleteOption": 1}}
+    azure.refused("arm.body-is-json", "PUT", site.vm, site.machine(hardwareProfile="large"))
     azure.refused("arm.body-is-json", "PUT", site.vm, site.machine(os_disk={"deleteOption": 1}))
     azure.refused("arm.body-is-json", "PUT", site.vm, located(networkProfile={"networkInterfaces": [link]}))

@@ -14,7 +14,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from azure_harness.errors import BadInput, EnvironmentFault, HarnessError
+from azure_harness.errors import SYSTEM_ERRORS, BadInput, EnvironmentFault, HarnessError, fault_of
 from azure_harness.sandbox.shim_client import connect
 
 Message = dict[str, Any]
@@ -140,8 +140,8 @@ def _accept(
                 handlers[request["ask"]](channel, request)
         except HarnessError as error:
             channel.send(error=str(error), exit_status=error.exit_status)
-        except OSError as error:
-            channel.send(error=str(error), exit_status=EnvironmentFault.exit_status)
+        except SYSTEM_ERRORS as error:
+            channel.send(error=str(fault_of(error)), exit_status=EnvironmentFault.exit_status)
         finally:
             del conversations[channel]
             channel.close()

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from itertools import count
 from os import PathLike
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any, TypedDict, Unpack
 
 from azure_harness.results import Verdict
@@ -48,7 +47,9 @@ class Azure:
 
     def workspace(self, module: str | PathLike[str], *, vars: Mapping[str, Any] | None = None) -> Workspace:
         """Terraform on a new copy of a root module. A relative path starts from the test file's folder."""
-        self._workspaces.append(Workspace(self._stage, self._home / module, self._new_folder(), vars or {}))
+        self._workspaces.append(
+            Workspace(self._stage, self._home / module, self._stage.new_folder(), vars or {})
+        )
         return self._workspaces[-1]
 
     def send(self, method: str, path: str, body: Any = None) -> Result:
@@ -82,7 +83,7 @@ class Azure:
 
     def snapshot(self) -> Snapshot:
         """The cloud, and each workspace's state, files and variables."""
-        return Snapshot(self._stage, self._workspaces, self._new_folder())
+        return Snapshot(self._stage, self._workspaces, self._stage.new_folder())
 
     def restore(self, snapshot: Snapshot) -> None:
         """Goes back to a snapshot, as often as you like. Armed faults stay armed."""
@@ -90,6 +91,3 @@ class Azure:
             raise ValueError("This snapshot is of another cloud. Tests share one through `module_azure`.")
         snapshot._restore(self._workspaces)
         self._restored_at = self.cloud.journal.position
-
-    def _new_folder(self) -> Path:
-        return Path(mkdtemp(dir=self._stage.folder))

@@ -23,7 +23,7 @@ _EXIT_STATUS = """\
 | 1 | An expectation failed, or there is a finding. Each command below says what that means for it. |
 | 2 | Bad input: an option, a file, or a configuration that Terraform cannot load |
 | 3 | The environment is at fault, as when a tool cannot be installed |
-| 128 + N | Signal N stopped it: 130 for Ctrl-C, and 143 for `SIGTERM` |
+| 128 + N | Signal N stopped it: 130 for Ctrl-C, 141 for a closed pipe, and 143 for `SIGTERM` |
 
 With several scenarios or modules, the status is the highest that any of them calls for.
 """

@@ -12,13 +12,13 @@ from fake_azure.core.hooks import action, on_read
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
-ACCOUNT = "Microsoft.Automation/automationAccounts"
+_ACCOUNT = "Microsoft.Automation/automationAccounts"
 _CONDITION = re.compile(r"(properties/(?:runbook|schedule)/name) eq '([^']*)'", re.IGNORECASE)
 
 
-@action(ACCOUNT, "GET", "jobSchedules")
+@action(_ACCOUNT, "GET", "jobSchedules")
 def list_job_schedules(call: Call, account: Resource) -> Response:
-    links = call.store.children(account.id, f"{ACCOUNT}/jobSchedules")
+    links = call.store.children(account.id, f"{_ACCOUNT}/jobSchedules")
     wanted = call.request.query.get("$filter", "")
     if _CONDITION.sub("", wanted).replace(" and ", "").strip():
         raise call.not_modelled(f"the filter {wanted!r} on job schedules")
@@ -28,7 +28,7 @@ def list_job_schedules(call: Call, account: Resource) -> Response:
     return page(call, links)
 
 
-@action(ACCOUNT, "POST", "webhooks/generateUri")
+@action(_ACCOUNT, "POST", "webhooks/generateUri")
 def generate_webhook_uri(call: Call, account: Resource) -> Response:
     call.carries_secrets = True
     account.private["webhook uris"] = count = account.private.get("webhook uris", 0) + 1
@@ -38,7 +38,7 @@ def generate_webhook_uri(call: Call, account: Resource) -> Response:
     return json_response(f"https://{host}/webhooks?token={token}")
 
 
-@on_read(f"{ACCOUNT}/variables")
+@on_read(f"{_ACCOUNT}/variables")
 def hide_encrypted_value(call: Call, variable: Resource, document: Document) -> None:
     if variable.read("properties.isEncrypted", bool):
         documents.put(document, "properties.value", None)

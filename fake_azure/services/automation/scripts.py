@@ -8,25 +8,25 @@ from fake_azure.core.hooks import Write, action, before_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 
-RUNBOOK = "Microsoft.Automation/automationAccounts/runbooks"
-CONFIGURATION = "Microsoft.Automation/automationAccounts/configurations"
+_RUNBOOK = "Microsoft.Automation/automationAccounts/runbooks"
+_CONFIGURATION = "Microsoft.Automation/automationAccounts/configurations"
 _DRAFT, _PUBLISHED = "draft", "published"
 
 
-@before_write(CONFIGURATION)
+@before_write(_CONFIGURATION)
 def keep_source(call: Call, write: Write) -> None:
     if (source := documents.read(write.sent, "properties.source.value", str)) is not None:
         write.resource.private[_PUBLISHED] = source
 
 
-@before_write(RUNBOOK)
+@before_write(_RUNBOOK)
 def publish_from_link(call: Call, write: Write) -> None:
     """The link is not followed, so such a runbook is published with no text."""
     if write.resource.read("properties.publishContentLink.uri", str):
         write.resource.put("properties.state", "Published")
 
 
-@action(RUNBOOK, "PUT", "draft/content")
+@action(_RUNBOOK, "PUT", "draft/content")
 def replace_draft(call: Call, runbook: Resource) -> Response:
     runbook.private[_DRAFT] = call.request.body.decode(errors="replace")
     if runbook.read("properties.state", str) == "Published":
@@ -34,7 +34,7 @@ def replace_draft(call: Call, runbook: Resource) -> Response:
     return _accept(call, runbook)
 
 
-@action(RUNBOOK, "POST", "publish")
+@action(_RUNBOOK, "POST", "publish")
 def publish(call: Call, runbook: Resource) -> Response:
     if _DRAFT in runbook.private:
         runbook.private[_PUBLISHED] = runbook.private.pop(_DRAFT)
@@ -42,12 +42,12 @@ def publish(call: Call, runbook: Resource) -> Response:
     return _accept(call, runbook)
 
 
-@action(RUNBOOK, "GET", "draft/content")
+@action(_RUNBOOK, "GET", "draft/content")
 def draft_text(call: Call, runbook: Resource) -> Response:
     return _text(call, runbook.private.get(_DRAFT))
 
 
-@action(f"{RUNBOOK} {CONFIGURATION}", "GET", "content")
+@action(f"{_RUNBOOK} {_CONFIGURATION}", "GET", "content")
 def published_text(call: Call, script: Resource) -> Response:
     return _text(call, script.private.get(_PUBLISHED))
 

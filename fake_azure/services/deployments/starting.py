@@ -81,10 +81,8 @@ def start_what_if(call: Call, scope: str, name: str) -> Response:
         "correlationId": submission.correlation,
         "changes": what_if.changes(call, submission, preview),
     }
-    results, key = (
-        call.store.table(_WHAT_IF_RESULTS),
-        call.seeds.hex(32, submission.id, documents.dump(properties)),
-    )
+    results = call.store.table(_WHAT_IF_RESULTS)
+    key = call.seeds.hex(32, submission.id, documents.dump(properties))
     results.put(key, {"status": "Succeeded", "properties": properties | _diagnostics(preview)})
     if len(results) > _WHAT_IF_RESULTS_KEPT:
         results.delete(next(iter(results)))

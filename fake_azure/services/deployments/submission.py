@@ -24,7 +24,7 @@ from fake_azure.templates.plan import Plan
 from fake_azure.templates.values import Unknown
 
 COMPLETE = "Complete"
-MAX_DEPTH = 10
+_MAX_DEPTH = 10
 _MODES = {"incremental": "Incremental", "complete": COMPLETE}
 _NAME = re.compile(r"[\w.()-]{1,64}")
 # One budget covers a deployment and all those nested in it.
@@ -93,8 +93,8 @@ class Submission:
             call.refuse(rules.LOCATION_GIVEN, name=name)
         if self.mode == COMPLETE and (self.depth or self.id.group is None):
             raise rules.COMPLETE_AT_ROOT.refusal(name=name)
-        if self.depth > MAX_DEPTH:
-            raise TemplateError(Flaw.LIMIT, f"Deployments are nested more than {MAX_DEPTH} levels deep.")
+        if self.depth > _MAX_DEPTH:
+            raise TemplateError(Flaw.LIMIT, f"Deployments are nested more than {_MAX_DEPTH} levels deep.")
         for unmodelled in ("parametersLink", "onErrorDeployment"):
             if documents.find(self.body, f"properties.{unmodelled}"):
                 raise NotModelled(f"the {unmodelled} of deployment '{name}'")

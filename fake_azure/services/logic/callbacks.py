@@ -9,15 +9,15 @@ from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
-WORKFLOW = "Microsoft.Logic/workflows"
+_WORKFLOW = "Microsoft.Logic/workflows"
 
 
-@action(WORKFLOW, "POST", "listCallbackUrl")
+@action(_WORKFLOW, "POST", "listCallbackUrl")
 def workflow_url(call: Call, workflow: Resource) -> Response:
     return _signed(call, workflow, path="", permission="//*")
 
 
-@action(WORKFLOW, "POST", "triggers/{name}/listCallbackUrl")
+@action(_WORKFLOW, "POST", "triggers/{name}/listCallbackUrl")
 def trigger_url(call: Call, workflow: Resource, name: str) -> Response:
     if documents.spelling(workflow.read("properties.definition.triggers", dict) or {}, name) is None:
         raise not_found(call, workflow.id.child("triggers", name))

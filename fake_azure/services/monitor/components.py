@@ -8,16 +8,16 @@ from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
-COMPONENT = "Microsoft.Insights/components"
+_COMPONENT = "Microsoft.Insights/components"
 _KEYS = "apikeys"
 
 
-@action(COMPONENT, "GET", "apiKeys")
+@action(_COMPONENT, "GET", "apiKeys")
 def list_keys(call: Call, component: Resource) -> Response:
     return json_response({"value": list(_shelf(component, _KEYS).values())})
 
 
-@action(COMPONENT, "POST", "apiKeys")
+@action(_COMPONENT, "POST", "apiKeys")
 def create_key(call: Call, component: Resource) -> Response:
     """Only this answer shows the key."""
     call.carries_secrets = True
@@ -32,17 +32,17 @@ def create_key(call: Call, component: Resource) -> Response:
     return json_response(key | {"apiKey": call.seeds.text(40, component.id, key_id).lower()})
 
 
-@action(COMPONENT, "GET DELETE", "apiKeys/{key_id}")
+@action(_COMPONENT, "GET DELETE", "apiKeys/{key_id}")
 def serve_key(call: Call, component: Resource, key_id: str) -> Response:
     return _get_or_delete(call, component, _KEYS, key_id)
 
 
-@action(COMPONENT, "GET", "{owner...}analyticsItems")
+@action(_COMPONENT, "GET", "{owner...}analyticsItems")
 def list_items(call: Call, component: Resource, owner: str) -> Response:
     return json_response(list(_shelf(component, _item_shelf(call, owner)).values()))
 
 
-@action(COMPONENT, "GET PUT DELETE", "{owner...}analyticsItems/item")
+@action(_COMPONENT, "GET PUT DELETE", "{owner...}analyticsItems/item")
 def serve_item(call: Call, component: Resource, owner: str) -> Response:
     shelf = _item_shelf(call, owner)
     if call.request.method != "PUT":

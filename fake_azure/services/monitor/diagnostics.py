@@ -16,8 +16,8 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
-SETTING = "Microsoft.Insights/diagnosticSettings"
-CATEGORY = "microsoft.insights/diagnosticSettingsCategories"
+_SETTING = "Microsoft.Insights/diagnosticSettings"
+_CATEGORY = "microsoft.insights/diagnosticSettingsCategories"
 
 
 class BareError(ErrorForm):
@@ -43,11 +43,11 @@ SINK_USED_ONCE = Rule(
 )
 
 
-@before_write(SETTING)
+@before_write(_SETTING)
 def check_sinks(call: Call, write: Write) -> None:
     setting = write.resource
     flows = _flows(setting)
-    for other in call.store.children(setting.id.parent, SETTING):
+    for other in call.store.children(setting.id.parent, _SETTING):
         if other.id != setting.id and (shared := flows.keys() & _flows(other).keys()):
             sink, category = flows[min(shared)]
             call.refuse(SINK_USED_ONCE, sink=sink, other=other.name, category=category)
@@ -65,7 +65,7 @@ def _flows(setting: Resource) -> dict[str, tuple[str, str]]:
     return {f"{sink} {name}".lower(): (sink, name) for sink in sinks for name in categories if sink and name}
 
 
-@route("GET", "{scope...}/providers/" + CATEGORY)
+@route("GET", "{scope...}/providers/" + _CATEGORY)
 def list_categories(call: Call, scope: str) -> Response:
     resource_id = ResourceId.parse(scope)
     offered = _categories().get(resource_id.type.lower()) if resource_id else None
@@ -82,8 +82,8 @@ def list_categories(call: Call, scope: str) -> Response:
 
 
 def _category(resource: Resource, name: str, **properties: object) -> Document:
-    category_id = f"{resource.id}/providers/{CATEGORY}/{name}"
-    return {"id": category_id, "name": name, "type": CATEGORY, "properties": properties}
+    category_id = f"{resource.id}/providers/{_CATEGORY}/{name}"
+    return {"id": category_id, "name": name, "type": _CATEGORY, "properties": properties}
 
 
 @cache

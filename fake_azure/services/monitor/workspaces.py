@@ -6,25 +6,25 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, before_write, on_read
 from fake_azure.core.resource import Resource
 
-WORKSPACE = "Microsoft.OperationalInsights/workspaces"
+_WORKSPACE = "Microsoft.OperationalInsights/workspaces"
 _RETENTION = "properties.retentionInDays"
 _DEFAULT_DAYS = 30
 
 
-@before_write(WORKSPACE)
+@before_write(_WORKSPACE)
 def default_retention(call: Call, write: Write) -> None:
     if write.resource.read(_RETENTION, int) == 0:
         write.resource.put(_RETENTION, _DEFAULT_DAYS)
 
 
-@before_write(f"{WORKSPACE}/dataExports")
+@before_write(f"{_WORKSPACE}/dataExports")
 def classify_destination(call: Call, write: Write) -> None:
     destination = write.resource.read("properties.destination.resourceId", str) or ""
     is_hub = "/providers/microsoft.eventhub/" in destination.lower()
     write.resource.put("properties.destination.type", "EventHub" if is_hub else "StorageAccount")
 
 
-@on_read(f"{WORKSPACE}/tables")
+@on_read(f"{_WORKSPACE}/tables")
 def inherit_retention(call: Call, table: Resource, document: Document) -> None:
     """With -1 or no value, a table follows its workspace, and its total retention follows the table."""
     workspace = call.store.get(table.id.parent)

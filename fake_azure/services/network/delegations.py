@@ -72,7 +72,7 @@ class _Service(NamedTuple):
     actions: tuple[str, ...]
 
 
-def delegated_services(subnet: Resource) -> list[str]:
+def _delegated_services(subnet: Resource) -> list[str]:
     return sorted(_service_name(each) for each in subnet.read_list(_DELEGATIONS, dict))
 
 
@@ -95,14 +95,14 @@ def check_free_to_change(call: Call, write: Write) -> None:
         return
     for user in call.store.referrers(subnet.id):
         if user.id.type in (IP_CONFIGURATION, INTENT_POLICY):
-            old, new = (",".join(delegated_services(each)) for each in (previous, subnet))
+            old, new = (",".join(_delegated_services(each)) for each in (previous, subnet))
             call.refuse(FIXED_WHILE_IN_USE, id=subnet.id, old=old, new=new, user=user.id)
 
 
 @after_write(IP_CONFIGURATION)
 def check_subnet_is_not_delegated(call: Call, write: Write) -> None:
     subnet = referenced(call, write.resource, "subnet")
-    if subnet and (services := delegated_services(subnet)):
+    if subnet and (services := _delegated_services(subnet)):
         call.refuse(TAKES_NO_INTERFACE, subnet=subnet.id, id=write.resource.id, services=",".join(services))
 
 
@@ -113,10 +113,8 @@ def share_etag(call: Call, subnet: Resource, document: Document) -> None:
 
 
 def _completed(call: Call, subnet: Resource, sent: Document) -> Document:
-    delegation, name = (
-        subnet.id.child("delegations", documents.read(sent, "name", str) or ""),
-        _service_name(sent),
-    )
+    delegation = subnet.id.child("delegations", documents.read(sent, "name", str) or "")
+    name = _service_name(sent)
     actions, service = documents.read_list(sent, "properties.actions", str), _services().get(name.lower())
     if service is None:
         valid = ",".join(sorted(each.name for each in _services().values()))
@@ -135,7 +133,7 @@ def _service_name(delegation: Document) -> str:
 
 
 def _service_keys(subnet: Resource) -> set[str]:
-    return {name.lower() for name in delegated_services(subnet)}
+    return {name.lower() for name in _delegated_services(subnet)}
 
 
 @cache

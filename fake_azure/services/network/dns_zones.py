@@ -9,13 +9,13 @@ from fake_azure.core.hooks import Write, action, after_write, before_write, on_r
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 
-ZONE = "Microsoft.Network/dnsZones"
+_ZONE = "Microsoft.Network/dnsZones"
 PRIVATE_ZONE = "Microsoft.Network/privateDnsZones"
 
 _LINK = f"{PRIVATE_ZONE}/virtualNetworkLinks"
 _SHARED_KINDS = ("A", "AAAA", "CNAME", "MX", "PTR", "SOA", "SRV", "TXT")
 _RECORD_SETS = (
-    *(f"{ZONE}/{kind}" for kind in (*_SHARED_KINDS, "CAA", "DS", "NAPTR", "NS", "TLSA")),
+    *(f"{_ZONE}/{kind}" for kind in (*_SHARED_KINDS, "CAA", "DS", "NAPTR", "NS", "TLSA")),
     *(f"{PRIVATE_ZONE}/{kind}" for kind in _SHARED_KINDS),
 )
 _APEX = "@"
@@ -29,7 +29,7 @@ _AUTHORITY = {
 }
 
 
-@after_write(ZONE)
+@after_write(_ZONE)
 def create_apex_records(call: Call, write: Write) -> None:
     if write.previous:
         return
@@ -47,7 +47,7 @@ def name_in_full(call: Call, write: Write) -> None:
     record_set.put("properties.fqdn", f"{label}{record_set.id.parent.name}.")
 
 
-@on_read(ZONE, PRIVATE_ZONE)
+@on_read(_ZONE, PRIVATE_ZONE)
 def count_contents(call: Call, zone: Resource, document: Document) -> None:
     documents.put(document, "properties.numberOfRecordSets", len(_record_sets(call, zone)))
     if zone.id.is_a(PRIVATE_ZONE):
@@ -61,8 +61,8 @@ def _list_record_sets(call: Call, zone: Resource) -> Response:
     return page(call, _record_sets(call, zone))
 
 
-list_all = action(f"{ZONE} {PRIVATE_ZONE}", "GET", "all")(_list_record_sets)
-list_record_sets = action(ZONE, "GET", "recordsets")(_list_record_sets)
+list_all = action(f"{_ZONE} {PRIVATE_ZONE}", "GET", "all")(_list_record_sets)
+list_record_sets = action(_ZONE, "GET", "recordsets")(_list_record_sets)
 
 
 def _record_sets(call: Call, zone: Resource) -> list[Resource]:

@@ -54,13 +54,13 @@ def show_status(call: Call, vault: Resource, operation_id: str) -> Response:
     return polling.operation_status.handle(call, operation_id)
 
 
-def show_result(call: Call, holder: Resource, operation_id: str) -> Response:
+def _show_result(call: Call, holder: Resource, operation_id: str) -> Response:
     return polling.operation_result(call, operation_id)
 
 
-vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(show_result)
-container_result = action(_CONTAINER, "GET", "operationResults/{operation_id}")(show_result)
-item_result = action(_ITEM, "GET", "operationResults/{operation_id}")(show_result)
+vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(_show_result)
+container_result = action(_CONTAINER, "GET", "operationResults/{operation_id}")(_show_result)
+item_result = action(_ITEM, "GET", "operationResults/{operation_id}")(_show_result)
 
 
 @action(_VAULT, "GET", "backupProtectedItems")

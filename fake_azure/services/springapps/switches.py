@@ -12,23 +12,23 @@ from fake_azure.services.members import id_at
 from fake_azure.services.omitted import keep_omitted
 
 SERVICE = "Microsoft.AppPlatform/spring"
-APP = f"{SERVICE}/apps"
-DEPLOYMENT = f"{APP}/deployments"
-MONITOR = f"{SERVICE}/apms"
+_APP = f"{SERVICE}/apps"
+_DEPLOYMENT = f"{_APP}/deployments"
+_MONITOR = f"{SERVICE}/apms"
 _ACTIVE = "properties.active"
 
 
-@action(APP, "POST", "setActiveDeployments")
+@action(_APP, "POST", "setActiveDeployments")
 def set_active_deployments(call: Call, app: Resource) -> Response:
     names = documents.read_list(call.body, "activeDeploymentNames", str)
-    chosen = [require(call, app.id.below(DEPLOYMENT, name)).id for name in names]
-    for deployment in call.store.children(app.id, DEPLOYMENT):
+    chosen = [require(call, app.id.below(_DEPLOYMENT, name)).id for name in names]
+    for deployment in call.store.children(app.id, _DEPLOYMENT):
         deployment.put(_ACTIVE, deployment.id in chosen)
         call.store.put(deployment)
     return accepted(call, app)
 
 
-@before_write(DEPLOYMENT)
+@before_write(_DEPLOYMENT)
 def stay_active(call: Call, write: Write) -> None:
     keep_omitted(write, _ACTIVE)
 
@@ -45,13 +45,13 @@ def disable_monitor(call: Call, service: Resource) -> Response:
 
 @action(SERVICE, "POST", "listGloballyEnabledApms")
 def list_global_monitors(call: Call, service: Resource) -> Response:
-    monitors = call.store.children(service.id, MONITOR)
+    monitors = call.store.children(service.id, _MONITOR)
     return json_response({"value": [one.id.text for one in monitors if one.private.get("is_global")]})
 
 
 def _switch_monitor(call: Call, service: Resource, *, is_global: bool) -> Response:
     named = id_at(call.body, "resourceId")
-    if named is None or named != service.id.below(MONITOR, named.name):
+    if named is None or named != service.id.below(_MONITOR, named.name):
         raise Malformed("Expected the id of one of this service's APMs. Path 'resourceId'.")
     monitor = require(call, named)
     monitor.private["is_global"] = is_global

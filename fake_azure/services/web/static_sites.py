@@ -7,11 +7,11 @@ from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.services.web.sections import answer, sent_properties
 
-STATIC_SITE = "Microsoft.Web/staticSites"
+_STATIC_SITE = "Microsoft.Web/staticSites"
 _UNPROTECTED = {"applicableEnvironmentsMode": "SpecifiedEnvironments", "secretState": "None"}
 
 
-@action(STATIC_SITE, "PUT", "config/{name}")
+@action(_STATIC_SITE, "PUT", "config/{name}")
 def write_config(call: Call, site: Resource, name: str) -> Response:
     if name.lower() == "basicauth":
         return _protection(call, site)
@@ -22,17 +22,17 @@ def write_config(call: Call, site: Resource, name: str) -> Response:
     return _app_settings(call, site)
 
 
-@action(STATIC_SITE, "POST", "listAppSettings")
+@action(_STATIC_SITE, "POST", "listAppSettings")
 def list_app_settings(call: Call, site: Resource) -> Response:
     return _app_settings(call, site)
 
 
-@action(STATIC_SITE, "GET PUT", "basicAuth/default")
+@action(_STATIC_SITE, "GET PUT", "basicAuth/default")
 def basic_authentication(call: Call, site: Resource) -> Response:
     return _protection(call, site)
 
 
-@before_write(f"{STATIC_SITE}/customDomains")
+@before_write(f"{_STATIC_SITE}/customDomains")
 def start_validation(call: Call, write: Write) -> None:
     """A CNAME record is there beforehand. A TXT record needs the token first, so it is still awaited."""
     domain = write.resource

@@ -143,17 +143,31 @@ class Sweep:
         self.read()
 
     def spoil_each_member(self):
-        """In turn, with each wrong value. A member may bring those within it to light."""
         self.delete_and_make_again()
-        for method, ending in self.below:
-            self.azure.ask(method, f"{self.path}/{ending}", {})
         done = set(IN_EVERY_TYPE)
+        for body in self.each_spoilt(self.sample, done):
+            if self.azure.ask("PUT", self.path, body).status < 300:
+                self.read()
+                self.delete_and_make_again()
+        for method, ending in self.below:
+            self.spoil_each_member_for(method, f"{self.path}/{ending}", done)
+
+    def spoil_each_member_for(self, method, path, done):
+        """What an action looks at is in its own body or in the resource's, so both are spoilt."""
+        self.azure.ask(method, path, {})
+        needs_no_body = self.azure.last.refused_by != "arm.body-is-json"
+        for body in self.each_spoilt({}, set(done)):
+            self.azure.ask(method, path, body)
+        self.delete_and_make_again()
+        for body in self.each_spoilt(self.sample, done):
+            if self.azure.ask("PUT", self.path, body).status < 300 and needs_no_body:
+                self.azure.ask_well(method, path, {})
+
+    def each_spoilt(self, body, done):
+        """With each wrong value at each place not yet done. Sending one may bring more to light."""
         while place := next((each for each in self.sought if each not in done), None):
             done.add(place)
-            for value in WRONG:
-                if self.azure.ask("PUT", self.path, replaced(self.sample, place, value)).status < 300:
-                    self.read()
-                    self.delete_and_make_again()
+            yield from (replaced(body, place, value) for value in WRONG)
 
     def spoil_at_random(self):
         """Each body builds on what the last one left, to reach what several members decide together."""

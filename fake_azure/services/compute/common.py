@@ -14,7 +14,6 @@ EXTENSION = f"{MACHINE}/extensions"
 DISK = "Microsoft.Compute/disks"
 AVAILABILITY_SET = "Microsoft.Compute/availabilitySets"
 
-SIZE_NAME = "properties.hardwareProfile.vmSize"
 INTERFACES = "properties.networkProfile.networkInterfaces"
 OS_DISK = "properties.storageProfile.osDisk"
 DATA_DISKS = "properties.storageProfile.dataDisks"

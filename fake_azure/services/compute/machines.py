@@ -11,11 +11,8 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import (
-    DATA_DISKS,
     INTERFACES,
     MACHINE,
-    OS_DISK,
-    SIZE_NAME,
     with_upper_group,
 )
 from fake_azure.services.members import id_at
@@ -66,17 +63,6 @@ def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Res
 @before_write(MACHINE)
 def keep_omitted_members(call: Call, write: Write) -> None:
     keep_omitted(write, *_LEFT_OUT_BY_AZURERM, *_INDISPENSABLE)
-
-
-@before_write(MACHINE)
-def check_member_types(call: Call, write: Write) -> None:
-    """Only later requests use these, and a deletion must not be the one to find them wrong."""
-    machine = write.resource
-    machine.read(SIZE_NAME, str)
-    for disk in (machine.read(OS_DISK, dict) or {}, *machine.read_list(DATA_DISKS, dict)):
-        documents.read(disk, "deleteOption", str)
-    for interface in machine.read_list(INTERFACES, dict):
-        documents.read(interface, "properties.deleteOption", str)
 
 
 @before_write(MACHINE, "Microsoft.Compute/virtualMachineScaleSets")

@@ -9,7 +9,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Route, action, on_read
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.compute.common import MACHINE, SIZE_NAME, Power, power_of
+from fake_azure.services.compute.common import MACHINE, Power, power_of
 from fake_azure.services.compute.interfaces import settle_addresses
 from fake_azure.services.members import choice
 
@@ -63,7 +63,7 @@ def expand_instance_view(call: Call, machine: Resource, document: Document) -> N
 @action(MACHINE, "GET", "vmSizes")
 def list_sizes(call: Call, machine: Resource) -> Response:
     """The only size known to fit the machine's host is its own, so a client deallocates it to resize it."""
-    return json_response({"value": [{"name": machine.read(SIZE_NAME, str)}]})
+    return json_response({"value": [{"name": machine.read("properties.hardwareProfile.vmSize", str)}]})
 
 
 def _instance_view(machine: Resource) -> Document:

@@ -52,7 +52,7 @@ def count_contents(call: Call, zone: Resource, document: Document) -> None:
     documents.put(document, "properties.numberOfRecordSets", len(_record_sets(call, zone)))
     if zone.id.is_a(PRIVATE_ZONE):
         links = call.store.children(zone.id, _LINK)
-        registering = [link for link in links if link.read("properties.registrationEnabled", bool)]
+        registering = [link for link in links if _registers(link)]
         documents.put(document, "properties.numberOfVirtualNetworkLinks", len(links))
         documents.put(document, "properties.numberOfVirtualNetworkLinksWithRegistration", len(registering))
 
@@ -67,3 +67,8 @@ list_record_sets = action(_ZONE, "GET", "recordsets")(_list_record_sets)
 
 def _record_sets(call: Call, zone: Resource) -> list[Resource]:
     return [child for child in call.store.children(zone.id) if child.id.type in _RECORD_SETS]
+
+
+def _registers(link: Resource) -> bool:
+    """A template may give the flag as text."""
+    return str(documents.find(link.body, "properties.registrationEnabled")).lower() == "true"

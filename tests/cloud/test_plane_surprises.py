@@ -13,6 +13,7 @@ from tests.support.planes import BLOB, CONFIG, GRAPH, LAKE, START, TABLE, VAULT,
 from tests.support.storage import BLOCK
 
 ACCOUNT = "Microsoft.Storage/storageAccounts/acct"
+STORE = "Microsoft.AppConfiguration/configurationStores/conf"
 LIST = f"{BLOB}/box?restype=container&comp=list&include=uncommittedblobs"
 
 
@@ -107,3 +108,25 @@ def test_a_certificate_with_a_damaged_extension_is_not_imported(azure):
     body = {"value": base64.b64encode(file).decode()}
     send(azure, "POST", f"{VAULT}/certificates/a/import?api-version=7.4", {}, body)
     assert azure.last.refused_by == "keyvault.import-has-key-and-certificate"
+
+
+@pytest.mark.parametrize(
+    ("relative", "properties"),
+    [
+        (f"{ACCOUNT}/blobServices/default", {"deleteRetentionPolicy": " "}),
+        (f"{ACCOUNT}/blobServices/default", {"deleteRetentionPolicy": {"enabled": ["a"]}}),
+        (f"{ACCOUNT}/blobServices/default", {"deleteRetentionPolicy": {"days": [None]}}),
+        (f"{ACCOUNT}/blobServices/default", {"defaultServiceVersion": ["a"]}),
+        (STORE, {"publicNetworkAccess": -1}),
+        (STORE, {"disableLocalAuth": []}),
+    ],
+)
+def test_a_setting_that_a_data_plane_could_not_read_is_not_stored(azure, relative, properties):
+    body = azure.get(azure.id(relative)) | {"properties": properties}
+    azure.refused("arm.body-is-json", "PUT", azure.id(relative), body)
+
+
+@pytest.mark.parametrize("name", ["/", "a/b", "a" * 5000], ids=["slash", "two steps", "long"])
+def test_a_table_needs_a_name_that_can_be_part_of_an_id(azure, name):
+    send(azure, "POST", f"{TABLE}/Tables", {}, {"TableName": name})
+    assert azure.last.refused_by == "storage.table-name-form"

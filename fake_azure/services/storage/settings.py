@@ -8,7 +8,10 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Access, Stage, Write, before_write, guard, on_read
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.members import number_at
 from fake_azure.services.storage.common import MANAGEMENT_POLICY, SERVICES, offers
+
+_RETAINS = "properties.deleteRetentionPolicy.enabled"
 
 SERVICE_OFFERED = Rule(
     name="storage.service-offered",
@@ -45,6 +48,15 @@ def keep_omitted_settings(call: Call, write: Write) -> None:
     for name, value in (write.previous.body["properties"] if write.previous else {}).items():
         if documents.find(write.sent, f"properties.{name}") is None:
             write.resource.put(f"properties.{name}", value)
+
+
+@before_write(*SERVICES.values())
+def check_setting_types(call: Call, write: Write) -> None:
+    """Refuses a wrong type now, and not when the service's own host shows it."""
+    if not isinstance(documents.find(write.resource.body, _RETAINS), str):  # Templates may give text.
+        write.resource.read(_RETAINS, bool)
+    number_at(write.resource, "properties.deleteRetentionPolicy.days")
+    write.resource.read("properties.defaultServiceVersion", str)
     for rule in write.resource.read_list("properties.cors.corsRules", dict):
         documents.read(rule, "maxAgeInSeconds", int)
         for name in ("allowedOrigins", "allowedMethods", "allowedHeaders", "exposedHeaders"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from urllib.parse import urlencode
 
 from fake_azure.core.call import Call
+from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import MAX_STORAGE_BODY, Response, json_response
 from fake_azure.core.rules import Confidence, Rule
@@ -16,6 +17,7 @@ Operations = Mapping[tuple[Level, str, str], Operation]
 """By level, methods separated by spaces, and the values of the query parameters that select the operation."""
 
 _OLDEST_VERSION = "2009-09-19"
+_INVALID_INPUT = ErrorForm(400, "InvalidInput", "One of the request inputs is not valid. {reason}")
 
 BODY_SIZE = Rule(
     name="storage.body-size",
@@ -38,16 +40,25 @@ def serve(
 ) -> Response:
     request_id = call.seeds.guid("storage request", call.request.url, call.now)
     try:
+        response = _carry_out(call, operations, aim, selectors)
+    except Refusal as refusal:
+        refusal.response = _finished(call, _error_response(call, refusal, request_id), request_id)
+        raise
+    return _finished(call, response, request_id)
+
+
+def _carry_out(
+    call: Call, operations: Operations, aim: Callable[[Call], Target], selectors: tuple[str, ...]
+) -> Response:
+    try:
         target = aim(call)
         operation = _operation(call, target, operations, selectors)
         authorise(call, target, operation)
         if len(call.request.body) > MAX_STORAGE_BODY:
             raise BODY_SIZE.refusal(details={"MaxLimit": MAX_STORAGE_BODY})
-        response = operation.handle(call, target)
-    except Refusal as refusal:
-        refusal.response = _finished(call, _error_response(call, refusal, request_id), request_id)
-        raise
-    return _finished(call, response, request_id)
+        return operation.handle(call, target)
+    except Malformed as error:  # From the resources that lie behind containers, shares, queues and tables.
+        raise _INVALID_INPUT(reason=error) from None
 
 
 def _finished(call: Call, response: Response, request_id: str) -> Response:

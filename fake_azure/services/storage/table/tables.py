@@ -44,14 +44,18 @@ INPUT_FORM = Rule(
 
 @before_write(TABLE)
 def check_table(call: Call, write: Write) -> None:
-    if not _NAME.fullmatch(write.resource.name):
-        raise NAME_FORM.refusal()
+    check_name(write.resource.name)
     policies_of(write.resource)  # Refuses a malformed list now, and not when the table host reads it.
 
 
 @after_delete(TABLE)
 def free_entities(call: Call, table: Resource) -> None:
     rows_of(call, table).clear()
+
+
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise NAME_FORM.refusal()
 
 
 def rows_of(call: Call, table: Resource) -> Table:
@@ -72,6 +76,7 @@ def created(call: Call, document: Document) -> Response:
 
 
 def create(call: Call, target: Target) -> Response:
+    check_name(target.container)
     if call.store.exists(holder_id(target)):
         call.refuse(CREATED_ONCE)
     return created(call, {"TableName": writing.write(call, holder_id(target), {}).name})

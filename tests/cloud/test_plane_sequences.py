@@ -3,9 +3,11 @@
 import http.client
 import re
 import ssl
+from collections import defaultdict
 from contextlib import ExitStack, closing, contextmanager
 from datetime import timedelta
 from functools import cache
+from itertools import chain
 from xml.etree import ElementTree
 
 from hypothesis import Phase, note
@@ -44,9 +46,11 @@ class PlaneSequences(RuleBasedStateMachine):
     @initialize(dice=DICE)
     def choose_planes(self, dice):
         """Requests meet each other's leftovers more often if they keep to a few planes."""
-        everything = prepared()[1]
-        hosts = {sample.url.split("/")[2] for sample in dice.sample(everything, 3)}
-        self.samples = [sample for sample in everything if sample.url.split("/")[2] in hosts]
+        by_host = defaultdict(list)
+        for sample in prepared()[1]:
+            by_host[sample.url.split("/")[2]].append(sample)
+        shares = [len(samples) ** 0.5 for samples in by_host.values()]
+        self.samples = list(chain(*dice.choices(list(by_host.values()), shares, k=3)))
         # Once a container is gone, little else gets past a 404.
         self.weights = [1 if sample.method == "DELETE" else 5 for sample in self.samples]
 

@@ -1,4 +1,4 @@
-"""Places where a data plane keeps a text under a name. They are in resources of their own, named `kept`."""
+"""Places where a data plane keeps a text under a name. They are in a group of their own, named `kept`."""
 
 import base64
 import re
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 
 def add_places(azure):
-    planes.add_services(azure, "kept", "kept", "kept")
+    planes.add_services(azure, azure.add_group("kept"), "kept", "kept", "kept")
     planes.made(azure, "PUT", f"{_BLOB}/box?restype=container")
     planes.made(azure, "PUT", f"{_LAKE}/raw?resource=filesystem")
     planes.made(azure, "PUT", f"{_FILE}/docs?restype=share")

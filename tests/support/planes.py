@@ -58,15 +58,15 @@ def made(azure, *sample):
     return response
 
 
-def add_services(azure, account="acct", vault="shop", store="conf"):
+def add_services(azure, group=None, account="acct", vault="shop", store="conf"):
     """The cloud's own principal may do everything in them."""
     lake = {**_ACCOUNT, "properties": {"isHnsEnabled": True}}
-    azure.put(azure.id(f"Microsoft.Storage/storageAccounts/{account}"), lake)
-    azure.put(azure.id(f"Microsoft.KeyVault/vaults/{vault}"), vault_body(azure))
-    azure.put(azure.id(f"Microsoft.AppConfiguration/configurationStores/{store}"), _STORE)
+    azure.put(azure.id(f"Microsoft.Storage/storageAccounts/{account}", group), lake)
+    azure.put(azure.id(f"Microsoft.KeyVault/vaults/{vault}", group), vault_body(azure))
+    azure.put(azure.id(f"Microsoft.AppConfiguration/configurationStores/{store}", group), _STORE)
     for role in ("Blob Data Owner", "File Data Privileged Contributor", "Table Data Contributor"):
-        grant(azure, azure.group, f"Storage {role}")
-    grant(azure, azure.group, "App Configuration Data Owner")
+        grant(azure, group or azure.group, f"Storage {role}")
+    grant(azure, group or azure.group, "App Configuration Data Owner")
 
 
 def fill(azure):
@@ -84,6 +84,7 @@ def _xml(tag, **members):
     return f"<{tag}>{''.join(f'<{name}>{text}</{name}>' for name, text in members.items())}</{tag}>"
 
 
+_EMPTY_MD5 = "1B2M2Y8AsgTpgAmY7PhCfg=="
 _META = _ms(meta_owner="me")
 _TERMS = f"<Start>2025-01-01</Start><Expiry>{SOON}</Expiry><Permission>r</Permission>"
 _ACL = _xml("SignedIdentifiers", SignedIdentifier=f"<Id>p</Id><AccessPolicy>{_TERMS}</AccessPolicy>")
@@ -154,6 +155,8 @@ def _blob(azure, make):
     yield Sample("PUT", f"{box}/b?comp=snapshot")
     yield Sample("DELETE", f"{box}/b", _ms(delete_snapshots="include"))
     part = _ms(copy_source=f"{box}/b?{whole}", source_range="bytes=0-1", blob_condition_maxsize=9)
+    yield Sample("PUT", f"{box}/log?comp=appendblock", _ms(blob_condition_appendpos=0), b"line")
+    yield Sample("PUT", f"{box}/once", BLOCK | {"If-None-Match": "*", "Content-MD5": _EMPTY_MD5})
     yield Sample("PUT", f"{box}/log?comp=appendblock", part)
     for write in ("update", "clear"):
         written = _ms(page_write=write, range="bytes=0-511", if_sequence_number_le=9)

@@ -16,10 +16,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from fake_azure import Response, Server, load_cloud
 from tests.support import planes
+from tests.support.azure import Azure
 from tests.support.fuzzing import seeded
 from tests.support.kept import PLACES, add_places
 from tests.support.planes import START, Sample
-from tests.support.promises import Watched
 from tests.support.spoiling import ODD_NAMES, spoilings
 
 # Hypothesis favours the first choices and repeats itself. A generator that it seeds spreads evenly.
@@ -30,17 +30,23 @@ BURST = 10
 @cache
 def prepared():
     """A snapshot, and the valid requests for it."""
-    azure = Watched(clock=lambda: START)
+    azure = Azure(clock=lambda: START)
     samples = planes.fill(azure)
     add_places(azure)
     return azure.cloud.snapshot(), samples
+
+
+def restored(snapshot, clock):
+    azure = Azure(clock=clock)
+    azure.cloud.restore(snapshot)
+    return azure
 
 
 class PlaneSequences(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.now, self.kept = START, {}
-        self.azure = Watched(prepared()[0], clock=lambda: self.now)
+        self.azure = restored(prepared()[0], lambda: self.now)
         self.authorization = cache(self.azure.authorization)
 
     @initialize(dice=DICE)
@@ -94,7 +100,11 @@ class PlaneSequences(RuleBasedStateMachine):
 
     @rule()
     def go_on_in_a_restored_cloud(self):
-        self.azure.go_on_restored()
+        original = self.azure.cloud
+        self.azure = restored(original.snapshot(), lambda: self.now)
+        copy = self.azure.cloud
+        assert (copy.snapshot(), copy.resources()) == (original.snapshot(), original.resources())
+        self.authorization = cache(self.azure.authorization)
 
     def teardown(self):
         for (place, _), (name, value) in self.kept.items():
@@ -108,7 +118,7 @@ TestPlaneSequences.settings = seeded(5, stateful_step_count=20, phases=[Phase.ge
 
 def test_the_requests_are_valid_until_they_are_spoiled():
     snapshot, samples = prepared()
-    azure = Watched(snapshot, clock=lambda: START)
+    azure = restored(snapshot, lambda: START)
     authorization, revision = cache(azure.authorization), azure.cloud.revision
     for sample in samples:
         if azure.cloud.revision != revision:

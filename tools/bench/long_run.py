@@ -5,7 +5,6 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
 
-from azure_harness.cli.start_up import collect_garbage_rarely
 from fake_azure import Cloud, Request, Response, Server
 from tools.bench import traffic
 from tools.bench.figure import Figure
@@ -23,7 +22,6 @@ def figures(proxied_one_in: int) -> list[Figure]:
 
 
 def _measure(proxied_one_in: int) -> list[Figure]:
-    collect_garbage_rarely()  # as `fakeazure serve` does
     started, file_sizes, filled, filled_at = time.monotonic(), [], 0.0, 0
     with cloud_file() as file, Server(Cloud(), save_to=file) as server:
         route = _Route(server, proxied_one_in)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from azure_harness.cli import options
+from azure_harness.cli import options, start_up
 from azure_harness.cli.signals import until_told_to_stop
 from azure_harness.errors import BadInput
 from azure_harness.text.escaping import for_terminal
@@ -74,6 +74,7 @@ def serve(
         project, cloud_options, choice, options.notify, host=host, port=port, cloud_file=cloud
     ) as sandbox:
         dashboard = mount_dashboard(sandbox)
+        start_up.collect_garbage_as_usual()
         # --docker listens on every address of its container, and publishes the port on loopback alone.
         if not (ip_address(host).is_loopback or os.environ.get("FAKEAZURE_ON_LOOPBACK")):
             options.notify(

@@ -74,7 +74,8 @@ class PlaneSequences(RuleBasedStateMachine):
     @rule(dice=DICE)
     def send_valid(self, dice):
         for sample in dice.choices(self.samples, self.weights, k=BURST):
-            self.send(*sample)
+            # A valid request is never blamed for a wrong type that an earlier one left behind.
+            assert b". Path '" not in self.send(*sample).body
 
     @rule(dice=DICE, faults=st.sampled_from([1, 2]))
     def send_spoiled(self, dice, faults):

@@ -119,10 +119,15 @@ def test_a_certificate_with_a_damaged_extension_is_not_imported(azure):
         (f"{ACCOUNT}/blobServices/default", {"defaultServiceVersion": ["a"]}),
         (STORE, {"publicNetworkAccess": -1}),
         (STORE, {"disableLocalAuth": []}),
+        (STORE, {"enablePurgeProtection": "a"}),
+        ("Microsoft.KeyVault/managedHSMs/hsm", {"enablePurgeProtection": "a"}),
+        (ACCOUNT, {"accessTier": 1}),
+        (f"{ACCOUNT}/fileServices/default/shares/docs", {"enabledProtocols": 1}),
+        ("Microsoft.Authorization/policyAssignments/a", {"resourceSelectors": [{"selectors": [{"in": 1}]}]}),
     ],
 )
-def test_a_setting_that_a_data_plane_could_not_read_is_not_stored(azure, relative, properties):
-    body = azure.get(azure.id(relative)) | {"properties": properties}
+def test_a_setting_that_could_not_be_read_later_is_not_stored(azure, relative, properties):
+    body = {"location": "eastus", "properties": properties}
     azure.refused("arm.body-is-json", "PUT", azure.id(relative), body)
 
 

@@ -22,9 +22,10 @@ NAME_IS_FREE = Rule(
 @before_write(STORE)
 def settle_store(call: Call, write: Write) -> None:
     store = write.resource
-    # Refuses a wrong type now, and not at each request to the store's own host.
+    # Refuses a wrong type now, and not at a data request or at the store's deletion.
     store.read("properties.publicNetworkAccess", str)
     store.read("properties.disableLocalAuth", bool)
+    store.read("properties.enablePurgeProtection", bool)
     days = min(max(store.read(RETENTION, int) or _LONGEST_RETENTION, 1), _LONGEST_RETENTION)
     store.put(RETENTION, 0 if choice(store, "sku.name") in _WITHOUT_SOFT_DELETE else days)
     if not store.read("properties.encryption.keyVaultProperties.keyIdentifier", str):

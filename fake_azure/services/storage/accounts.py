@@ -38,6 +38,12 @@ _ENDPOINTS = {
 }
 _FIXED_SWITCHES = ("isHnsEnabled", "isNfsV3Enabled", "encryption.requireInfrastructureEncryption")
 _KEPT_SETTINGS = ("accessTier", "allowSharedKeyAccess", "publicNetworkAccess")
+# A wrong type is refused as it is written, and not at each data request.
+_READ_BY_PLANES: dict[str, type] = {
+    **dict.fromkeys(("allowSharedKeyAccess", "allowBlobPublicAccess", "supportsHttpsTrafficOnly"), bool),
+    **dict.fromkeys(_FIXED_SWITCHES, bool),
+    **dict.fromkeys(("publicNetworkAccess", "accessTier", "largeFileSharesState"), str),
+}
 _SECONDARY = ("secondaryLocation", "statusOfSecondary", "secondaryEndpoints")
 
 SKU_REQUIRED = Rule(
@@ -96,8 +102,8 @@ def settle_account(call: Call, write: Write) -> None:
         _keep_omitted_settings(write, write.previous)
     else:
         check_name(call, account.id)
-    account.read("properties.allowSharedKeyAccess", bool)
-    account.read("properties.publicNetworkAccess", str)
+    for name, expected in _READ_BY_PLANES.items():
+        account.read(f"properties.{name}", expected)
     kind, sku = _settle_kind_and_sku(call, account)
     if write.previous:
         _check_fixed_settings(call, account, write.previous)

@@ -26,6 +26,9 @@ def check_assignment(call: Call, write: Write) -> None:
     assignment = write.resource
     assignment.put("properties.scope", assignment.id.parent.text)
     assignment.read_list("properties.notScopes", str)
+    for message in assignment.read_list("properties.nonComplianceMessages", dict):
+        documents.read(message, "message", str)
+    _check_selectors(assignment)
     properties = assignment.body["properties"]
     definition = resolve(call, assignment.id, properties)
     members = definition.read_list(MEMBERS, dict) if definition else []
@@ -39,6 +42,15 @@ def check_assignment(call: Call, write: Write) -> None:
     parameters.check_values(call, assignment.id, definition, parameters.given(properties))
     _check_messages(call, assignment, definition)
     _check_identity(call, assignment)
+
+
+def _check_selectors(holder: Resource) -> None:
+    """Refuses a wrong type now, and not at each write that the policy is held against."""
+    for name in ("resourceSelectors", "overrides"):
+        for group in holder.read_list(f"properties.{name}", dict):
+            for selector in documents.read_list(group, "selectors", dict):
+                documents.read_list(selector, "in", str)
+                documents.read_list(selector, "notIn", str)
 
 
 def _check_messages(call: Call, assignment: Resource, definition: Resource) -> None:
@@ -65,6 +77,7 @@ def _check_identity(call: Call, assignment: Resource) -> None:
 def check_exemption(call: Call, write: Write) -> None:
     exemption = write.resource
     expiry_of(exemption)
+    _check_selectors(exemption)
     exemption.read_list("properties.policyDefinitionReferenceIds", str)
     assignment = assignment_of(exemption)
     if not (assignment.is_a(ASSIGNMENT) and call.store.exists(assignment)):

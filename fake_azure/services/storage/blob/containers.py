@@ -56,6 +56,7 @@ def settle_container(call: Call, write: Write) -> None:
     container, previous = write.resource, write.previous
     _check_name(container.name)
     fields.check_metadata(call, metadata_of(container))
+    container.read("properties.defaultEncryptionScope", str)
     level = known_value(container, "properties.publicAccess", ("None", "Blob", "Container"))
     if level not in ("None", previous and previous.read("properties.publicAccess", str)):
         check_public_access_is_allowed(call, require(call, container.id.top))

@@ -43,7 +43,9 @@ def settle_share(call: Call, write: Write) -> None:
     share, account = write.resource, require(call, write.resource.id.top)
     check_name(share.name)
     fields.check_metadata(call, metadata_of(share))
-    policies_of(share)  # Refuses a malformed list now, and not when the file host reads it.
+    # These refuse a wrong type now, and not when the file host reads it.
+    policies_of(share)
+    share.read("properties.enabledProtocols", str)
     is_premium = account.read("kind", str) == "FileStorage"
     is_large = is_premium or account.read("properties.largeFileSharesState", str) == "Enabled"
     if not share.read("properties.shareQuota", int):

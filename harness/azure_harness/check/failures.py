@@ -8,7 +8,7 @@ from azure_harness.check.ids import id_in, is_part_of
 from azure_harness.results import Acted, Finding, RequestSummary
 from azure_harness.terraform import State
 from azure_harness.terraform.diagnostics import last_lines
-from azure_harness.text.wording import listed, name_of, one_line
+from azure_harness.text.wording import listed, name_of, one_line, shortened
 from fake_azure import Exchange
 
 CRASH = re.compile(r"Plugin did not respond|Request cancelled|plugin crashed|^panic: ", re.MULTILINE)
@@ -197,5 +197,4 @@ def _is_named(name: str, said: str) -> bool:
 
 
 def _quote(text: str) -> str:
-    text = one_line(text).rstrip(".")
-    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]} [...]"
+    return shortened(one_line(text).rstrip("."), _MAX_QUOTE)

@@ -9,7 +9,7 @@ from azure_harness.experiments.gist import gist_of_error, without_particulars, w
 from azure_harness.experiments.outcome import Outcome
 from azure_harness.results import Finding, RunResult, StepResult, Verdict
 from azure_harness.terraform.diagnostics import errors_in
-from azure_harness.text.wording import one_line
+from azure_harness.text.wording import one_line, shortened
 
 _DOES_NOT_START = re.compile(
     r"Incompatible (API|provider) version|Failed to (instantiate|load) (provider|plugin)"
@@ -170,5 +170,4 @@ def _first_of(texts: Sequence[str]) -> str:
 
 
 def _shortened(text: str) -> str:
-    text = one_line(text).rstrip(".")
-    return text if len(text) <= _MAX_SUMMARY else f"{text[:_MAX_SUMMARY]} [...]"
+    return shortened(one_line(text).rstrip("."), _MAX_SUMMARY)

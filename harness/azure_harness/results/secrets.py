@@ -10,6 +10,7 @@ from urllib.parse import quote
 from azure_harness.errors import BadInput
 from azure_harness.results.model import RunResult, StepResult
 from azure_harness.terraform import Plan, State
+from azure_harness.text.wording import CUT, one_line
 from fake_azure import Exchange
 from fake_azure.core.masking import MASK, mask_text, without_state
 
@@ -71,7 +72,16 @@ class Secrets:
             longest_first = sorted(self._values, key=len, reverse=True)
             self._pattern = re.compile("|".join(map(_pattern_for, longest_first)))
         # Most texts hold none, and looking for each is quicker than the pattern.
-        return self._pattern.sub(MASK, text) if any(map(text.__contains__, self._values)) else text
+        if any(map(text.__contains__, self._values)):
+            text = self._pattern.sub(MASK, text)
+        *cut_short, rest = text.split(CUT)
+        return CUT.join([*map(self._hide_at_the_end, cut_short), rest])
+
+    def _hide_at_the_end(self, text: str) -> str:
+        """A text that was cut short may end in the start of a secret."""
+        starts = (value[:size] for value in self._values for size in range(_SHORTEST, len(value)))
+        start = max(filter(text.endswith, starts), key=len, default="")
+        return text.removesuffix(start) + MASK if start else text
 
     def mask(self, text: str) -> str:
         """For text that the journal has not seen: also masks what its name marks as secret."""
@@ -131,9 +141,9 @@ def _pattern_for(value: str) -> str:
 
 
 def _spellings(text: str) -> Iterator[str]:
-    """As it is, in a URL, in JSON as Python and Go write it, and line by line if it is a key file."""
+    """As it is, on one line, in a URL, in JSON as Python and Go write it, and each line of a key file."""
     in_json = json.dumps(text, ensure_ascii=False)[1:-1]
-    yield from (text, in_json, json.dumps(text)[1:-1], quote(text, safe="", errors="replace"))
+    yield from (text, one_line(text), in_json, json.dumps(text)[1:-1], quote(text, safe="", errors="replace"))
     yield re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", in_json)
     yield from (line.strip() for line in text.splitlines() if len(line.strip()) >= _UNMISTAKABLE)
 

@@ -4,9 +4,15 @@ import difflib
 import json
 from collections.abc import Iterable
 
+CUT = " [...]"
+
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + CUT
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from azure_harness.results.secrets import Secrets
 from azure_harness.text.answers import is_telling
+from azure_harness.text.wording import shortened
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import key_of
 from fake_azure import Exchange, all_rules
@@ -35,8 +36,8 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
 
 def _view(exchange: Exchange, secrets: Secrets) -> View:
     answer = exchange.response_body
-    if not (exchange.resource_type or exchange.is_write) and len(answer) > _LONGEST_ASIDE:
-        answer = f"{answer[:_LONGEST_ASIDE]}... (cut short)"
+    if not (exchange.resource_type or exchange.is_write):
+        answer = shortened(answer, _LONGEST_ASIDE)
     view: dict[str, Any] = {
         "host": "" if exchange.host == "management.azure.com" else exchange.host,
         "query": secrets.mask("&".join(f"{name}={value}" for name, value in exchange.query.items())),

@@ -7,6 +7,7 @@ from azure_harness.check.drift import explain_drift
 from azure_harness.check.failures import explain_failure
 from azure_harness.check.harm import find_harm
 from azure_harness.results import Acted
+from azure_harness.results.secrets import Secrets
 from azure_harness.terraform import Plan, State
 from fake_azure import Cloud
 
@@ -102,6 +103,16 @@ def test_a_failure_is_azures_refusal_or_the_fakes_gap_or_neither(cloud, request_
         7,
     )
     assert words in finding.message
+
+
+@pytest.mark.parametrize("before", [0, 290], ids=["whole", "cut short"])
+def test_a_secret_in_a_quoted_error_is_masked(before):
+    secrets, password = Secrets(), "hunter2  and more words"
+    secrets.learn(password)
+    error = f"Error: {'x' * before} {password} is too weak"
+    (finding,) = explain_failure(Acted("terraform apply", True, "exit 1", error, [error]), [], State())
+    assert "hunter2" in finding.message
+    assert "hunt" not in secrets.hide(finding.message)
 
 
 def test_a_crash_is_one_gap(cloud):

@@ -26,6 +26,7 @@ _TYPES: dict[str, dict[str, type]] = {
     "microsoft.documentdb/databaseaccounts": {"kind": str, "properties.capabilities": list},
     "microsoft.iotcentral/iotapps": {"properties.subdomain": str},
     "microsoft.logic/workflows": {"properties.definition.triggers": dict},
+    "microsoft.netapp/netappaccounts/capacitypools/volumes": {"properties.dataProtection": dict},
     "microsoft.network/connections": {"properties.sharedKey": str},
     "microsoft.network/privateendpoints": {
         "properties.manualPrivateLinkServiceConnections[].properties.privateLinkServiceId": str

@@ -184,7 +184,7 @@ class Sweep:
 
     def spoilt(self, body):
         for _ in range(self.choose((1, 1, 2, 4))):
-            shown, sought = list(places(body))[1:], list(self.sought)
+            shown, sought = list(places(body))[1:], list(self.sought) or IN_EVERY_TYPE
             link = self.choose(self.ids)
             plausible = (True, 2, "a/b", self.choose(self.words), link, {"id": link})
             value = self.choose(self.choose((ODD_VALUES, plausible)))

@@ -3,11 +3,9 @@
 import http.client
 import re
 import ssl
-from collections import defaultdict
 from contextlib import ExitStack, closing, contextmanager
 from datetime import timedelta
 from functools import cache
-from itertools import chain
 from xml.etree import ElementTree
 
 from hypothesis import Phase, note
@@ -51,14 +49,15 @@ class PlaneSequences(RuleBasedStateMachine):
 
     @initialize(dice=DICE)
     def choose_planes(self, dice):
-        """Requests meet each other's leftovers more often if they keep to a few planes."""
-        by_host = defaultdict(list)
-        for sample in prepared()[1]:
-            by_host[sample.url.split("/")[2]].append(sample)
-        shares = [len(samples) ** 0.5 for samples in by_host.values()]
-        self.samples = list(chain(*dice.choices(list(by_host.values()), shares, k=3)))
+        """Requests meet each other's leftovers more often if most go to a few hosts."""
+        self.samples = prepared()[1]
+        hosts = [sample.url.split("/")[2] for sample in self.samples]
+        favoured = dice.sample(sorted(set(hosts)), 3)
         # Once a container is gone, little else gets past a 404.
-        self.weights = [1 if sample.method == "DELETE" else 5 for sample in self.samples]
+        self.weights = [
+            (10 if host in favoured else 1) * (1 if sample.method == "DELETE" else 5)
+            for host, sample in zip(hosts, self.samples, strict=True)
+        ]
 
     def send(self, *sample):
         note(ascii(sample))

@@ -120,7 +120,6 @@ def test_a_certificate_with_a_damaged_extension_is_not_imported(azure):
         (STORE, {"publicNetworkAccess": -1}),
         (STORE, {"disableLocalAuth": []}),
         (STORE, {"enablePurgeProtection": "a"}),
-        ("Microsoft.KeyVault/managedHSMs/hsm", {"enablePurgeProtection": "a"}),
         (ACCOUNT, {"accessTier": 1}),
         (f"{ACCOUNT}/fileServices/default/shares/docs", {"enabledProtocols": 1}),
         ("Microsoft.Authorization/policyAssignments/a", {"resourceSelectors": [{"selectors": [{"in": 1}]}]}),

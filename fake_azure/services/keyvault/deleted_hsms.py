@@ -6,25 +6,17 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_delete, before_write, route
+from fake_azure.core.hooks import after_delete, route
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.keyvault.common import is_purge_protected
 from fake_azure.services.keyvault.deleted_vaults import NOT_FOUND, PROTECTED, PROVIDER
 
-_HSM = "Microsoft.KeyVault/managedHSMs"
 _TABLE = "deleted managed HSMs"
 _ONE = PROVIDER + "/locations/{location}/deletedManagedHSMs/{name}"
 
 
-@before_write(_HSM)
-def check_protection(call: Call, write: Write) -> None:
-    """Refuses a wrong type now, and not at the HSM's deletion."""
-    is_purge_protected(write.resource)
-
-
-@after_delete(_HSM)
+@after_delete("Microsoft.KeyVault/managedHSMs")
 def keep_hsm(call: Call, hsm: Resource) -> None:
     location = normalise(hsm.read("location", str) or "")
     deleted = {

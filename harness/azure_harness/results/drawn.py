@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -15,11 +15,12 @@ UNMISTAKABLE = 4
 """A shorter value turns up in other text by chance."""
 GUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
-_CREATED = re.compile(r"(\S*\brandom_\S+): Creation complete .*\[id=(.+)\]")
+_CREATED = re.compile(r"(?<!\S)(\S*\brandom_\S+): Creation complete .*\[id=(.+)\]")
 _IS_RANDOM = re.compile(r"(?:^|\.)(?:random|time)_\w+\.")
 _ESCAPED = re.compile(r"\\u00([0-9a-f]{2})")  # Go writes <, > and & so.
 # An address, or a long text that is neither a resource id nor plain words.
 _OPAQUE = re.compile(r"\d+(?:\.\d+){3}\Z|(?!/)(?=.{12}).*(?:\d|[a-z]{20})")
+_WORD = re.compile(r"\w+")
 _RESULTS = ("id", "result", "hex", "dec", "b64_url", "b64_std", "base64", "unix")
 _NO_ID = ("none", "-")
 _SHORTEST_CUT = 6
@@ -79,7 +80,7 @@ def _request_text(exchange: Exchange) -> str:
 def _chosen_by_the_cloud(exchanges: Sequence[Exchange], sent: str) -> Iterator[tuple[str, str]]:
     """Ids and addresses derive from a resource's name, so they change along with a random one."""
     written = {(each.host, each.path.lower()) for each in exchanges if each.is_write}
-    first_sent, sent_so_far = cache(sent.find), 0
+    first_sent, sent_so_far = _finder(sent), 0
     for exchange in exchanges:
         sent_so_far += len(_request_text(exchange))
         if (exchange.host, exchange.path.lower()) not in written:
@@ -91,6 +92,12 @@ def _chosen_by_the_cloud(exchanges: Sequence[Exchange], sent: str) -> Iterator[t
                 is_opaque = isinstance(value, str) and value != address and _OPAQUE.match(value)
                 if is_opaque and first_sent(value.lower()) >= sent_so_far:
                     yield value.lower(), name
+
+
+def _finder(text: str) -> Callable[[str], int]:
+    """`text.find`, which searches only if the text has each inner word of the value. It seldom has."""
+    words = set(_WORD.findall(text))
+    return cache(lambda value: text.find(value) if words.issuperset(_WORD.findall(value)[1:-1]) else -1)
 
 
 def _objects(body: str) -> list[dict[str, Any]]:

@@ -4,9 +4,10 @@ import json
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from tools.bench.figure import Figure
-from tools.bench.timing import MODULES, fakeazure
+from tools.bench.timing import MODULES, RUNS, fakeazure
 
 _RESOURCES_IN_A_WORKLOAD = 20
 _BASELINE, _SMALL, _LARGE = 20, 100, 1_000
@@ -20,7 +21,7 @@ _MEASURES = {
 
 def figures() -> Iterator[Figure]:
     """The baseline has every type, so taking it away takes away all that is paid once."""
-    base, small, large = map(_check, (_BASELINE, _SMALL, _LARGE))
+    base, small, large = _typical_check(_BASELINE), _typical_check(_SMALL), _check(_LARGE)
     for measure, (name, unit) in _MEASURES.items():
         each_of_small = (small[measure] - base[measure]) / (_SMALL - _BASELINE)
         each_of_large = (large[measure] - base[measure]) / (_LARGE - _BASELINE)
@@ -30,6 +31,12 @@ def figures() -> Iterator[Figure]:
             working += f", in checks of {base['wall']:.0f}, {small['wall']:.0f} and {large['wall']:.0f} s"
         ratio = each_of_large / each_of_small if each_of_small > 0 else float("inf")
         yield Figure(ratio, "x", _TARGET, working)
+
+
+def _typical_check(resources: int) -> dict[str, float]:
+    """The small runs differ by little, so the noise of one would decide the ratio."""
+    runs = [_check(resources) for _ in range(RUNS)]
+    return {measure: median(run[measure] for run in runs) for measure in runs[0]}
 
 
 def _check(resources: int) -> dict[str, float]:

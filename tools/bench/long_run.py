@@ -22,7 +22,8 @@ def figures(proxied_one_in: int) -> list[Figure]:
 
 
 def _measure(proxied_one_in: int) -> list[Figure]:
-    started, file_sizes, filled, filled_at = time.monotonic(), [], 0.0, 0
+    started, filled, filled_at = time.monotonic(), 0.0, 0
+    file_sizes: list[float] = []
     with cloud_file() as file, Server(Cloud(), save_to=file) as server:
         route = _Route(server, proxied_one_in)
         client = Client(route.carry, server.cloud.identity)

@@ -16,6 +16,7 @@ from tests.support.scenarios import write_steps
 from tools.comparison.fingerprints import final_cloud
 
 ROOT = Path(__file__).parents[2]
+SCHEMA = "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#"
 
 
 def tool(name, *arguments):
@@ -66,10 +67,13 @@ def test_what_the_cloud_derives_from_a_random_name_is_left_out_but_not_what_was_
     assert ending("first", "2030-01-01T00:00:00Z") != ending("second", "2031-01-01T00:00:00Z")
 
 
-def test_when_a_secret_was_made_is_left_out_but_not_when_it_expires():
+def test_when_a_secret_or_a_deployment_was_made_is_left_out_but_not_an_expiry():
     def ending(hours_later, expiry):
         azure = Azure(clock=lambda: datetime.now(UTC) + timedelta(hours=hours_later))
         Vault(azure).ok("PUT", "secrets/token", {"value": "x", "attributes": {"exp": expiry}})
+        template = {"$schema": SCHEMA, "contentVersion": "1.0.0.0", "resources": []}
+        deployment = {"properties": {"mode": "Incremental", "template": template}}
+        azure.put(azure.id("Microsoft.Resources/deployments/first"), deployment)
         return final_cloud(SimpleNamespace(steps=[], exchanges=[], resources=azure.cloud.resources()))
 
     assert ending(0, expiry=4_000_000_000) == ending(1, expiry=4_000_000_000)

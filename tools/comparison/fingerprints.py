@@ -13,8 +13,8 @@ _DRAWN_GUID = re.compile(r"/role(?:Definitions|Assignments)/([0-9a-f-]{36})$")
 _RANDOM = "RANDOM"
 # The cloud derives times, GUIDs and public addresses from a resource's id.
 _DERIVED = re.compile(rf"\d{{4}}-\d\d-\d\dT[\d:.]+Z?|{GUID.pattern}|\d+(?:\.\d+){{3}}")
-# What a vault holds is dated by the clock, since its expiry and rotation count from then.
-_VAULT_TIME = re.compile(r'(?<="(?:created|updated)": )\d+')
+# The cloud reads its clock to date a vault's item, in seconds, and a deployment's run, in text.
+_CLOCK_TIME = re.compile(r'(?<="(?:created|updated)": )\d+|(?<="timestamp": ")[^"]+')
 
 
 def outcomes(result: RunResult) -> list[str]:
@@ -32,7 +32,7 @@ def outcomes(result: RunResult) -> list[str]:
 def final_cloud(result: RunResult) -> list[str]:
     """Every resource in full, but for what follows Terraform's order, the clock or a random name."""
     whole = (json.dumps(_without_dynamic_addresses(each), indent=1) for each in result.resources)
-    shown = (_VAULT_TIME.sub("CLOCK", text) for text in whole)
+    shown = (_CLOCK_TIME.sub("CLOCK", text) for text in whole)
     sent = "".join(each.path + each.request_body for each in result.exchanges)
     texts = (
         _DERIVED.sub(lambda found: found[0] if found[0] in sent else "DERIVED", text)

@@ -14,6 +14,7 @@ from tools.client import ARM, Client, Proxy, Tunnels
 _REQUESTS = 1_000_000
 _ROUNDS_TO_FILL = 1_300  # The slowest to fill gain an entry a round: 1,024 certificates, and 1,000 lifetimes.
 _ROUNDS_BETWEEN_NOTES = 500
+_MEGABYTES_OF_DRIFT = 10  # TLS buffers fragment the heap by several before it settles.
 
 
 def figures(proxied_one_in: int) -> list[Figure]:
@@ -43,7 +44,7 @@ def _measure(proxied_one_in: int) -> list[Figure]:
         f"of which {route.proxied:,} through the proxy, in {(time.monotonic() - started) / 60:.1f} minutes"
     )
     return [
-        Figure(final - filled, "MB", 3, memory),
+        Figure(final - filled, "MB", _MEGABYTES_OF_DRIFT, memory),
         Figure(
             late / early, "x", 1.1, f"the saved file at its largest: {late:.1f} MB / {early:.1f} MB before"
         ),

@@ -26,6 +26,7 @@ from fake_azure.transport.proxy import Claim, adopt, first_byte
 from fake_azure.transport.saving import Saver
 
 _MAX_LINE = 64 * 1024
+_SECONDS_OF_SILENCE = 60.0
 _NOT_SAVED = ErrorForm(507, "FakeAzureNotSaved", "{error}")
 _BAD_TARGET = ErrorForm(400, "BadRequest", "The request's host or path is malformed.")
 _CLIENTS_OWN_ERRORS = (ConnectionError, HttpProcessingError, web.RequestPayloadError)
@@ -179,7 +180,16 @@ async def _read_body(incoming: web.BaseRequest, limit: int) -> bytes:
     if incoming.headers.get("Expect", "").lower() == "100-continue":
         await incoming.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
     body = io.BytesIO()
-    async for chunk in incoming.content.iter_any():
+    while chunk := await _next_chunk(incoming):
         if body.tell() <= limit:
             body.write(chunk)
     return body.getvalue()  # Hands over its buffer, where bytes(bytearray) would copy.
+
+
+async def _next_chunk(incoming: web.BaseRequest) -> bytes:
+    """aiohttp's C parser does not report a malformed chunk, so that shows only as silence."""
+    try:
+        async with asyncio.timeout(_SECONDS_OF_SILENCE):
+            return await incoming.content.readany()
+    except (TimeoutError, HttpProcessingError, web.RequestPayloadError):
+        raise web.HTTPBadRequest(text="The request's body is malformed, or stopped short.") from None

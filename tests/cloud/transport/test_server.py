@@ -117,3 +117,15 @@ def test_a_client_that_hangs_up_or_is_not_understood_leaves_no_traceback(azure, 
                 assert status in client.recv(100)
         assert through_proxy(server, "management.azure.com", "GET", "/metadata/endpoints")[0] == 200
     assert not caplog.records
+
+
+@pytest.mark.parametrize("body", [b"zz\r\nabc\r\n", b"2\r\nabcdef\r\n", b"9\r\nabc"])
+def test_a_body_that_breaks_or_stalls_is_refused(azure, caplog, monkeypatch, body):
+    monkeypatch.setattr("fake_azure.transport.answering._SECONDS_OF_SILENCE", 0.1)
+    head = b"PUT / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\nExpect: 100-continue\r\n\r\n"
+    with Server(azure.cloud) as server, socket.create_connection(("127.0.0.1", server.port), 30) as client:
+        client.sendall(head)
+        assert b" 100 " in client.recv(len(b"HTTP/1.1 100 Continue\r\n\r\n"))
+        client.sendall(body)
+        assert b" 400 " in client.recv(100)
+    assert not caplog.records

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import itertools
 import logging
 import socket
 from contextlib import suppress
@@ -15,6 +16,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import MAX_STORAGE_BODY, Request, Response, is_storage_host
 from fake_azure.faults.fault import Wait
 from fake_azure.snapshot_format import SnapshotError
+from fake_azure.transport import heap
 from fake_azure.transport.activity import Activity
 from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control.api import Control, is_for_control
@@ -57,6 +59,7 @@ class Answerer:
         self._activity = activity
         self._saver = saver
         self._idle = IdleConnections()
+        self._connection_numbers = itertools.count(1)
         self._http = web.Server(
             self._answer,
             logger=_log,
@@ -93,6 +96,8 @@ class Answerer:
             self._activity.opened(connection)
             return connection
 
+        if next(self._connection_numbers) % heap.CONNECTIONS_BETWEEN_TRIMS == 0:
+            heap.trim()
         # A browser dials ahead and may say nothing, so silence counts as work only for a moment.
         self._activity.opened(client)
         first = await first_byte(client)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 import trustme
 
-_HOSTS_KEPT = 1024
+_HOSTS_KEPT = 256  # Each takes 20 KB.
 
 
 class Authority:

@@ -1,4 +1,8 @@
-"""The limits on a blob and on the journal hold within a cap on memory that the input alone would break."""
+"""A cloud stays within a cap on memory that its input alone would break, and gives back what it frees."""
+
+import platform
+
+import pytest
 
 from tests.support.caps import capped
 
@@ -35,6 +39,22 @@ for number in range(1601, 21_604):  # Requests would take seconds.
     cloud.journal._append(Exchange(number=number, method="GET", host="", path="/", query={}, status=200))
 print(len(cloud.journal.since()), cloud.journal.dropped, file=sys.stderr)
 """
+HOLES = """
+import socket, sys, psutil
+from fake_azure import Cloud, Server
+from fake_azure.transport.heap import CONNECTIONS_BETWEEN_TRIMS
+from tests.support.plain_http import send_plainly
+
+with Server(Cloud()) as server:
+    send_plainly(server, "GET", "https://example.test/", {}, b"")
+    buffers_and_pins = [b"x" * size for _ in range(600) for size in (100_000, 1000)]
+    del buffers_and_pins[::2]
+    before = psutil.Process().memory_info().rss
+    for _ in range(CONNECTIONS_BETWEEN_TRIMS):
+        socket.create_connection(("127.0.0.1", server.port)).close()
+    send_plainly(server, "GET", "https://example.test/", {}, b"")
+    print((before - psutil.Process().memory_info().rss) // 10**6, file=sys.stderr)
+"""
 
 
 def test_a_blob_may_have_256_mb_and_a_larger_one_is_not_held():
@@ -43,3 +63,9 @@ def test_a_blob_may_have_256_mb_and_a_larger_one_is_not_held():
 
 def test_the_journal_drops_the_oldest_past_its_characters_and_past_its_exchanges():
     assert capped(JOURNAL, megabytes=128) == ["20000 3"]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="the trim is glibc's")
+def test_a_busy_server_gives_back_the_holes_in_its_heap():
+    [megabytes_given_back] = capped(HOLES, megabytes=512)
+    assert int(megabytes_given_back) > 40

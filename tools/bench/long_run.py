@@ -12,9 +12,9 @@ from tools.bench.serving import PROCESSES, cloud_file, resident_megabytes
 from tools.client import ARM, Client, Proxy, Tunnels
 
 _REQUESTS = 1_000_000
-_ROUNDS_TO_FILL = 1_300  # The slowest to fill gain an entry a round: 1,024 certificates, and 1,000 lifetimes.
+_ROUNDS_TO_FILL = 1_300  # The slowest to fill is the memory of deleted resources: 1,000, at one a round.
 _ROUNDS_BETWEEN_NOTES = 500
-_MEGABYTES_OF_DRIFT = 10  # TLS buffers fragment the heap by several before it settles.
+_MEGABYTES_OF_DRIFT = 3
 
 
 def figures(proxied_one_in: int) -> list[Figure]:

@@ -106,7 +106,10 @@ class Cloud:
 
         def carry_out(*notes: str) -> Response:
             inner = [fault for fault in self.faults if isinstance(fault, InnerFault)]
-            return self._handle(request, inner, list(notes))
+            response = self._handle(request, inner, list(notes))
+            for fault in self.faults:
+                fault._notice(request)
+            return response
 
         due = self.faults._due(request, [fault for fault in self.faults if isinstance(fault, WireFault)])
         if not due:

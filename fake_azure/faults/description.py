@@ -15,7 +15,7 @@ from pydantic import (
 from fake_azure.core.suggestions import did_you_mean
 from fake_azure.faults.matching import Match
 
-_KINDS = ("answer", "throttle", "drop", "delay", "fail", "quota", "lag", "hold")
+_KINDS = ("answer", "throttle", "drop", "delay", "wait_for", "fail", "quota", "lag", "hold")
 _FILTERS = ("method", "type", "name", "group", "host", "query")
 
 
@@ -154,6 +154,8 @@ class Fault(_Part):
     """Close the connection before the request takes effect, or after, so that its answer is lost."""
     delay: Annotated[float, Field(strict=True, gt=0, le=3600)] | None = None
     """Seconds for which the request waits before it takes effect."""
+    wait_for: Requests | None = None
+    """The request waits, before it takes effect, until one of these has been carried out since arming."""
     fail: Failure | None = None
     quota: Annotated[int, Field(strict=True, ge=0)] | None = None
     """How many resources of the matched type may exist."""

@@ -49,6 +49,9 @@ class ArmedFault:
     def disarm(self) -> None:
         """Let go of whatever is still in hand."""
 
+    def _notice(self, request: Request) -> None:
+        """A client's request has been carried out, whether or not this fault chose it."""
+
     def _signed(self, words: str) -> str:
         return f"{self.name}: {words}" if self.name else words
 

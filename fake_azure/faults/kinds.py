@@ -10,7 +10,7 @@ from fake_azure.faults.fault import ArmedFault
 from fake_azure.faults.lag import Lagging
 from fake_azure.faults.operations import Failing, HoldingOpen
 from fake_azure.faults.quota import Quota
-from fake_azure.faults.wire import Answering, Delaying, Dropping, Throttling
+from fake_azure.faults.wire import Answering, Delaying, Dropping, Following, Throttling
 
 
 def build(name: str, description: Fault | Mapping[str, Any]) -> ArmedFault:
@@ -28,6 +28,8 @@ def _of_its_kind(name: str, fault: Fault) -> ArmedFault:
         return Throttling(match, name, fault.throttle.retry_after)
     if fault.delay:
         return Delaying(match, name, fault.delay)
+    if fault.wait_for:
+        return Following(match, name, fault.wait_for.as_match())
     if fault.fail:
         return Failing(match, name, fault.fail)
     if fault.quota is not None:

@@ -1,4 +1,4 @@
-"""Faults between the client and Azure: another answer, throttling, a dropped connection and a delay."""
+"""Faults between the client and Azure: another answer, throttling, a dropped connection and waits."""
 
 import threading
 from concurrent.futures import Future
@@ -7,7 +7,7 @@ from typing import Any
 
 from fake_azure.core.errors import ErrorForm, GatewayError, Refusal
 from fake_azure.core.ids import split_path
-from fake_azure.core.messages import Response, json_response
+from fake_azure.core.messages import Request, Response, json_response
 from fake_azure.faults.description import Answer
 from fake_azure.faults.fault import Caught, Wait, WireFault
 from fake_azure.faults.hold import Hold
@@ -78,21 +78,39 @@ class Dropping(WireFault):
         return Wait(lambda: None, nothing)
 
 
-class Delaying(WireFault):
-    def __init__(self, match: Match, name: str, seconds: float) -> None:
+class _Waiting(WireFault):
+    """Carries a request out when the wait is over, or after `seconds` if they are given."""
+
+    def __init__(self, match: Match, name: str, words: str, seconds: float | None = None) -> None:
         super().__init__(match, name)
+        self._words = words
         self._seconds = seconds
-        self._is_disarmed = threading.Event()
+        self._is_over = threading.Event()
 
     def strike(self, caught: Caught) -> Wait:
-        words, hold = self._struck(f"delayed by {self._seconds:g} s"), Hold(self.match)
+        words, hold = self._struck(self._words), Hold(self.match)
         wait = hold.strike(replace(caught, carry_out=lambda _: caught.carry_out(words)))
 
         def release_in_time() -> None:
-            self._is_disarmed.wait(self._seconds)
+            self._is_over.wait(self._seconds)
             hold.release()
 
         return replace(wait, begin=threading.Thread(target=release_in_time, daemon=True).start)
 
     def disarm(self) -> None:
-        self._is_disarmed.set()
+        self._is_over.set()
+
+
+class Delaying(_Waiting):
+    def __init__(self, match: Match, name: str, seconds: float) -> None:
+        super().__init__(match, name, f"delayed by {seconds:g} s", seconds)
+
+
+class Following(_Waiting):
+    def __init__(self, match: Match, name: str, leader: Match) -> None:
+        super().__init__(match, name, "made to follow another request")
+        self._leader = leader
+
+    def _notice(self, request: Request) -> None:
+        if self._leader.fits(request):
+            self._is_over.set()

@@ -5,6 +5,9 @@ source: https://github.com/hashicorp/terraform-provider-azurerm/issues/3780
 tags: [network, race]
 
 faults:
+  web-first:
+    match: {method: PUT, name: data}
+    wait_for: {method: PUT, name: web}
   overlap:
     match: &subnet-write {method: PUT, type: Microsoft.Network/virtualNetworks/subnets}
     hold: {until: *subnet-write}
@@ -13,12 +16,12 @@ faults:
     hold: {requests: 20}
 
 steps:
-  - name: Whichever subnet comes second is refused
-    faults: overlap
+  - name: The subnet that comes second is refused
+    faults: [web-first, overlap]
     terraform: apply
     expect:
       fails: AnotherOperationInProgress
-      requests: {method: PUT, status: 409, code: AnotherOperationInProgress, count: 1}
+      requests: {method: PUT, name: data, status: 409, code: AnotherOperationInProgress, count: 1}
       cloud: {type: Microsoft.Network/virtualNetworks/subnets, count: 1}
 
   - name: Start again

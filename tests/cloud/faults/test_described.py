@@ -2,12 +2,14 @@
 
 import http.client
 import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from fake_azure import Response, Server
 from tests.support.azure import Azure
+from tests.support.cli import eventually
 from tests.support.deployments import request as deployment
 from tests.support.deployments import template
 from tests.support.networks import FRONT, GUARD, HUB, NIC, configuration, interface, located, network, subnet
@@ -94,6 +96,28 @@ def test_a_delayed_request_is_carried_out(azure, client):
     client.arm("slow", {"match": PUT, "delay": 0.01})
     assert client("PUT", azure.id(GUARD), located()).status == 201
     assert azure.last.fault == "slow: delayed by 0.01 s"
+
+
+@pytest.mark.parametrize("ending", ["its leader", "disarming"])
+def test_a_request_that_comes_too_early_waits_for(azure, client, ending):
+    fault = client.arm("order", {"match": {"name": "guard"}, "wait_for": {"method": "PUT", "name": "hub"}})
+    with ThreadPoolExecutor() as pool:
+        follower = pool.submit(client, "PUT", azure.id(GUARD), located())
+        eventually(lambda: fault.strikes)
+        assert client("GET", azure.id(HUB)).status == 404
+        assert not azure.exists(azure.id(GUARD))
+        if ending == "disarming":
+            azure.cloud.faults.clear()
+        else:
+            client("PUT", azure.id(HUB), network())
+        assert follower.result().status == 201
+    assert azure.last.fault == "order: made to follow another request"
+
+
+def test_a_request_whose_leader_has_come_does_not_wait(azure, client):
+    client.arm("order", {"match": {"name": "guard"}, "wait_for": {"name": "hub"}})
+    client("PUT", azure.id(HUB), network())
+    assert client("PUT", azure.id(GUARD), located()).status == 201
 
 
 def test_a_failed_operation_leaves_its_resource_failed_until_it_is_written_again(azure, client):

@@ -3,13 +3,17 @@ BIN := .venv/bin
 READY := .venv/.installed
 TOX := .tox/runner/bin/tox
 
-.PHONY: run test repeat fuzz crashes interrupts real-time coverage bench container-check format docs manual picture clean
+.PHONY: run test proofs repeat fuzz crashes interrupts real-time coverage bench container-check format docs manual picture clean
 
 run: $(READY) ## Reproduce every shipped scenario, or those in ARGS
 	$(BIN)/fakeazure run $(ARGS)
 
 test: $(TOX) ## Lint, check types and run every test. ARGS go to tox.
 	$(TOX) run-parallel --parallel all --parallel-live $(ARGS)
+
+proofs: $(READY) ## Show that each scenario fails without its cause, and that each lab grades its fixes right
+	$(BIN)/pytest --numprocesses auto --fakeazure-causes -k without-cause scenarios
+	$(BIN)/fakeazure lab prove
 
 repeat: $(READY) ## Show that ten runs of each scenario end alike
 	$(BIN)/python -m tools.comparison.repeat $(ARGS)

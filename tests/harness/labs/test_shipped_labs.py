@@ -1,4 +1,4 @@
-"""Every lab that ships is proved as an instructor would prove their own."""
+"""The labs that ship. One is proved here, and `make proofs` proves them all."""
 
 import pytest
 
@@ -10,9 +10,8 @@ from tests.support.cli import fakeazure
 
 
 @pytest.mark.e2e
-@pytest.mark.parametrize("name", shipped_labs())
-def test_it_starts_unsolved_and_each_fix_does_what_it_says(name):
-    proofs = list(prove_lab(locate(name), Listener()))
+def test_it_starts_unsolved_and_each_fix_does_what_it_says():
+    proofs = list(prove_lab(locate("lost-state-pipeline"), Listener()))
     assert len(proofs) >= 3
     assert [(proof.claim, proof.faults) for proof in proofs if not proof.held] == []
 

@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from fake_azure import Response, Server, load_cloud
-from tests.support import planes
 from tests.support.azure import Azure
 from tests.support.fuzzing import seeded
 from tests.support.kept import PLACES, add_places
+from tests.support.plane_samples import fill
 from tests.support.planes import START, Sample
 from tests.support.spoiling import ODD_NAMES, spoilings
 
@@ -29,7 +29,7 @@ BURST = 10
 def prepared():
     """A snapshot, and the valid requests for it."""
     azure = Azure(clock=lambda: START)
-    samples = planes.fill(azure)
+    samples = fill(azure)
     add_places(azure)
     return azure.cloud.snapshot(), samples
 

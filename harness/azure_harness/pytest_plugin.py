@@ -35,6 +35,24 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="Let modules and other providers reach this host. Repeatable.",
     )
     add(
+        "--fakeazure-allow-read",
+        action="append",
+        type=Path,
+        metavar="PATH",
+        help="Let the module read this file or folder. Repeatable.",
+    )
+    add(
+        "--fakeazure-pass-env",
+        action="append",
+        metavar="NAME",
+        help="Let the module see this variable. Repeatable.",
+    )
+    add(
+        "--fakeazure-unconfined",
+        action="store_true",
+        help="Let the module use your files, variables and network.",
+    )
+    add(
         "--fakeazure-catalog",
         action="append",
         type=_file,

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from azure_harness.terraform.guard import StateGuard
 
 from azure_harness.errors import BadInput
 from azure_harness.experiments.diff.saved import read_pairs
@@ -28,7 +29,6 @@ from azure_harness.scenario.loading import load_lab, load_plays
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import StateFiles
 from azure_harness.terraform.data_dir import data_dir_for, known_roots
-from azure_harness.terraform.guard import StateGuard
 from fake_azure import Request, load_cloud
 from tests.support import networks
 from tests.support.azure import Azure

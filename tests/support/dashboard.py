@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 import requests
+from azure_harness.terraform.guard import StateGuard
 
 from azure_harness.dashboard import mount_dashboard
 from azure_harness.sandbox import Sandbox
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import state_files
 from azure_harness.terraform.data_dir import data_dir_for
-from azure_harness.terraform.guard import StateGuard
 from azure_harness.terraform.seen import note_state
 from tests.support.azure import Azure
 

@@ -27,7 +27,7 @@ class Commands:
     def __init__(self, source: Path, variables: Sequence[str], inputs: Inputs, stage: Stage) -> None:
         copy = copy_module(source, stage.new_folder())
         use_local_backend(copy)
-        self.workspace = stage.sandbox.workspace(copy)
+        self.workspace = stage.workspace(copy, source)
         self._variables = variables
         self._inputs = inputs
         self._plan: Plan | None = None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from azure_harness.check.ids import id_in, is_part_of
+from azure_harness.confinement import stops
 from azure_harness.results import Acted, Finding, RequestSummary
 from azure_harness.terraform import State
 from azure_harness.terraform.diagnostics import last_lines
@@ -31,11 +32,30 @@ _THE_MODULES_OWN = re.compile(
 )
 _GROUP_NOT_EMPTY = "the Resource Group still contains Resources"
 _GIVE_IT = "If it exists before this module is applied, supply it with --given."
+_STOPPED = f"Error: {stops.LEAD}"
 _MAX_QUOTE = 300
 
 
 def explain_failure(acted: Acted, exchanges: Sequence[Exchange], state: State) -> list[Finding]:
     """At least one finding. `exchanges` are the command's own."""
+    stopped = stopped_by_confinement(acted)
+    errors = [error for error in acted.errors if not error.startswith(_STOPPED)]
+    findings = _explain_errors(replace(acted, errors=errors), exchanges, state)
+    if not stopped:
+        return findings
+    # Nothing says which error a stop caused. It was none that Azure's answer explains.
+    suspects = [each for each in findings if not each.request] or findings[-1:]
+    return [
+        replace(each, message=f"{each.message.rstrip('.')}. {stopped}") if each in suspects else each
+        for each in findings
+    ]
+
+
+def stopped_by_confinement(acted: Acted) -> str:
+    return next((each.removeprefix("Error: ") for each in acted.errors if each.startswith(_STOPPED)), "")
+
+
+def _explain_errors(acted: Acted, exchanges: Sequence[Exchange], state: State) -> list[Finding]:
     refusals = _standing_refusals(exchanges)
     if CRASH.search(acted.output):
         # One crash fails every resource that was in progress, so their errors are one finding.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing
+from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing, stopped_by_confinement
 from azure_harness.check.given import GivenModule, read_given
 from azure_harness.check.revision import Revision
 from azure_harness.configuration.files import module_files
@@ -102,7 +102,7 @@ class Inputs:
         if missing := missing_variables(acted):
             names = ", ".join(missing)
             return MissingVariables(f"The module needs a value for: {names}. Use --var or --var-file.")
-        if any(exchange.status >= 400 for exchange in plan.exchanges):
+        if stopped_by_confinement(acted) or any(exchange.status >= 400 for exchange in plan.exchanges):
             return None
         if any(finds_nothing(error) or THIN_ANSWER.search(error) for error in acted.errors):
             return None

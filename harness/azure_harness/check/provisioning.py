@@ -42,7 +42,7 @@ def _apply(path: Path, stage: Stage, inputs: Inputs) -> None:
     use_local_backend(copy)
     if "hashicorp/azurerm" in read_configuration(copy).providers and not configures_azurerm(copy):
         (copy / "fakeazure_provider.tf").write_text('provider "azurerm" {\n  features {}\n}\n')
-    workspace, position = stage.sandbox.workspace(copy), stage.cloud.journal.position
+    workspace, position = stage.workspace(copy, path if path.is_dir() else copy), stage.cloud.journal.position
     acted = Acted.of_processes("apply", workspace.run("apply"))
     # Only what it cannot do without, so that a variable of the same name does not override its default.
     if missing := missing_variables(acted):

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 
 
 def check(
@@ -32,6 +33,9 @@ def check(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -60,7 +64,8 @@ def check(
         return result
 
     with Reports("check", json_file, junit_file, options.notify, html_file, har_file) as reports:
-        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+        allowances = Allowances.given(pass_env, allow_read, unconfined)
+        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
         settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
         modules = [
             Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from)

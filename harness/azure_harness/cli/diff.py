@@ -9,6 +9,7 @@ import typer
 
 from azure_harness.cli import experiment_options as shared
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 
 if TYPE_CHECKING:
@@ -51,6 +52,9 @@ def diff(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -84,7 +88,8 @@ def diff(
     subjects = [
         _from(find_subject(each, var or (), var_file or (), given or ()), from_ref) for each in targets
     ]
-    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host)
+    allowances = Allowances.given(pass_env, allow_read, unconfined)
+    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     for subject in subjects:
         subject.require_known_rules(settings)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import EnvironmentFault
 
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ def exec_command(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -38,7 +42,8 @@ def exec_command(
     from azure_harness.sandbox.folder import CloudOptions
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+    allowances = Allowances.given(pass_env, allow_read, unconfined)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(
         fresh,
@@ -72,7 +77,7 @@ def run_in_session(
     if lab:
         cloud_options, choice = lab_settings(lab, cloud_options, choice)
     with open_session(lab.root if lab else Path.cwd(), cloud_options, choice, options.notify) as session:
-        environment = session.environment.for_child(os.environ, keep_inputs=True)
+        environment = session.environment.for_child(os.environ, choice.allowances.variables, keep_inputs=True)
         if lab:
             environment = with_helpers(environment, Path(session.environment.shims), has_az=bool(choice.az))
         welcome()

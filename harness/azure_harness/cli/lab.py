@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.text.escaping import for_terminal
 
 if TYPE_CHECKING:
@@ -36,13 +37,18 @@ def list_labs() -> None:
 def start(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_TARGET)],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
 ) -> None:
     """Play a scenario up to the trouble, and leave it in a folder."""
     from azure_harness.labs.library import locate
     from azure_harness.labs.progress import Progress
     from azure_harness.labs.starting import start_lab
 
-    lab = start_lab(locate(name), folder, Progress(options.notify))
+    lab = start_lab(
+        locate(name), folder, Progress(options.notify), Allowances.given(pass_env, allow_read, unconfined)
+    )
     _print_brief(lab)
     enter = "" if lab.root == Path.cwd() else f"  cd {shlex.quote(str(folder))}\n"
     _say(f"\nThe lab is ready, and BRIEF.md repeats this. Next:\n{enter}  fakeazure lab shell")
@@ -53,6 +59,9 @@ def shell(
     command: Annotated[
         list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Run this in place of a shell.")
     ] = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
 ) -> None:
     """Open a shell in which `terraform` and `az` reach the lab's cloud."""
     from azure_harness.cli.exec import run_in_session
@@ -64,7 +73,8 @@ def shell(
     from azure_harness.toolchain import ToolChoice
 
     lab = LabFolder.current()
-    lab.require_cloud()
+    lab.open()
+    choice = ToolChoice(allowances=Allowances.given(pass_env, allow_read, unconfined))
     is_interactive = not command and sys.stdin.isatty()
     if is_interactive and os.environ.get(HOME_VARIABLE) == str(lab.cloud.path):
         options.notify("You are in this lab's shell already. `exit` leaves it.")
@@ -80,16 +90,19 @@ def shell(
     if is_interactive:
         os.chdir(lab.root)  # where the configuration is
     words = command or shell_command(lab)
-    outcome = run_in_session(
-        words, lab, CloudOptions(), ToolChoice(), welcome=welcome, explains=not is_interactive
-    )
+    outcome = run_in_session(words, lab, CloudOptions(), choice, welcome=welcome, explains=not is_interactive)
     if is_interactive:
         print("The lab is saved. `fakeazure lab shell` goes on with it.")
     raise typer.Exit(0 if is_interactive else outcome.exit_status)
 
 
 @app.command()
-def check(json_file: options.JsonOption = None) -> None:
+def check(
+    json_file: options.JsonOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
+) -> None:
     """Say which goals are met. Exits with 1 until all are."""
     from azure_harness.labs.checking import check_lab, result_of
     from azure_harness.labs.folder import LabFolder
@@ -100,7 +113,9 @@ def check(json_file: options.JsonOption = None) -> None:
     lab, json_file = _lab_of(folder), writable(json_file, "--json")
     if sys.stderr.isatty():
         options.notify("Grading a copy of your files and the cloud.")
-    grades = check_lab(folder, lab, Notices(options.notify))
+    grades = check_lab(
+        folder, lab, Notices(options.notify), Allowances.given(pass_env, allow_read, unconfined)
+    )
     for grade in grades:
         _print_finding(grade.met, grade.name, *grade.reasons)
     met = sum(grade.met for grade in grades)
@@ -156,6 +171,9 @@ def reset() -> None:
 @app.command()
 def prove(
     targets: Annotated[list[str] | None, typer.Argument(metavar="[NAME or PATH]...", help=_TARGET)] = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
 ) -> None:
     """For instructors: show that a lab starts unsolved, and that its fixes pass or fail as they say."""
     from azure_harness.labs.library import locate, shipped_labs
@@ -165,7 +183,9 @@ def prove(
     all_held = True
     for target, source in {each: locate(each) for each in targets or shipped_labs()}.items():
         _say(target)
-        for proof in prove_lab(source, Notices(options.notify)):
+        for proof in prove_lab(
+            source, Notices(options.notify), Allowances.given(pass_env, allow_read, unconfined)
+        ):
             _print_finding(proof.held, proof.claim, *proof.faults)
             all_held &= proof.held
     raise typer.Exit(not all_held)

@@ -4,6 +4,7 @@ import typer
 
 from azure_harness.cli import experiment_options as shared
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 
 
@@ -18,6 +19,9 @@ def matrix(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -40,7 +44,8 @@ def matrix(
 
     outputs = Outputs("matrix", json_file, html_file)
     subject = find_subject(target, var or (), var_file or (), given or ())
-    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host)
+    allowances = Allowances.given(pass_env, allow_read, unconfined)
+    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     subject.require_known_rules(settings)
     providers, terraforms, tofus = shared.releases(azurerm, terraform, tofu, provider_mirror)

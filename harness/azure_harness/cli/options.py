@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.paths import typed_path
 from azure_harness.text.escaping import for_terminal, without_colour
@@ -99,6 +100,17 @@ AllowHostOption = Annotated[
         "--allow-host", metavar="HOST", help="Let modules and other providers reach this host. Repeatable."
     ),
 ]
+PassEnvOption = Annotated[
+    list[str] | None,
+    typer.Option("--pass-env", metavar="NAME", help="Let the module see this variable. Repeatable."),
+]
+AllowReadOption = Annotated[
+    list[Path] | None,
+    typer.Option("--allow-read", metavar="PATH", help="Let the module read this file or folder. Repeatable."),
+]
+UnconfinedOption = Annotated[
+    bool, typer.Option("--unconfined", help="Let the module use your files, variables and network.")
+]
 VarOption = Annotated[
     list[str] | None, typer.Option("--var", metavar="NAME=VALUE", help="Set a variable. Repeatable.")
 ]
@@ -123,7 +135,8 @@ def tool_choice(
     azurerm: str | None,
     mirror: Path | None,
     extra: str | None,
-    hosts: list[str] | None = None,
+    hosts: list[str] | None,
+    allowances: Allowances,
 ) -> "ToolChoice":
     from azure_harness.configuration.hosts import AllowedHosts
     from azure_harness.toolchain import ToolChoice
@@ -140,6 +153,7 @@ def tool_choice(
         mirror=mirror,
         az=None if extra is None else _wanted_az(extra),
         hosts=AllowedHosts(tuple(hosts or ())).patterns,
+        allowances=allowances,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.cli import options
+from azure_harness.confinement.allowances import Allowances
 
 
 def run(
@@ -19,6 +20,9 @@ def run(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -49,7 +53,8 @@ def run(
         return run_play(play, settings, narrator)
 
     with Reports("run", json_file, junit_file, options.notify, html_file, har_file) as reports:
-        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+        allowances = Allowances.given(pass_env, allow_read, unconfined)
+        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
         plays = select_plays(targets or ())
         settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
         faults = {name for play in plays for name in play.faults}

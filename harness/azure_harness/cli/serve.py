@@ -10,6 +10,7 @@ import typer
 
 from azure_harness.cli import options, start_up
 from azure_harness.cli.signals import until_told_to_stop
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.text.escaping import for_terminal
 
@@ -47,6 +48,9 @@ def serve(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     without_rule: options.WithoutRuleOption = None,
     catalog: options.CatalogOption = None,
@@ -60,7 +64,8 @@ def serve(
     from azure_harness.sandbox.serving import serving
     from azure_harness.terraform.launch import require_available
 
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+    allowances = Allowances.given(pass_env, allow_read, unconfined)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
     require_available(choice, options.notify)
     cloud_options = CloudOptions(
         fresh, seed, tuple(without_rule or ()), real_time, catalogs=options.catalog_files(catalog)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from azure_harness.cli import experiment_options, options
+from azure_harness.confinement.allowances import Allowances
 
 
 def sweep(
@@ -32,6 +33,9 @@ def sweep(
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
+    allow_read: options.AllowReadOption = None,
+    pass_env: options.PassEnvOption = None,
+    unconfined: options.UnconfinedOption = False,
     seed: options.SeedOption = None,
     timeout: options.TimeoutOption = None,
     without_rule: options.WithoutRuleOption = None,
@@ -53,7 +57,8 @@ def sweep(
     from azure_harness.experiments.sweep.sweeping import run_sweep
 
     outputs, faults = Outputs("sweep", json_file, html_file), chosen_faults(fault or ())
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host)
+    allowances = Allowances.given(pass_env, allow_read, unconfined)
+    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
     inputs = Inputs(folder, var or (), var_file or (), given or ())
     inputs.verify()

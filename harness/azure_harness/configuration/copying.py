@@ -5,10 +5,11 @@ import os
 import re
 import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from azure_harness.configuration.files import module_files
+from azure_harness.configuration.files import LAB_GUARD, SUFFIXES, module_files
+from azure_harness.configuration.project import Project
 from azure_harness.configuration.reader import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.paths import real_path
@@ -16,10 +17,11 @@ from fake_azure.files.text import decode
 
 _LEFT_BEHIND = re.compile(
     r"\.(git|hg|svn|terraform|terragrunt-cache|fakeazure(-lab)?|tox|venv)|node_modules|__pycache__"
-    r"|.*\.tfstate(\..*)?"
+    rf"|.*\.tfstate(\..*)?|(.*~)?{re.escape(LAB_GUARD)}"
 )
 # A folder that holds one of these is a virtual environment or a cache, whatever its name.
 _MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+_TERRAFORMS_OWN = (*SUFFIXES, ".tfvars", ".tfvars.json", ".tftest.hcl", ".terraform.lock.hcl")
 _INTERPOLATION = re.compile(r"\$\{[^{}]*\}|%[sdv]")
 _PATH_UPWARDS = re.compile(
     r'(?P<base>\$\{\s*path\.(?:module|root|cwd)\s*\}/|"%s/|")'
@@ -30,19 +32,40 @@ _PATH_UPWARDS = re.compile(
 def copy_module(root: Path, into: Path) -> Path:
     """Copies `root` to a folder of the same name somewhere under `into`, and returns that folder.
 
-    Relative paths lead where they did, and every link in the copy leads to another part of the copy.
+    Relative paths lead where they did, and links lead to other parts of the copy. What lies outside the
+    project is not copied but linked to, so that confinement decides whether it may be read.
     """
-    views = [read_configuration(root, engine=engine) for engine in ("terraform", "tofu")]
-    root = views[0].root
-    contents = _Contents(destination=into.resolve(), root=root)
-    for folder in dict.fromkeys(folder for view in views for folder in view.local_modules):
-        contents.add(folder)
-        for base, path in _paths_upwards(folder, root):
-            contents.add_matches(base, path)
+    contents = Contents(root, but=into.resolve())
     try:
-        return contents.write()
+        return _write(contents, into.resolve())
     except OSError as error:
-        raise EnvironmentFault(f"Cannot copy {root} to {into}: {error}.") from error
+        raise EnvironmentFault(f"Cannot copy {contents.root} to {into}: {error}.") from error
+
+
+def is_left_behind(name: str) -> bool:
+    return bool(_LEFT_BEHIND.fullmatch(name))
+
+
+def mode_of_copy(file: Path) -> int:
+    return stat.S_IMODE(file.stat().st_mode) & 0o777 | stat.S_IWUSR
+
+
+def _write(contents: "Contents", destination: Path) -> Path:
+    links, folders = contents.links(), contents.folders()
+    top = Path(os.path.commonpath([*folders, *contents.reach]))
+
+    def copied(path: Path) -> Path:
+        return destination / path.relative_to(top)
+
+    for folder in folders:
+        copied(folder).mkdir(parents=True, exist_ok=True)
+    for file in contents.files:
+        shutil.copyfile(file, copied(file))
+        copied(file).chmod(mode_of_copy(file))
+    for link, target in links.items():
+        copied(link).unlink(missing_ok=True)
+        copied(link).symlink_to(target)
+    return copied(contents.root)
 
 
 def _paths_upwards(module: Path, root: Path) -> Iterator[tuple[Path, str]]:
@@ -59,58 +82,73 @@ def _paths_upwards(module: Path, root: Path) -> Iterator[tuple[Path, str]]:
                 yield from ((base, match["path"]) for base in {module, root})
 
 
-class _Contents:
+class Contents:
     """The real folders, files and links to copy. The copy keeps their places relative to each other."""
 
-    def __init__(self, destination: Path, root: Path) -> None:
-        self._destination = destination
-        self._root = root
-        self._reach = {root.parent}
+    def __init__(self, root: Path, but: Path, also: Iterable[str] = ()) -> None:
+        """`also` are further paths that lead up from the root, such as variables hold."""
+        views = [read_configuration(root, engine=engine) for engine in ("terraform", "tofu")]
+        self.root = views[0].root
+        self.files: set[Path] = set()
+        self.reach = {self.root.parent}
+        self._but = but
+        self._project = Project(self.root)
         self._folders: set[Path] = set()
-        self._files: set[Path] = set()
         self._links: dict[Path, Path] = {}
+        self._outside: set[Path] = set()
+        modules = dict.fromkeys(folder for view in views for folder in view.local_modules)
+        for folder in modules:
+            if module_files(folder, "tofu"):
+                self._project.add_module(folder)
+        for folder in modules:
+            self._add(folder)
+            for base, path in _paths_upwards(folder, self.root):
+                self._add_matches(base, path)
+        for path in also:
+            self._add_matches(self.root, path)
 
-    def add_matches(self, base: Path, path: str) -> None:
+    def folders(self) -> set[Path]:
+        parents = (path.parent for path in (*self.files, *self.links()))
+        return {*self._folders, *parents, *self._links.values()}
+
+    def links(self) -> dict[Path, str]:
+        """What each link holds. None lies on the way to another part of the copy."""
+        inner = {link: os.path.relpath(target, link.parent) for link, target in self._links.items()}
+        parts = {*self._folders, *self.files, *self._links, *self._links.values()}
+        taken = parts.union(*(each.parents for each in parts)) if self._outside else set()
+        outer = self._outside - taken
+        return inner | {each: str(real_path(each)) for each in outer if outer.isdisjoint(each.parents)}
+
+    def _add_matches(self, base: Path, path: str) -> None:
         parts = Path(path).parts
         climb = next((index for index, part in enumerate(parts) if part != ".."), len(parts))
         top = Path(os.path.normpath(base.joinpath(*parts[:climb])))
-        self._reach.add(top)  # Even if nothing is there yet: Terraform may be about to write it.
+        self.reach.add(top)  # Even if nothing is there yet: Terraform may be about to write it.
         pattern = _INTERPOLATION.sub("*", glob.escape("/".join(parts[climb:])))
         # Path.glob rejects "**" inside a name, which two interpolations side by side would give.
         for found in top.glob(re.sub(r"\*+", "*", pattern)) if pattern else [top]:
             self._add_by_way_of(top, found.relative_to(top), is_named="*" not in pattern)
 
-    def add(self, path: Path) -> None:
-        if path in self._folders or path == self._destination:
+    def _add(self, path: Path) -> None:
+        if path in self._folders or path == self._but:
             return
-        if path.is_file():
-            self._files.add(path)
+        if path != self.root and not self._belongs(path):
+            self._outside.add(path)
+        elif path.is_file():
+            if os.access(path, os.R_OK):
+                self.files.add(path)
         elif path.is_symlink():
             self._add_link(path, with_contents=True)
         elif path.is_dir() and os.access(path, os.R_OK | os.X_OK):
             self._folders.add(path)
             for child in path.iterdir():
-                if not _is_left_behind(child):
-                    self.add(child)
+                if not _is_clutter(child):
+                    self._add(child)
 
-    def write(self) -> Path:
-        parents = [path.parent for path in (*self._files, *self._links)]
-        folders = {*self._folders, *parents, *self._links.values()}
-        top = Path(os.path.commonpath([*folders, *self._reach]))
-
-        def copied(path: Path) -> Path:
-            return self._destination / path.relative_to(top)
-
-        for folder in folders:
-            copied(folder).mkdir(parents=True, exist_ok=True)
-        for file in self._files:
-            if os.access(file, os.R_OK):
-                shutil.copyfile(file, copied(file))
-                copied(file).chmod(stat.S_IMODE(file.stat().st_mode) & 0o777 | stat.S_IWUSR)
-        for link, target in self._links.items():
-            copied(link).unlink(missing_ok=True)
-            copied(link).symlink_to(os.path.relpath(target, link.parent))
-        return copied(self._root)
+    def _belongs(self, path: Path) -> bool:
+        real = real_path(path)
+        is_input = real.name.endswith(_TERRAFORMS_OWN) and real.is_file()
+        return is_input or not real.exists() or self._project.holds(real)
 
     def _add_by_way_of(self, folder: Path, path: Path, is_named: bool) -> None:
         """Adds folder/path, and any links on the way to it."""
@@ -119,8 +157,8 @@ class _Contents:
                 self._add_link(folder / part, with_contents=False)
             folder = real_path(folder / part)
         found = Path(os.path.normpath(folder / path.name))
-        if is_named or not _is_left_behind(found):
-            self.add(found)
+        if is_named or not _is_clutter(found):
+            self._add(found)
 
     def _add_link(self, link: Path, with_contents: bool) -> None:
         if not link.is_dir():
@@ -128,10 +166,10 @@ class _Contents:
         target = self._links[link] = link.resolve()
         # A link up to one of its own parents would bring in a whole repository or home folder.
         if with_contents and not link.is_relative_to(target):
-            self.add(target)
+            self._add(target)
 
 
-def _is_left_behind(path: Path) -> bool:
-    if _LEFT_BEHIND.fullmatch(path.name):
+def _is_clutter(path: Path) -> bool:
+    if is_left_behind(path.name):
         return True
     return path.is_dir() and any(os.path.lexists(path / marker) for marker in _MARKERS)

@@ -9,8 +9,9 @@ from azure_harness.configuration.files import is_override, module_files
 from azure_harness.configuration.model import Configuration, Engine, Requirement
 from azure_harness.configuration.reader import read_configuration
 from azure_harness.configuration.versions import Constraint, Prefix
+from azure_harness.paths import write_inside
 
-_OVERRIDE = "fakeazure_override.tf"
+OVERRIDE = "fakeazure_override.tf"
 
 
 class Choice(Protocol):
@@ -24,16 +25,27 @@ class Choice(Protocol):
     def wanted_provider(self, address: str) -> Prefix | None: ...
 
 
+def use_declared_backend(copy_root: Path) -> None:
+    for earlier in copy_root.glob(f"*{OVERRIDE}"):
+        earlier.unlink()
+
+
 def use_local_backend(copy_root: Path, *, unless: str | None = None) -> None:
     """Keeps the state in the copy's own terraform.tfstate, `unless` the backend is surely of that type."""
-    for earlier in copy_root.glob(f"*{_OVERRIDE}"):
-        earlier.unlink()
+    use_declared_backend(copy_root)
     views = [read_configuration(copy_root, engine=engine) for engine in ("terraform", "tofu")]
     if any((view.backend and view.backend.type != unless) or view.doubtful_files for view in views):
-        # Override files apply in the order of their names, so this one must sort last.
-        last = max((file.name for file in module_files(copy_root, "tofu") if is_override(file)), default="")
-        name = _OVERRIDE if last < _OVERRIDE else f"{last}~{_OVERRIDE}"
-        (copy_root / name).write_text('terraform {\n  backend "local" {}\n}\n')
+        override_backend(copy_root)
+
+
+def override_backend(copy_root: Path) -> None:
+    write_inside(copy_root, last_override(copy_root, OVERRIDE), b'terraform {\n  backend "local" {}\n}\n')
+
+
+def last_override(folder: Path, name: str) -> Path:
+    """Override files apply in the order of their names, so ours may need a prefix to have the last word."""
+    last = max((file.name for file in module_files(folder, "tofu") if is_override(file)), default="")
+    return folder / (name if last < name else f"{last}~{name}")
 
 
 def lift_constraints(configuration: Configuration, choice: Choice) -> list[str]:

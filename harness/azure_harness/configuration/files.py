@@ -11,6 +11,8 @@ from azure_harness.errors import BadInput
 from fake_azure.files.text import decode
 
 SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
+LAB_GUARD = "fakeazure_lab_override.tf"
+"""The file that stops plain Terraform in a lab. We neither read nor copy it."""
 
 
 def module_files(folder: Path, engine: Engine) -> list[Path]:
@@ -67,7 +69,7 @@ def _files(folder: Path, *suffixes: str) -> list[Path]:
         raise BadInput(f"Cannot read the folder {folder}: {error.strerror}.") from error
     # A link that leads nowhere counts, for Terraform fails on it and a working copy would leave it out.
     files = (path for path in named if path.is_file() or not path.exists())
-    return sorted(path for path in files if not path.name.startswith("."))
+    return sorted(path for path in files if not (path.name.startswith(".") or path.name.endswith(LAB_GUARD)))
 
 
 def _twin(tofu_file: Path) -> Path:

@@ -14,6 +14,7 @@ _LABELS = {
     "": {
         "terraform": 0,
         "import": 0,
+        "removed": 0,
         "provider": 1,
         "variable": 1,
         "module": 1,
@@ -26,6 +27,8 @@ _LABELS = {
     },
     "terraform": {"required_providers": 0, "cloud": 0, "backend": 1},
     "check": {"data": 2},
+    "resource": {"provisioner": 1},
+    "removed": {"provisioner": 1},
     "run": {"module": 0},
 }
 

@@ -42,6 +42,8 @@ class Configuration:
     providers: Mapping[str, tuple[Requirement, ...]]  # By address, such as "hashicorp/azurerm".
     aliased_providers: frozenset[str]
     providers_set_in_modules: frozenset[str]  # Those with a provider block outside the root.
+    provisioners: frozenset[str]  # Their types, such as "local-exec".
+    data_sources: frozenset[str]  # Their types. A remote state's is followed by its backend's.
     backend: Backend | None
     cloud_settings: Mapping[str, str]  # Literals that choose among Azure's clouds, by where each is written.
     doubtful_files: tuple[Path, ...]  # Read only in part. Terraform alone can say if they are invalid.

@@ -28,6 +28,7 @@ class Module:
         for block in file.blocks:
             if overrides and (original := self._original_of(block)):
                 original.attributes = original.attributes | block.attributes
+                original.blocks = original.blocks + block.blocks
             else:
                 self.body.blocks.append(replace(block))  # A copy, because outlines are cached.
 
@@ -43,10 +44,17 @@ class Module:
             yield name, entry.get("version")
         for block in self.body.children("provider"):
             yield from ((name, block.scalar("version")) for name in block.labels[:1])
-        scoped = [data for check in self.body.children("check") for data in check.children("data")]
-        for block in (*self.body.children(*_RESOURCES, "import"), *scoped):
+        for block in (*self.body.children(*_RESOURCES, "import"), *self._scoped_data()):
             if name := self._provider_of(block):
                 yield name, None
+
+    def provisioners(self) -> Iterator[str]:
+        for block in self.body.children("resource", "removed"):
+            yield from (name for each in block.children("provisioner") for name in each.labels)
+
+    def data_sources(self) -> Iterator[str]:
+        for block in (*self.body.children("data"), *self._scoped_data()):
+            yield " ".join(filter(None, [*block.labels[:1], block.text("backend")]))
 
     def configured_providers(self) -> list[str]:
         return [block.labels[0] for block in self.body.children("provider") if block.labels]
@@ -61,6 +69,9 @@ class Module:
             for name in ("environment", "metadata_host"):
                 if (value := block.scalar(name)) and not value.is_reference:
                     yield name, value
+
+    def _scoped_data(self) -> list[Block]:
+        return [data for check in self.body.children("check") for data in check.children("data")]
 
     def _add_settings(self, settings: Block) -> None:
         for block in settings.children("required_providers"):

@@ -19,6 +19,7 @@ _WRAPPERS = ("expression", "literal_value", "collection_value", "template_expr")
 _REFERENCE = re.compile(r"[^\W\d][\w-]*(?:\.[\w-]+|\[.*\])*")
 _HEADER = re.compile(rb'^[a-z_]+(?:[ \t]+"?[\w-]+"?){0,2}[ \t]*\{', re.MULTILINE)
 _KEY_LINE = re.compile(rb"^[ \t]*(?:source|provider|alias)[ \t]*=.*", re.MULTILINE)
+_PROVISIONER = re.compile(rb'^[ \t]*provisioner[ \t]+"?([\w-]+)', re.MULTILINE)
 _STRINGS_AND_PROSE = re.compile(
     rb'"(?:[^"\\\n]|\\.)*+"|(?:#|//)[^\n]*'
     rb"|(?P<prose>/\*.*?\*/|<<-?(?P<mark>[\w-]+)\r?$.*?^[ \t]*(?P=mark)\r?$)",
@@ -69,7 +70,10 @@ class _Source:
         if not header:
             return []
         kind, *labels = re.findall(r"[\w-]+", header[0].decode())
-        block = Block(kind, tuple(labels))
+        provisioners = _PROVISIONER.findall(self.data, start, end)
+        block = Block(
+            kind, tuple(labels), {}, [Block("provisioner", (each.decode(),)) for each in provisioners]
+        )
         # The least indented line wins, because the others belong to nested blocks and objects.
         lines = _KEY_LINE.finditer(self.data, start, end)
         for line in sorted(lines, key=lambda line: len(line[0].lstrip()) - len(line[0])):

@@ -64,6 +64,8 @@ class _Reader:
             providers=self._providers(),
             aliased_providers=frozenset(aliased),
             providers_set_in_modules=frozenset(in_modules),
+            provisioners=frozenset(name for each in modules for name in each.provisioners()),
+            data_sources=frozenset(name for each in modules for name in each.data_sources()),
             backend=self._modules[self._root].backend,
             cloud_settings={
                 f"{self._place(value)}: {name}": value.text

@@ -6,6 +6,7 @@ import re
 import socket
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,7 @@ def container_settings(
         *(shares.add_named(word, is_program_argument=True) for word in invocation.program),
     ]
     environment = _environment(invocation.command, shares)
+    environment |= {name: os.environ[name] for name in _passed_on(invocation.options) if name in os.environ}
     environment["FAKEAZURE_CACHE"], cache_mounts = _tool_cache()
     settings: dict[str, Any] = {
         "command": words,
@@ -74,6 +76,12 @@ def _environment(command: str, shares: Shares) -> dict[str, str]:
         **{name: value for name, value in os.environ.items() if _PASSED.fullmatch(name)},
         **{name: shares.add_named(os.environ[name]) for name in _PASSED_PATHS if os.environ.get(name)},
     }
+
+
+def _passed_on(options: Sequence[str]) -> list[str]:
+    """The names that --pass-env gives."""
+    words = [part for word in options for part in word.split("=", 1)]
+    return [name for option, name in pairwise(words) if option == "--pass-env"]
 
 
 def _tool_cache() -> tuple[str, list[Mount]]:

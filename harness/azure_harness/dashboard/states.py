@@ -9,7 +9,7 @@ from pathlib import Path
 from azure_harness.errors import BadInput
 from azure_harness.terraform import State
 from azure_harness.terraform.backends import StateBlob
-from azure_harness.terraform.guard import StateGuard
+from azure_harness.terraform.rehearsal.places import original_of
 from azure_harness.terraform.seen import seen_states
 from fake_azure import Cloud
 
@@ -37,25 +37,16 @@ class States:
     def __init__(self, cloud: Cloud, home: Path) -> None:
         self._cloud = cloud
         self._home = home
-        self._guard = StateGuard(home)
         self._readings: dict[_Place, _Reading] = {}
 
     def look(self) -> list[FoundState]:
         """In order of name."""
         places, last = seen_states(self._home), self._readings
         self._readings = {place: self._follow(place, last.get(place, _Reading())) for place in places}
-        found = [
-            reading.found
-            for place, reading in self._readings.items()
-            if reading.found and self._is_ours(place, reading.found.state)
-        ]
+        found = [reading.found for reading in self._readings.values() if reading.found]
         # A move to another backend leaves a copy behind, which falls out of date.
         by_age = sorted(found, key=lambda each: (each.state.serial, each.name))
         return sorted({each.state.lineage: each for each in by_age}.values(), key=lambda each: each.name)
-
-    def _is_ours(self, place: _Place, state: State) -> bool:
-        """Somebody's real state may lie in the folder too."""
-        return isinstance(place, StateBlob) or self._guard.knows(str(state.lineage))
 
     def _follow(self, place: _Place, last: _Reading) -> _Reading:
         stamp = self._stamp(place)
@@ -93,7 +84,9 @@ class States:
         return self._cloud.blob(*blob) if all(blob) else None
 
     def _name(self, place: _Place) -> str:
-        return os.path.relpath(place, self._home.parent) if isinstance(place, Path) else "/".join(place)
+        if isinstance(place, StateBlob):
+            return "/".join(place)
+        return os.path.relpath(original_of(self._home, place), self._home.parent)
 
 
 def _is_sound(state: State) -> bool:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+ENGINES = ("terraform", "tofu")
+
 _STATUS = re.compile(rb"\nState:\s(.).*\nvoluntary_ctxt_switches:\s(\d+)", re.DOTALL)
 _TIMESPEC = struct.Struct("=qq")
 _SOCKET = re.compile(r"socket:\[(\d+)\]")
@@ -39,6 +41,10 @@ class Process:
     def of(cls, pid: int) -> Self:
         return cls(pid, int(_read(f"/proc/{pid}/stat").rpartition(b")")[2].split()[19]))
 
+    @classmethod
+    def with_thread(cls, thread: int) -> Self:
+        return cls.of(int(_read(f"/proc/{thread}/status").partition(b"Tgid:")[2].split()[0]))
+
     def exists(self) -> bool:
         try:
             return Process.of(self.pid) == self
@@ -51,6 +57,9 @@ class Process:
     def program(self) -> str:
         """The name that it was started by, or nothing if it has ended."""
         return os.fsdecode(self.read("cmdline").partition(b"\0")[0].rpartition(b"/")[2])
+
+    def thread_ids(self) -> list[int]:
+        return [int(each) for each in self._list("task")]
 
     def has_variable(self, setting: str) -> bool:
         try:

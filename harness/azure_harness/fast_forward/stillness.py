@@ -4,9 +4,8 @@ import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from azure_harness.fast_forward.procfs import Process, SystemCall, Thread
+from azure_harness.fast_forward.procfs import ENGINES, Process, SystemCall, Thread
 
-_ENGINES = ("terraform", "tofu")
 _PROVIDER = "terraform-provider-"
 
 _FUTEX, _RESTART, _EPOLL_PWAIT = 202, 219, 281
@@ -74,7 +73,7 @@ class Family:
 
     def _add(self, process: Process, *, under_terraform: bool) -> None:
         program = process.program()
-        if program in _ENGINES:
+        if program in ENGINES:
             self.terraforms.append(process)
         elif program.startswith(_PROVIDER):
             self.providers.append(process)
@@ -83,7 +82,7 @@ class Family:
         elif program:
             self.others.append(process)
         for child in process.children():
-            self._add(child, under_terraform=program in _ENGINES or program.startswith(_PROVIDER))
+            self._add(child, under_terraform=program in ENGINES or program.startswith(_PROVIDER))
 
 
 def _next_timer(process: Process, calls: dict[int, SystemCall]) -> Timer | None:

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Self
 
 from azure_harness.errors import BadInput
+from azure_harness.labs.guard import guard
 from azure_harness.sandbox.environment import HOME_VARIABLE
 from azure_harness.sandbox.folder import CloudFolder
+from azure_harness.terraform.rehearsal.files import RehearsalFiles
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, SnapshotError, load_cloud
 from fake_azure.files.writing import write_atomically
@@ -114,7 +116,15 @@ class LabFolder:
     def write(self, record: LabRecord) -> None:
         write_atomically(self._record, json.dumps({"format": _FORMAT, **asdict(record)}, indent=2).encode())
 
-    def require_cloud(self) -> None:
+    def states(self) -> dict[Path, Path]:
+        """The learner's local states, each by the path that it would have in the lab's folder."""
+        top = RehearsalFiles(self.cloud.path).make_folder(self.root)
+        files = (each for each in top.rglob("*.tfstate*") if each.is_file() and not each.is_symlink())
+        return {file.relative_to(top): file for file in files}
+
+    def open(self) -> None:
+        """Refuses a lab that has lost its cloud. The guard is put back, and into any new folder."""
+        guard(self.root)
         if not (self.cloud.snapshot.is_file() and self.cloud.journal.is_file()):
             raise BadInput(
                 f"The lab's cloud is gone from {self.cloud.path}. Start over with `fakeazure lab reset`."

@@ -1,5 +1,6 @@
 """Plays the steps that set a lab up or fix it."""
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.reports.story import tell_step
 from azure_harness.results import StepResult
@@ -7,12 +8,13 @@ from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.format import Step
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Settings
+from azure_harness.toolchain import ToolChoice
 
 _SECONDS_PER_COMMAND = 900
 
 
-def settings_for_lab(*roles: str) -> Settings:
-    return Settings(timeout=_SECONDS_PER_COMMAND, roles=roles)
+def settings_for_lab(allowances: Allowances, *roles: str) -> Settings:
+    return Settings(ToolChoice(allowances=allowances), timeout=_SECONDS_PER_COMMAND, roles=roles)
 
 
 def play_step(player: Player, number: int, step: Step, secrets: Secrets) -> StepResult:

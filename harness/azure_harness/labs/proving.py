@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
 from azure_harness.labs.grading import Grader, secrets_at_start
@@ -30,7 +31,7 @@ class Proof:
         return not self.faults
 
 
-def prove_lab(source: Path, listener: Listener) -> Iterator[Proof]:
+def prove_lab(source: Path, listener: Listener, allowances: Allowances) -> Iterator[Proof]:
     """The lab is started once, and each fix gets a copy of that start."""
     _, lab, play = load_lab(source)
     if all(fix.misses for fix in lab.fixes.values()):
@@ -38,9 +39,9 @@ def prove_lab(source: Path, listener: Listener) -> Iterator[Proof]:
             f"{play.file}: nothing shows that the lab can be solved. Add a right fix under 'fixes'."
         )
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
-        folder = start_lab(source, Path(temporary), listener)
+        folder = start_lab(source, Path(temporary), listener, allowances)
         record = folder.read()
-        with settings_for_lab(*record.roles).stage(record.choice, listener) as stage:
+        with settings_for_lab(allowances, *record.roles).stage(record.choice, listener) as stage:
             yield _Attempt(folder, lab, play, stage).prove_unsolved()
             for name, fix in lab.fixes.items():
                 yield _Attempt(folder, lab, play, stage).prove(name, fix)

@@ -7,11 +7,13 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from azure_harness.configuration.files import LAB_GUARD
 from azure_harness.errors import EnvironmentFault
 from azure_harness.labs.folder import LabFolder
+from azure_harness.labs.guard import guard
 from azure_harness.sandbox.control import ask
 from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
-from azure_harness.terraform.guard import StateGuard
+from azure_harness.terraform.rehearsal.files import RehearsalFiles
 from fake_azure.files.writing import write_atomically
 
 _TERRAFORM_READS = re.compile(r".*\.(tf|tofu|tfvars)(\.json)?|.*\.tfstate(\..*)?|\.terraform\.lock\.hcl")
@@ -31,14 +33,21 @@ def lay_out_start(lab: LabFolder) -> None:
     lab.cloud.prepare()
     _restore_cloud(lab)
     write_atomically(lab.cloud.journal, b"")
+    files = RehearsalFiles(lab.cloud.path)
+    files.forget()
     for original in filter(Path.is_file, lab.start.files.rglob("*")):
-        if not (file := lab.root / original.relative_to(lab.start.files)).exists():
+        folder = files.make_folder(lab.root) if _is_state(original) else lab.root
+        if not (file := folder / original.relative_to(lab.start.files)).exists():
             file.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(original, file)
     shutil.rmtree(data_dir_for(lab.cloud.path, lab.root))
     copy_set_up(lab.start.data_dir, data_dir_for(lab.cloud.path, lab.root))
-    for state in lab.start.files.rglob("*.tfstate*"):
-        StateGuard(lab.cloud.path).adopt(state)
+    lab.cloud.bring_up_to_date(lab.start.open_cloud(), lambda _: None)
+    guard(lab.root)
+
+
+def _is_state(path: Path) -> bool:
+    return path.match("*.tfstate*")
 
 
 def _restore_cloud(lab: LabFolder) -> None:
@@ -53,7 +62,9 @@ def _restore_cloud(lab: LabFolder) -> None:
 
 def _set_work_aside(lab: LabFolder) -> Path | None:
     """Moves what would be overwritten or would change a plan. Notes and the like stay where they are."""
-    originals = {file.relative_to(lab.start.files) for file in lab.start.files.rglob("*")}
+    originals = {
+        file.relative_to(lab.start.files) for file in lab.start.files.rglob("*") if not _is_state(file)
+    }
     folders = {Path(), *(each for each in originals if (lab.start.files / each).is_dir())}
     attempt = next(path for number in count(1) if not (path := lab.attempts / str(number)).exists())
     for folder in sorted(folders):
@@ -62,10 +73,15 @@ def _set_work_aside(lab: LabFolder) -> Path | None:
             if (
                 _differs(path, lab.start.files / name)
                 if name in originals
-                else _TERRAFORM_READS.fullmatch(path.name)
+                else _TERRAFORM_READS.fullmatch(path.name) and not path.name.endswith(LAB_GUARD)
             ):
                 (attempt / folder).mkdir(parents=True, exist_ok=True)
                 path.rename(attempt / name)
+    for name, state in lab.states().items():
+        is_changed = not (lab.start.files / name).exists() or _differs(state, lab.start.files / name)
+        if is_changed and not (attempt / name).exists():
+            (attempt / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(state, attempt / name)
     return attempt if attempt.exists() else None
 
 

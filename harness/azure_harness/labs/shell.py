@@ -22,7 +22,7 @@ def lab_settings(
 ) -> tuple[CloudOptions, ToolChoice]:
     """Refuses the options under which the learner would work on another problem than is graded."""
     record = lab.read()
-    lab.require_cloud()
+    lab.open()
     if options.fresh:
         raise BadInput("--fresh would empty this lab's cloud. To start over, run `fakeazure lab reset`.")
     fixed = {

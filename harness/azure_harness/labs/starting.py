@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.labs.copying import copy_source
 from azure_harness.labs.folder import BRIEF, NAME, LabFolder, LabRecord
@@ -23,7 +24,7 @@ from azure_harness.text.escaping import printable
 from fake_azure import save_cloud
 
 _HOW_TO = """\
-Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it they would reach real Azure.
+Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it, `az` would reach real Azure.
 
 | Command | Does |
 |---|---|
@@ -35,14 +36,14 @@ Run `terraform` and `az` only inside `fakeazure lab shell`. Outside it they woul
 """
 
 
-def start_lab(source: Path, into: Path, listener: Listener) -> LabFolder:
+def start_lab(source: Path, into: Path, listener: Listener, allowances: Allowances) -> LabFolder:
     """Nothing appears in `into` until the whole lab is ready."""
     into = into.resolve()
     scenario, lab, play = load_lab(source)
     _require_room(into)
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         draft = LabFolder(Path(temporary))
-        with settings_for_lab().stage(play.choice, listener) as stage:
+        with settings_for_lab(allowances).stage(play.choice, listener) as stage:
             player = _play(play, stage, listener)
             _require_something_to_keep(lab, stage)
             _keep_files(draft, player, _spoilers(scenario, lab, play))

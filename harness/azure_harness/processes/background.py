@@ -6,16 +6,27 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
+from azure_harness.confinement.policy import Policy
 from azure_harness.processes.command import guarded, kill_now
 
 
 class Background:
     """Starts at once, in a session of its own, so that Ctrl-C does not reach it."""
 
-    def __init__(self, argv: Sequence[str], *, cwd: Path, env: Mapping[str, str], stderr: IO[bytes]) -> None:
+    def __init__(
+        self,
+        argv: Sequence[str],
+        *,
+        cwd: Path,
+        env: Mapping[str, str],
+        stderr: IO[bytes],
+        policy: Policy | None,
+    ) -> None:
         self._stack = ExitStack()
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": stderr}
-        self._guardian = self._stack.enter_context(guarded(argv, cwd, env, keep_terminal=False, **streams))
+        self._guardian = self._stack.enter_context(
+            guarded(argv, cwd, env, keep_terminal=False, policy=policy, **streams)
+        )
         assert self._guardian.stdout
         self.stdout = self._guardian.stdout
 

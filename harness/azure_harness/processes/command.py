@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from azure_harness.confinement.policy import Policy
 from azure_harness.errors import BadInput, EnvironmentFault
 
 _GUARDIAN = Path(__file__).with_name("guardian.py")
@@ -42,13 +43,14 @@ def run_captured(
     env: Mapping[str, str],
     timeout: float | None = None,
     kill_on: Future[Any] | None = None,
+    policy: Policy | None = None,
 ) -> Outcome:
     """Run a command with no input, and collect stdout and stderr in the order that they came.
 
     When `kill_on` is done, the command and all that it started get SIGKILL.
     """
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with guarded(argv, cwd, env, keep_terminal=False, **streams) as guardian:
+    with guarded(argv, cwd, env, keep_terminal=False, policy=policy, **streams) as guardian:
         if kill_on:
             kill_on.add_done_callback(lambda _: kill_now(guardian))
         return _finish(argv, guardian, timeout)
@@ -72,7 +74,13 @@ def run_attached(
 
 @contextmanager
 def guarded(
-    argv: Sequence[str], cwd: Path, env: Mapping[str, str], *, keep_terminal: bool, **streams: Any
+    argv: Sequence[str],
+    cwd: Path,
+    env: Mapping[str, str],
+    *,
+    keep_terminal: bool,
+    policy: Policy | None = None,
+    **streams: Any,
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The guardian is outside our process group, so that it survives a kill of the whole group."""
     if sys.platform != "linux":
@@ -80,11 +88,12 @@ def guarded(
     program = _find_program(argv[0], cwd, env)
     group = os.getpgrp() if keep_terminal else _A_GROUP_OF_ITS_OWN
     theirs, ours = os.pipe()
+    orders = [str(theirs), str(group), policy.written() if policy else "", program, *argv]
     with (
         os.fdopen(theirs, "rb"),
         os.fdopen(ours, "wb"),
         subprocess.Popen(
-            [sys.executable, "-I", "-S", str(_GUARDIAN), str(theirs), str(group), program, *argv],
+            [sys.executable, "-I", "-S", str(_GUARDIAN), *orders],
             cwd=cwd,
             env={**env, "PWD": str(cwd.absolute())},
             pass_fds=[theirs],

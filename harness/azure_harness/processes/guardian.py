@@ -1,10 +1,10 @@
 """Stands between the harness and one command, and leaves nothing of that command running.
 
-    guardian.py LIFELINE_FD PROCESS_GROUP PROGRAM ARGV...
+    guardian.py LIFELINE_FD PROCESS_GROUP POLICY PROGRAM ARGV...
 
 A harness that is killed cannot clean up, so a process of its own does it. The harness holds the other end
 of the lifeline, which the kernel closes however the harness ends. This script starts for every command,
-so it imports little, and only from the standard library.
+so it imports little, and has no site packages. POLICY is JSON, or empty for a command that is not confined.
 """
 
 import _thread
@@ -14,6 +14,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 
 _PR_SET_CHILD_SUBREAPER = 36
 _ABANDONED = signal.SIGUSR1
@@ -73,6 +74,15 @@ class Family:
 
 def adopt_orphans() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def start(policy: str, spawn: Callable[[], int]) -> tuple[int, Callable[[], None]]:
+    """Returns the pid, and what must then run in a thread for as long as the command does."""
+    if not policy:
+        return spawn(), lambda: None
+    from azure_harness.confinement.spawning import spawn_confined
+
+    return spawn_confined(policy, spawn)
 
 
 def kill_tree(root: int) -> None:
@@ -144,12 +154,14 @@ def _watch(lifeline: int) -> None:
     os.kill(os.getpid(), _ABANDONED)
 
 
-def main(lifeline: int, group: int, program: str, argv: list[str]) -> int:
+def main(lifeline: int, group: int, policy: str, program: str, argv: list[str]) -> int:
     # SIGTTOU is here so that a message can be written from outside the terminal's foreground.
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGTTOU, _ABANDONED, *_STOP_REQUESTS})
     adopt_orphans()
     os.set_inheritable(lifeline, False)
-    family = Family(_spawn(program, argv, group))
+    pid, keep_gate = start(policy, lambda: _spawn(program, argv, group))
+    family = Family(pid)
+    _thread.start_new_thread(keep_gate, ())
     _thread.start_new_thread(_watch, (lifeline,))
     if reason := family.wait(float("inf")):
         family.stop_command(
@@ -160,4 +172,5 @@ def main(lifeline: int, group: int, program: str, argv: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3], sys.argv[4:]))
+    sys.path.append(__file__.rsplit("/", 3)[0])
+    sys.exit(main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3], sys.argv[4], sys.argv[5:]))

@@ -76,15 +76,24 @@ class Environment:
         folder = install_launcher(wanted, Path(self.shims), notify)
         return replace(self, settings={**self.settings, "ARM_USE_CLI": "true"}, az_folder=str(folder))
 
-    def for_child(self, inherited: Mapping[str, str], *, keep_inputs: bool) -> dict[str, str]:
-        """With `keep_inputs`, the user's TF_VAR_* and TF_LOG* are passed on."""
+    def for_child(
+        self, inherited: Mapping[str, str], passed: Sequence[str] = (), *, keep_inputs: bool
+    ) -> dict[str, str]:
+        """`passed` are the names of --pass-env. With `keep_inputs`, TF_VAR_* and TF_LOG* stay too."""
         kept = {
             name: value
             for name, value in inherited.items()
             if not _is_replaced(name) or (keep_inputs and _TERRAFORM_INPUTS.fullmatch(name))
         }
         path = [folder for folder in os.get_exec_path(inherited) if folder not in self.path]
-        return {**kept, **self.settings, **self.wiring, "PATH": os.pathsep.join([*self.path, *path])}
+        asked_for = {name: inherited[name] for name in passed if name in inherited}
+        return {
+            **kept,
+            **self.settings,
+            **asked_for,
+            **self.wiring,
+            "PATH": os.pathsep.join([*self.path, *path]),
+        }
 
     def for_terraform(self, callers: Mapping[str, str]) -> dict[str, str]:
         """What a script set for itself is kept, but for anything that would lead Terraform past the fake."""
@@ -146,7 +155,7 @@ def _wiring(cloud: Cloud, server: Server, home: Path) -> dict[str, str]:
         "AZURE_POD_IDENTITY_AUTHORITY_HOST": server.url,
         "AZURE_CONFIG_DIR": str(azure_config),
         "CHECKPOINT_DISABLE": "1",
-        # A Terraform that is called by its path gets past the state guard. This leaves it no provider.
+        # A Terraform that is called by its path gets past confinement. This leaves it no provider.
         "TF_DATA_DIR": str(home / "outside-the-shim"),
         HOME_VARIABLE: str(home),
         "FAKEAZURE_CONTROL_URL": server.control_url,

@@ -2,19 +2,20 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
+import shutil
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.terraform.lock_file import locked
+from azure_harness.paths import locked, real_path
 from fake_azure import CatalogError, Cloud, SnapshotError, UnknownRule, load_cloud, save_cloud
 from fake_azure.files.writing import write_atomically
 from fake_azure.snapshot_format import starts_as_snapshot
 
 NAME = ".fakeazure"
-_FORMAT = "1"
+_FORMAT = "2"
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,20 @@ class CloudFolder:
                 write_atomically(format_file, f"{_FORMAT}\n".encode())
         except OSError as error:
             raise EnvironmentFault(f"Cannot keep a cloud in {self.path}: {error.strerror}.") from error
-        if (found := format_file.read_text(errors="replace").strip()) != _FORMAT:
+        if (found := format_file.read_text(errors="replace").strip()) not in ("1", _FORMAT):
             raise BadInput(
                 f"{self.path} has format {found!r}, and this fakeazure reads format {_FORMAT}. "
                 "Upgrade fakeazure, or delete the folder to start over."
             )
+
+    def bring_up_to_date(self, cloud: Cloud, notify: Callable[[str], object]) -> None:
+        """`cloud` is the folder's own, as it was saved."""
+        if (self.path / "format").read_text().strip() != _FORMAT:
+            from azure_harness.terraform.rehearsal.takeover import take_over
+
+            take_over(real_path(self.path), cloud, notify)
+            write_atomically(self.path / "format", f"{_FORMAT}\n".encode())
+            shutil.rmtree(self.path / "ledger" / "lineages", ignore_errors=True)
 
     @contextmanager
     def claim(self) -> Iterator[bool]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.sandbox.control import Channel, Message
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
@@ -33,6 +34,7 @@ class Host:
         port: int = 0,
     ) -> None:
         cloud = folder.open_cloud(options)
+        folder.bring_up_to_date(cloud, notify)
         give_roles(cloud, options.roles)
         if folder.journal.exists():
             cloud.journal._keep = lambda exchange: append_exchanges(folder.journal, [exchange])
@@ -84,9 +86,8 @@ class Host:
             self._guests += 1
         guest = uuid.uuid4().hex
         try:
-            self.sandbox.shims.guest_choices[guest] = ToolChoice(**request["choice"]).over(
-                self.sandbox.choice
-            )
+            choice = {**request["choice"], "allowances": Allowances(**request["choice"]["allowances"])}
+            self.sandbox.shims.guest_choices[guest] = ToolChoice(**choice).over(self.sandbox.choice)
             position = self.sandbox.cloud.journal.position
             channel.send(**asdict(self.sandbox.environment_for(guest)))
             while channel.receive():

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Self
 
 from azure_harness.configuration.hosts import AllowedHosts
+from azure_harness.confinement.confiner import Confiner
 from azure_harness.errors import EnvironmentFault
-from azure_harness.fast_forward import FastForward
+from azure_harness.fast_forward.watcher import FastForward
 from azure_harness.processes import Outcome, run_captured
 from azure_harness.sandbox.control import Handler, answering
 from azure_harness.sandbox.environment import Environment
@@ -17,6 +18,9 @@ from azure_harness.sandbox.outer_network import tell_outer_network
 from azure_harness.sandbox.relay import Relay
 from azure_harness.sandbox.shim import ShimService, install_shims
 from azure_harness.terraform import Launcher, Workspace
+from azure_harness.terraform.confining import Copy
+from azure_harness.terraform.launch import Site
+from azure_harness.terraform.rehearsal.command import Rehearsal
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
 from fake_azure import Cloud, Server
@@ -54,14 +58,12 @@ class Sandbox:
         self._host = host
         self._port = port
         self._save_to = save_to
-        self._warm = WarmProvider(cloud, is_on=not real_time, meanwhile=lambda: self.server.prepare())
-        self._launcher = Launcher(self.home, notify, self._warm, cloud.journal)
+        self._warm = WarmProvider(cloud, is_on=not real_time, meanwhile=self._get_ready)
         self._workspaces: dict[Path, Workspace] = {}
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
         self.home.mkdir(parents=True, exist_ok=True)
-        self._launcher.recover()
         with ExitStack() as stack:
             self.server = self._start_server(stack)
             self._fast_forward = FastForward(self.server, self._notify)
@@ -75,15 +77,12 @@ class Sandbox:
                 # A last resort: a poller that never sleeps races its own deadline. See docs/fast-forward.md.
                 skip_polling_delay=not (self.real_time or self._fast_forward.is_possible),
             ).with_az(self.choice.az, self._notify)
-            self.shims = ShimService(
-                self.home,
-                self.environment,
-                self.choice,
-                self._workspaces,
-                self._notify,
-                self._warm,
-                self.cloud.journal,
+            self._confiner = Confiner(stack, self.home / "home", self.server.port, self.environment.wiring)
+            site = Site(
+                self.home, self.cloud.journal, self._warm, self._confiner, Rehearsal(self.home, self.cloud)
             )
+            self._launcher = Launcher(site, self._notify)
+            self.shims = ShimService(site, self.environment, self.choice, self._workspaces, self._notify)
             self.handlers["launch"] = self.shims.launch
             stack.callback(self._warm.close)
             stack.enter_context(answering(self.home, self.handlers))
@@ -108,10 +107,11 @@ class Sandbox:
             argv, cwd=cwd, env={**self._child_environment(), **(env or {})}, timeout=self._timeout
         )
 
-    def workspace(self, folder: Path) -> Workspace:
+    def workspace(self, folder: Path, copy: Copy | None = None) -> Workspace:
         """`folder` must be a copy: its constraints may be edited, and any state in it is taken as ours."""
         workspace = Workspace(
             folder,
+            copy=copy or Copy(folder.resolve(), folder.resolve()),
             launcher=self._launcher,
             env=self._child_environment(),
             choice=self.choice,
@@ -127,9 +127,16 @@ class Sandbox:
         self.environment = self.environment.following(self.cloud)
         return self.environment.for_guest(guest, skip_polling_delay=not self.real_time)
 
+    def _get_ready(self) -> None:
+        self.server.prepare()
+        self._confiner.furnish()
+
     def _child_environment(self) -> dict[str, str]:
         self.environment = self.environment.following(self.cloud)
-        return {**self.environment.for_child(os.environ, keep_inputs=False), **_PLAIN_OUTPUT}
+        return {
+            **self.environment.for_child(os.environ, self.choice.allowances.variables, keep_inputs=False),
+            **_PLAIN_OUTPUT,
+        }
 
     def _start_server(self, stack: ExitStack) -> Server:
         try:

@@ -13,17 +13,24 @@ from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.terraform import Launcher, Workspace
-from azure_harness.terraform.arguments import Arguments, parse_arguments
+from azure_harness.terraform.arguments import Arguments, Call, parse_arguments
+from azure_harness.terraform.launch import Site
 from azure_harness.terraform.variable_files import VariableFiles
 from azure_harness.text.escaping import for_terminal
 from azure_harness.toolchain import ToolChoice
-from azure_harness.warm import WarmProvider
-from fake_azure import Journal
 
 
 def install_shims(folder: Path, home: Path) -> None:
     for engine in ("terraform", "tofu"):
-        client = [sys.executable, "-I", "-S", shim_client.__file__, str(control_folder(home)), engine]
+        client = [
+            sys.executable,
+            "-I",
+            "-S",
+            "-Wignore",
+            shim_client.__file__,
+            str(control_folder(home)),
+            engine,
+        ]
         write_launcher(folder / engine, client)
 
 
@@ -32,13 +39,11 @@ class ShimService:
 
     def __init__(
         self,
-        home: Path,
+        site: Site,
         environment: Environment,
         choice: ToolChoice,
         workspaces: Mapping[Path, Workspace],
         notify: Callable[[str], object],
-        warm: WarmProvider,
-        journal: Journal,
     ) -> None:
         self.guest_choices: dict[str, ToolChoice] = {}
         self._environment = environment
@@ -46,14 +51,16 @@ class ShimService:
         self._workspaces = workspaces
         self._notify = notify
         self._caller = threading.local()
-        self._launcher = Launcher(home, self._tell_caller, warm, journal)
+        self._launcher = Launcher(site, self._tell_caller)
         self._announced: dict[tuple[str, str], Channel] = {}
-        self._scratch = home / "variables"
+        self._scratch = site.home / "variables"
         shutil.rmtree(self._scratch, ignore_errors=True)  # what a kill has left
         self._scratch.mkdir(exist_ok=True)
 
     def launch(self, channel: Channel, request: Message) -> None:
         cwd, env = Path(request["cwd"]), self._environment.for_terraform(request["env"])
+        if log := env.get("TF_LOG_PATH"):
+            env["TF_LOG_PATH"] = str(cwd / log)  # Terraform may be about to run in another folder.
         guest = env.get(GUEST_VARIABLE, "")
         self._caller.channel = channel if guest else None
         root = parse_arguments(request["args"], cwd, env).root
@@ -67,14 +74,15 @@ class ShimService:
         with ExitStack() as stack:
             scratch = Path(stack.enter_context(TemporaryDirectory(dir=self._scratch)))
             args = (files.made_readable if workspace else files.with_stand_ins)(request["args"], scratch)
-            launch = stack.enter_context(
-                self._launcher.launch(args, cwd=cwd, env=env, choice=choice, is_copy=bool(workspace))
-            )
+            copies = (each.copy for each in (workspace, *self._workspaces.values()) if each)
+            copy = next((each for each in copies if root.is_relative_to(each.top)), None)
+            launch = stack.enter_context(self._launcher.launch(Call(args, cwd, env), choice, copy))
             if launch.tools and not workspace:
                 self._announce(guest, launch.tools.describe(), channel)
-            channel.send(argv=launch.argv, env=launch.env)
+            policy = launch.policy.written() if launch.policy else ""
+            channel.send(argv=launch.argv, cwd=str(launch.cwd), env=launch.env, policy=policy)
             if ended := channel.receive():
-                channel.send(stderr=launch.ended(ended["exit_status"]))
+                channel.send(stderr=launch.ended(ended["exit_status"], ended["stderr"]))
                 if launch.tools and ended["exit_status"] == 1:
                     _explain_encodings(files, parse_arguments(args, cwd, env), channel)
 

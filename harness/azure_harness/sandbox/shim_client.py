@@ -11,12 +11,13 @@ import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterator
 
 if __package__:
     from azure_harness.processes import guardian
 else:  # As a script it has no site packages. The guardian is such a script too.
-    sys.path.append(f"{__file__.rsplit('/', 2)[0]}/processes")
+    sys.path += [f"{__file__.rsplit('/', 2)[0]}/processes", __file__.rsplit("/", 3)[0]]
     import guardian  # type: ignore[import-not-found, no-redef]
 
 _SI_KERNEL = 0x80
@@ -25,6 +26,7 @@ _PASSED_ON = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _AWAITED = {signal.SIGCHLD, signal.SIGALRM, _HUNG_UP, *_PASSED_ON}
 _SECONDS_TO_SAVE_STATE = 3
 _NO_CLOUD = 3
+_KEPT_OF_STDERR = 65536
 
 
 def connect(folder: str) -> socket.socket:
@@ -131,24 +133,49 @@ def _supervise(
     return family.exit_status, hung_up
 
 
-def _run(connection: socket.socket, answers: Iterator[object], argv: list[str], env: dict[str, str]) -> int:
+def _pass_on(errors: int, kept: bytearray) -> None:
+    """Only Terraform's errors show that confinement refused it a file, so the last of them are kept."""
+    with os.fdopen(errors, "rb", buffering=0) as stream:
+        while chunk := stream.read(_KEPT_OF_STDERR):
+            kept[:] = (kept + chunk)[-_KEPT_OF_STDERR:]
+            try:
+                sys.stderr.buffer.write(chunk)
+                sys.stderr.buffer.flush()
+            except (OSError, AttributeError):  # Ours is closed, and Terraform's then is too.
+                return
+
+
+def _run(
+    connection: socket.socket, answers: Iterator[object], argv: list[str], env: dict[str, str], policy: str
+) -> int:
     signal.pthread_sigmask(signal.SIG_BLOCK, _AWAITED)
     guardian.adopt_orphans()
     shares_terminal = _has_terminal()
-    pid = os.posix_spawn(
-        argv[0],
-        argv,
-        env,
-        # In a group of its own, a signal to our group reaches Terraform once, through us.
-        setpgroup=os.getpgrp() if shares_terminal else 0,
-        setsigmask=(),
-        setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
-    )
-    dismiss_watchdog = _start_watchdog(pid)  # A fork must come before any thread.
+    errors, terraforms_end = os.pipe()
+
+    def spawn() -> int:
+        return os.posix_spawn(
+            argv[0],
+            argv,
+            env,
+            file_actions=[(os.POSIX_SPAWN_DUP2, terraforms_end, 2)] if policy else [],
+            # In a group of its own, a signal to our group reaches Terraform once, through us.
+            setpgroup=os.getpgrp() if shares_terminal else 0,
+            setsigmask=(),
+            setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
+        )
+
+    pid, keep_gate = guardian.start(policy, spawn)
+    os.close(terraforms_end)
+    dismiss_watchdog = _start_watchdog(pid)  # A fork must come before any lasting thread.
     heard: list[object] = []
+    stderr = bytearray()
+    _thread.start_new_thread(keep_gate, ())
     _thread.start_new_thread(_listen, (answers, heard))
+    (passing_on := threading.Thread(target=_pass_on, args=(errors, stderr))).start()
     status, hung_up = _supervise(pid, dismiss_watchdog, shares_terminal=shares_terminal)
-    _send(connection, exit_status=status)
+    passing_on.join()
+    _send(connection, exit_status=status, stderr=stderr.decode(errors="replace"))
     if not hung_up:
         signal.sigwait({_HUNG_UP})  # the caller must not go on before its files are back in place
     match heard:
@@ -165,6 +192,10 @@ def _fail(message: str) -> int:
 
 def main(control: str, engine: str, args: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if binary := os.environ.get("FAKEAZURE_ENGINE"):
+        # A provisioner has called us. It is confined and in a copy already, and cannot reach the sandbox.
+        of_the_caller = ("TF_DATA_DIR", "TF_REATTACH_PROVIDERS")
+        os.execve(binary, [binary, *args], {k: v for k, v in os.environ.items() if k not in of_the_caller})
     try:
         connection = connect(control)
     except OSError:
@@ -183,8 +214,9 @@ def main(control: str, engine: str, args: list[str]) -> int:
             env=dict(os.environ),
         )
         match next(answers, None):
-            case {"argv": list(argv), "env": dict(env)}:
-                return _run(connection, answers, argv, env)
+            case {"argv": list(argv), "cwd": str(cwd), "env": dict(env), "policy": str(policy)}:
+                os.chdir(cwd)
+                return _run(connection, answers, argv, {**env, "PWD": cwd}, policy)
             case {"error": str(error), "exit_status": int(status)}:
                 _fail(error)
                 return status

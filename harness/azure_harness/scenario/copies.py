@@ -52,7 +52,7 @@ class WorkingCopies:
         self._scenario = scenario
         top = self._stage.new_folder()
         root = copy_module(start or scenario, top)
-        self._current = _Copy(top, stage.sandbox.workspace(root), _SharedState(root))
+        self._current = _Copy(top, stage.workspace(root, scenario), _SharedState(root))
         self._people = {first_person: self._current}
 
     @property
@@ -160,7 +160,7 @@ class WorkingCopies:
         top = self._stage.new_folder()
         shutil.copytree(self._current.top, top, symlinks=True, ignore=_NOT_CHECKED_IN, dirs_exist_ok=True)
         root = top / self.workspace.folder.relative_to(self._current.top)
-        workspace = self._stage.sandbox.workspace(root)
+        workspace = self._stage.workspace(root, self._scenario)
         workspace.variables.update(self.workspace.variables)
         workspace.choice = self.workspace.choice
         history = list(self._current.layers), set(self._current.edited)

@@ -11,6 +11,8 @@ from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
 from azure_harness.sandbox import Sandbox
 from azure_harness.sandbox.roles import give_roles
+from azure_harness.terraform import Workspace
+from azure_harness.terraform.confining import Copy
 from azure_harness.toolchain import ToolChoice
 from fake_azure import CatalogError, Cloud, UnknownRule
 
@@ -41,6 +43,10 @@ class Stage:
 
     def new_folder(self) -> Path:
         return Path(mkdtemp(dir=self.folder))
+
+    def workspace(self, copy: Path, source: Path) -> Workspace:
+        """`copy` lies in this stage's folder, and was made from the root module `source`."""
+        return self.sandbox.workspace(copy, Copy(self.folder, source.resolve()))
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,25 @@
 """Reads a Terraform command line the way Terraform does."""
 
 import shlex
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from azure_harness.errors import BadInput
 from azure_harness.paths import real_path
+
+NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "metadata functions"})
+INPUTS = ("var-file", "backend-config", "plugin-dir", "target-file", "exclude-file", "plan")
+"""The options that may name something for Terraform to read."""
 
 _HAVE_SUBCOMMANDS = frozenset({"state", "workspace", "env", "providers", "metadata"})
 _TAKE_A_VALUE = frozenset(
     {"backend-config", "backup", "backup-out", "config", "exclude", "exclude-file", "from-module", "id"}
     | {"generate-config-out", "lock-timeout", "lockfile", "out", "parallelism", "plan", "plugin-dir"}
     | {"replace", "state", "state-out", "target", "target-file", "test-directory", "type", "var", "var-file"}
+    | {"json-into", "junit-xml"}
 )
 
 
@@ -24,6 +31,11 @@ class Arguments:
     command: str
     options: tuple[tuple[str, str], ...]
     operands: tuple[str, ...]
+
+    @property
+    def input_operands(self) -> tuple[str, ...]:
+        """Those that name a plan or a state to read."""
+        return self.operands if self.command in ("apply", "show", "state push") else ()
 
     def values(self, name: str) -> list[str]:
         return [value for option, value in self.options if option == name]
@@ -37,8 +49,34 @@ class Arguments:
         return any(value.lower() in ("false", "f", "0") for value in self.values(name)[-1:])
 
 
+@dataclass(frozen=True)
+class Call:
+    """A command line, and where and with what it is run."""
+
+    args: Sequence[str]
+    cwd: Path
+    env: Mapping[str, str]
+
+    @cached_property
+    def arguments(self) -> Arguments:
+        return parse_arguments(self.args, self.cwd, self.env)
+
+    def with_chdir(self, root: Path) -> "Call":
+        """The same command, with any -chdir leading to `root`."""
+        start = _start_of_command(self.args)
+        leading = (f"-chdir={root}" if each.startswith("-chdir=") else each for each in self.args[:start])
+        return replace(self, args=(*leading, *self.args[start:]))
+
+    def rewritten(self, change: Callable[[str, str], str | None]) -> "Call":
+        """`change` gives each option's new value, or None to drop it. An operand comes with no name."""
+        end = _start_of_command(self.args) + len(self.arguments.command.split())
+        names = filter(self.env.__contains__, _variables_for(self.arguments.command))
+        extra = {name: shlex.join(_rewritten(shlex.split(self.env[name]), change)) for name in names}
+        return Call((*self.args[:end], *_rewritten(self.args[end:], change)), self.cwd, {**self.env, **extra})
+
+
 def parse_arguments(args: Sequence[str], cwd: Path, environment: Mapping[str, str]) -> Arguments:
-    start = next((index for index, word in enumerate(args) if not word.startswith("-")), len(args))
+    start = _start_of_command(args)
     chdir = [word.removeprefix("-chdir=") for word in args[:start] if word.startswith("-chdir=")]
     root = real_path(cwd.joinpath(*chdir[-1:]))
     if not root.is_dir():
@@ -54,8 +92,16 @@ def parse_arguments(args: Sequence[str], cwd: Path, environment: Mapping[str, st
     return Arguments(root, command, *_split([*_from_environment(command, environment), *args[end:]]))
 
 
+def _start_of_command(args: Sequence[str]) -> int:
+    return next((index for index, word in enumerate(args) if not word.startswith("-")), len(args))
+
+
+def _variables_for(command: str) -> tuple[str, str]:
+    return "TF_CLI_ARGS_" + command.replace(" ", "_").replace("-", "_"), "TF_CLI_ARGS"
+
+
 def _from_environment(command: str, environment: Mapping[str, str]) -> list[str]:
-    names = ("TF_CLI_ARGS_" + command.replace(" ", "_").replace("-", "_"), "TF_CLI_ARGS")
+    names = _variables_for(command)
     try:
         return [word for name in names for word in shlex.split(environment.get(name, ""))]
     except ValueError as error:
@@ -63,15 +109,30 @@ def _from_environment(command: str, environment: Mapping[str, str]) -> list[str]
 
 
 def _split(args: list[str]) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
-    options: list[tuple[str, str]] = []
-    operands: list[str] = []
+    items = [(name, value) for name, value, _ in _items(args) if name != "--"]
+    return tuple(each for each in items if each[0]), tuple(value for name, value in items if not name)
+
+
+def _rewritten(args: Sequence[str], change: Callable[[str, str], str | None]) -> Iterator[str]:
+    for name, value, words in _items(args):
+        if (new := change(name, value)) == value:
+            yield from words
+        elif new is not None:
+            yield f"-{name}={new}" if name else new
+
+
+def _items(args: Sequence[str]) -> Iterator[tuple[str, str, list[str]]]:
+    """Each option's name, its value and the words that gave it. An operand has no name."""
     words = iter(args)
     for word in words:
+        name, equals, value = word.lstrip("-").partition("=")
         if word == "--":
-            operands += words
-        elif word.startswith("-") and word != "-":
-            name, equals, value = word.lstrip("-").partition("=")
-            options.append((name, value if equals else next(words, "") if name in _TAKE_A_VALUE else "true"))
+            yield word, "", [word]
+            yield from (("", each, [each]) for each in words)
+        elif word == "-" or not word.startswith("-"):
+            yield "", word, [word]
+        elif equals or name not in _TAKE_A_VALUE:
+            yield name, value if equals else "true", [word]
         else:
-            operands.append(word)
-    return tuple(options), tuple(operands)
+            rest = list(islice(words, 1))
+            yield name, "".join(rest), [word, *rest]

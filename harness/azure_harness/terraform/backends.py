@@ -15,7 +15,7 @@ STATE_FILE = "terraform.tfstate"
 BACKEND_RECORD = "terraform.tfstate"  # in the data folder
 
 _SUPPORTED = ("local", "azurerm")
-_LOCATION_SETTING = re.compile(r'(?:^|[{,])\s*"?(path|workspace_dir)"?\s*[=:]\s*"((?:[^"\\]|\\.)*)"', re.M)
+_SETTING = re.compile(r'(?:^|[{,])\s*"?(\w+)"?\s*[=:]\s*"((?:[^"\\]|\\.)*)"', re.M)
 _STATELESS = frozenset(
     {"", "version", "fmt", "validate", "get", "test", "login", "logout", "modules", "metadata functions"}
     | {"providers lock", "providers mirror", "workspace list", "workspace show"}
@@ -29,6 +29,10 @@ class StateFiles:
     main: Path | None = None
     others: tuple[Path, ...] = ()
 
+    @property
+    def all(self) -> list[Path]:
+        return [*filter(None, [self.main]), *self.others]
+
 
 class StateBlob(NamedTuple):
     account: str
@@ -41,7 +45,7 @@ def current_state(
 ) -> Path | StateBlob:
     """Where the selected workspace's state is now. A local one stays local until `init` has migrated it."""
     _require_supported(declared, root)
-    recorded, workspace = _recorded_backend(data_dir), _current_workspace(data_dir, environment or {})
+    recorded, workspace = recorded_backend(data_dir), _current_workspace(data_dir, environment or {})
     backend, unmigrated = recorded or declared, _local_file(None, root, workspace)
     if backend is None or backend.type == "local":
         return _local_file(backend, root, workspace)
@@ -59,7 +63,7 @@ def state_files(
     """Raises BadInput for a backend that would keep state anywhere but on disk or in the fake."""
     if arguments.command in _STATELESS or (arguments.command == "init" and arguments.is_off("backend")):
         return StateFiles()
-    root, recorded = arguments.root, _recorded_backend(data_dir)
+    root, recorded = arguments.root, recorded_backend(data_dir)
     _require_supported(declared, root)
     named = tuple(arguments.paths("state-out", "backup", "backup-out"))
     if arguments.command == "init" and (declared or recorded):
@@ -75,8 +79,8 @@ def _require_supported(backend: Backend | None, root: Path) -> None:
     if backend and backend.type not in _SUPPORTED:
         raise BadInput(
             f'The configuration in {root} keeps its state in the "{backend.type}" backend, which may hold '
-            "real state. Only the local and azurerm backends run against the fake. Use `fakeazure check`, "
-            'which works on a copy, or add backend_override.tf with `terraform { backend "local" {} }`.'
+            "real state. Only the local and azurerm backends run against the fake. "
+            'Add backend_override.tf with `terraform { backend "local" {} }`.'
         )
 
 
@@ -85,22 +89,22 @@ def _migrated_by_init(
 ) -> tuple[Path, ...]:
     """A change of backend may copy every workspace, overwrite the new state and empty the old one."""
     old = None if arguments.values("reconfigure") and not arguments.is_off("reconfigure") else recorded
-    new = declared and replace(declared, settings={**declared.settings, **_backend_config(arguments)})
+    new = declared and replace(declared, settings={**declared.settings, **backend_config(arguments)})
     return tuple(file for backend in (old, new) for file in _every_file_of(backend, arguments.root))
 
 
-def _backend_config(arguments: Arguments) -> dict[str, str]:
+def backend_config(arguments: Arguments) -> dict[str, str]:
     settings: dict[str, str] = {}
     for given in arguments.values("backend-config"):
         name, equals, value = given.partition("=")
         if equals:
             settings[name.strip()] = value
         elif (arguments.root / given).is_file():
-            settings.update(_LOCATION_SETTING.findall((arguments.root / given).read_text(errors="replace")))
+            settings.update(_SETTING.findall((arguments.root / given).read_text(errors="replace")))
     return settings
 
 
-def _recorded_backend(data_dir: Path) -> Backend | None:
+def recorded_backend(data_dir: Path) -> Backend | None:
     """The backend as `init` last set it up, with any -backend-config."""
     try:
         record = json.loads((data_dir / BACKEND_RECORD).read_bytes()).get("backend")

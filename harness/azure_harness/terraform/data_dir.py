@@ -6,8 +6,9 @@ import shutil
 from pathlib import Path
 
 from azure_harness.configuration.addresses import DEFAULT_REGISTRY, qualified_addresses
+from azure_harness.paths import held_inside, locked, write_inside
 from azure_harness.terraform.backends import BACKEND_RECORD
-from azure_harness.terraform.lock_file import locked
+from azure_harness.terraform.rehearsal.places import original_of
 from azure_harness.toolchain import InstalledProvider, Tools
 from azure_harness.toolchain.host import this_platform
 
@@ -16,12 +17,11 @@ _NOTE_OF_ROOT = "root-module"
 
 
 def data_dir_for(home: Path, root: Path) -> Path:
-    """Keyed by the way from `home` to `root`, so that a project can be moved."""
-    way = os.fsencode(os.path.relpath(root, home))
+    """Keyed by the way from `home` to `root`, so that a project can be moved. A rehearsal's copy shares it."""
+    way = os.fsencode(os.path.relpath(original_of(home, root), home))
     data_dir = home / _ROOTS / hashlib.sha256(way).hexdigest()[:16]
     if not (data_dir / _NOTE_OF_ROOT).exists():
-        data_dir.mkdir(parents=True, exist_ok=True)
-        (data_dir / _NOTE_OF_ROOT).write_bytes(way)
+        write_inside(home, data_dir / _NOTE_OF_ROOT, way)
     return data_dir
 
 
@@ -39,6 +39,13 @@ def copy_set_up(source: Path, target: Path) -> None:
             shutil.copy(source / name, target)
     if (source / "modules").is_dir():
         shutil.copytree(source / "modules", target / "modules", symlinks=True, dirs_exist_ok=True)
+
+
+def remove_planted_links(data_dir: Path) -> None:
+    """Modules are fetched unconfined, into a folder that a provisioner may have written to."""
+    for path in (data_dir / "modules", data_dir / "modules" / "modules.json"):
+        if path.is_symlink():
+            path.unlink()
 
 
 def providers_used_before(data_dir: Path) -> list[str]:
@@ -63,17 +70,17 @@ def install_providers(data_dir: Path, tools: Tools) -> dict[str, InstalledProvid
                     or address.startswith(DEFAULT_REGISTRY[tools.engine])
                     or folder.exists()
                 ):
-                    _link(provider, folder / provider.version / this_platform().terraform)
+                    _link(provider, data_dir, folder / provider.version / this_platform().terraform)
                     linked[address] = provider
     return linked
 
 
-def _link(provider: InstalledProvider, package: Path) -> None:
-    link = package / provider.file_name
-    if link.resolve() == provider.binary.resolve():
+def _link(provider: InstalledProvider, data_dir: Path, package: Path) -> None:
+    if (package / provider.file_name).resolve() == provider.binary.resolve():
         return
-    if package.is_symlink():
-        package.unlink()
-    package.mkdir(parents=True, exist_ok=True)
-    link.unlink(missing_ok=True)
-    link.symlink_to(provider.binary)
+    with held_inside(data_dir, package, make_folders=True) as held:
+        if held.is_symlink():
+            held.unlink()
+    with held_inside(data_dir, package / provider.file_name, make_folders=True) as link:
+        link.unlink(missing_ok=True)
+        link.symlink_to(provider.binary)

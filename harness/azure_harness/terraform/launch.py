@@ -1,28 +1,34 @@
 """The one place that prepares a Terraform command, for a Workspace and for the shim alike."""
 
-import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from azure_harness.configuration import Configuration, read_configuration
 from azure_harness.configuration.hosts import AllowedHosts
+from azure_harness.confinement.confiner import Confiner
+from azure_harness.confinement.policy import Policy
+from azure_harness.confinement.stops import Stops
 from azure_harness.errors import BadInput
+from azure_harness.paths import real_path
 from azure_harness.processes import run_captured
 from azure_harness.terraform import reach
-from azure_harness.terraform.arguments import Arguments, parse_arguments
+from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, Arguments, Call
 from azure_harness.terraform.backends import StateFiles, state_files
+from azure_harness.terraform.confining import Confined, Copy, confine
 from azure_harness.terraform.data_dir import (
     data_dir_for,
     install_providers,
-    known_roots,
     providers_used_before,
+    remove_planted_links,
 )
-from azure_harness.terraform.guard import StateGuard
-from azure_harness.terraform.lock_file import locked_versions, restore_lock_file, stand_in_lock_file
+from azure_harness.terraform.diagnostics import unwrapped
+from azure_harness.terraform.lock_file import LockFiles, locked_versions
+from azure_harness.terraform.rehearsal.command import Rehearsal
+from azure_harness.terraform.rehearsal.places import original_of, top_of
 from azure_harness.terraform.seen import note_state
 from azure_harness.terraform.state import State
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
@@ -30,82 +36,104 @@ from azure_harness.toolchain.registry import Registries
 from azure_harness.warm import Command, Loan, WarmProvider
 from fake_azure import Journal
 
-_NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "metadata functions"})
 _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
 _FETCH_MODULES = frozenset({"init", "get"})
 _SECONDS_TO_FETCH = 1800
-_LONGEST_TMPDIR = 76  # A socket's path holds 107 bytes, and a warm provider adds up to 31.
+_ENDED_WELL = (0, 2)  # `plan -detailed-exitcode` gives 2 for changes.
 
 
 @dataclass(frozen=True)
 class Launch:
     """`tools` is None for a command such as `fmt`, which uses neither providers nor state.
 
-    Call `ended` with Terraform's exit status, and add what it returns to Terraform's stderr. It raises
-    BadInput if the command failed for want of a sovereign cloud, or of a module's host.
+    Call `ended` with Terraform's exit status and output, and add what it returns to Terraform's stderr. It
+    raises BadInput if the command failed for want of a sovereign cloud, or of a module's host.
     """
 
     argv: tuple[str, ...]
+    cwd: Path
     env: Mapping[str, str]
+    policy: Policy | None
     tools: Tools | None
-    ended: Callable[[int], str]
+    ended: Callable[[int, str], str]
+
+
+@dataclass(frozen=True)
+class Site:
+    """What all the commands against one cloud share. Their files go under `home`."""
+
+    home: Path
+    journal: Journal
+    warm: WarmProvider
+    confiner: Confiner
+    rehearsal: Rehearsal
+    lock_files: LockFiles = field(default_factory=LockFiles)
+
+    def __post_init__(self) -> None:
+        shutil.rmtree(self.home / "mirrors", ignore_errors=True)  # The folder may have been moved.
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    call: Call
+    tools: Tools
+    configuration: Configuration | None = None
+    state_providers: frozenset[str] = frozenset()
 
 
 class Launcher:
-    """Keeps its files under `home`. Safe to share between threads."""
+    """Safe to share between threads."""
 
-    def __init__(
-        self, home: Path, notify: Callable[[str], object], warm: WarmProvider, journal: Journal
-    ) -> None:
-        self._journal = journal
-        self._home = home
-        self._warm = warm
-        self._mirrors = home / "mirrors"
+    def __init__(self, site: Site, notify: Callable[[str], object]) -> None:
+        self._site = site
+        self._notify = notify
         self._toolchain = Toolchain(notify=notify)
 
-    def recover(self) -> None:
-        """Clear up after an earlier run in this home, which may have been killed, or moved since."""
-        shutil.rmtree(self._mirrors, ignore_errors=True)
-        for root in known_roots(self._home):
-            restore_lock_file(root)
-
     @contextmanager
-    def launch(
-        self,
-        args: Sequence[str],
-        *,
-        cwd: Path,
-        env: Mapping[str, str],
-        choice: ToolChoice,
-        is_copy: bool,
-    ) -> Iterator[Launch]:
-        """Run the command inside the block. Everything is worked out afresh, as any file may have changed."""
-        arguments, env = parse_arguments(args, cwd, env), _with_room_for_sockets(env)
-        guard = StateGuard(self._home, working_copy=arguments.root if is_copy else None)
-        position = self._journal.position
+    def launch(self, call: Call, choice: ToolChoice, copy: Copy | None) -> Iterator[Launch]:
+        """Run the command inside the block. Without a `copy`, it is for the user's own folder.
 
-        def ended(exit_status: int) -> str:
-            crash = loan.end(exit_status)
-            return crash + (self._explain_failure(arguments, position) if exit_status == 1 else "")
+        Everything is worked out afresh, as any file may have changed.
+        """
+        site, position = self._site, self._site.journal.position
+
+        def ended(exit_status: int, output: str) -> str:
+            said = loan.end(exit_status)
+            said += self._explain_failure(call.arguments, position) if exit_status == 1 else ""
+            if stopped := stops and stops.describe(unwrapped(output) if "denied" in output else ""):
+                if exit_status not in _ENDED_WELL:
+                    return f"{said}\nError: {stopped}\n"
+                self._notify(stopped)
+            return said
 
         with ExitStack() as stack:
-            if arguments.command in _NEED_NO_CONFIGURATION:
-                command, tools = None, self._prepare_leniently(stack, arguments, env, choice)
+            if copy is None and call.arguments.command != "fmt":
+                copy = Copy(top_of(site.home), call.arguments.root)
+                call = stack.enter_context(site.rehearsal.of(call, choice.engine, self._notify))
+            if copy is None or call.arguments.command in NEED_NO_CONFIGURATION:
+                ready = self._prepare_leniently(stack, call, choice, copy)
             else:
-                command = self._prepare(stack, arguments, env, choice, guard)
-                tools = command.tools
-            # Before the loan, from which on the server's imports compete with this thread.
-            private = self._private(arguments.root, tools)
-            loan = stack.enter_context(self._warm.lend(command)) if command else Loan()
+                ready = self._prepare(stack, call, choice, copy)
+            call, tools = self._with_private_folders(ready.call, ready.tools), ready.tools
+            # Neither runs the module's code. `fmt` edits the user's files, and `get` needs git's logins.
+            if copy is None or call.arguments.command == "get":
+                confined = Confined(call.env)
+            else:
+                confined = confine(site.confiner, site.home, call, copy, choice, tools, ready.configuration)
+            stops = confined.policy and Stops(confined.policy, call.arguments.root)
+            loan = self._borrow_provider(stack, ready, confined)
+            site.confiner.furnish()
             yield Launch(
-                (str(tools.binary), *args),
-                {**env, **private, **loan.env},
-                tools if command else None,
+                (str(tools.binary), *call.args),
+                call.cwd,
+                {**confined.env, **loan.env},
+                confined.policy,
+                tools if ready.configuration else None,
                 ended,
             )
 
     def data_dir(self, root: Path) -> Path:
-        return data_dir_for(self._home, root)
+        return data_dir_for(self._site.home, root)
 
     def configuration(self, root: Path, choice: ToolChoice) -> Configuration:
         return read_configuration(root, self.data_dir(root), choice.engine)
@@ -121,85 +149,99 @@ class Launcher:
         env: Mapping[str, str],
         state_providers: Iterable[str] = (),
     ) -> Tools:
-        position = self._journal.position
+        position = self._site.journal.position
         registries = Registries(
             AllowedHosts(choice.hosts),
             env,
-            lambda: reach.advice_on_closed_hosts(self._journal.since(position)),
+            lambda: reach.advice_on_closed_hosts(self._site.journal.since(position)),
         )
-        locked = locked_versions(configuration.root)
+        locked = locked_versions(original_of(self._site.home, configuration.root))
         return self._toolchain.resolve(configuration, choice, state_providers, locked, registries)
 
-    def _private(self, root: Path, tools: Tools) -> dict[str, str]:
-        return {
-            "TF_DATA_DIR": str(self.data_dir(root)),
-            "TF_CLI_CONFIG_FILE": str(tools.write_cli_config(self._mirrors)),
+    def _with_private_folders(self, call: Call, tools: Tools) -> Call:
+        private = {
+            "TF_DATA_DIR": str(self.data_dir(call.arguments.root)),
+            "TF_CLI_CONFIG_FILE": str(tools.write_cli_config(self._site.home / "mirrors")),
         }
+        return replace(call, env={**call.env, **private})
+
+    def _borrow_provider(self, stack: ExitStack, ready: _Prepared, confined: Confined) -> Loan:
+        if not ready.configuration:
+            return Loan()
+        arguments = ready.call.arguments
+        plans = [arguments.root / each for each in arguments.operands if arguments.command == "apply"]
+        command = Command(
+            name=arguments.command,
+            env=confined.env,
+            configuration=ready.configuration,
+            tools=ready.tools,
+            state_providers=ready.state_providers,
+            applies_plan=next(iter(plans), None),
+            saves_plan=next(iter(arguments.paths("out")), None),
+            policy=confined.shared,
+        )
+        return stack.enter_context(self._site.warm.lend(command))
 
     def _explain_failure(self, arguments: Arguments, position: int) -> str:
-        exchanges = self._journal.since(position)
+        exchanges = self._site.journal.since(position)
         reach.refuse_sovereign_requests(exchanges)
         advice = reach.advice_on_closed_hosts(exchanges)
         if advice and arguments.command in _FETCH_MODULES:
             raise BadInput(advice)
         return advice and f"fakeazure: {advice}\n"
 
-    def _fetch_modules(self, arguments: Arguments, env: Mapping[str, str], choice: ToolChoice) -> None:
-        """Ahead of `init`, which needs their providers at hand. If this fails, `init` will say why."""
-        with ExitStack() as stack:
-            tools = self._prepare_leniently(stack, arguments, env, choice)
-            plain = {name: value for name, value in env.items() if not name.startswith("TF_CLI_ARGS")}
-            env = {**plain, **self._private(arguments.root, tools)}
-            run_captured([str(tools.binary), "get"], cwd=arguments.root, env=env, timeout=_SECONDS_TO_FETCH)
+    def _fetch_modules(self, call: Call, choice: ToolChoice) -> Call:
+        """Ahead of `init`, which is confined, and needs their providers at hand. Returns what to run next."""
+        arguments = call.arguments
+        upgrades = arguments.values("upgrade") and not arguments.is_off("upgrade")
+        plain = {name: value for name, value in call.env.items() if not name.startswith("TF_CLI_ARGS_")}
+        get = Call(["get", *(["-update"] if upgrades else [])], arguments.root, plain)
+        tools = self._engine_alone(arguments.root, choice)
+        env = self._with_private_folders(get, tools).env
+        argv = [str(tools.binary), *get.args]
+        if not run_captured(argv, cwd=get.cwd, env=env, timeout=_SECONDS_TO_FETCH).succeeded:
+            return get  # It fails again, in Terraform's words and where the user can see them.
+        return replace(call, args=(*call.args, "-get=false")) if upgrades else call
 
-    def _prepare(
-        self,
-        stack: ExitStack,
-        arguments: Arguments,
-        env: Mapping[str, str],
-        choice: ToolChoice,
-        guard: StateGuard,
-    ) -> Command:
+    def _prepare(self, stack: ExitStack, call: Call, choice: ToolChoice, copy: Copy) -> _Prepared:
+        arguments, env = call.arguments, call.env
         data_dir = self.data_dir(arguments.root)
         configuration = self.configuration(arguments.root, choice)
         files = state_files(arguments, configuration.backend, data_dir, env)
-        stack.enter_context(guard.watch(arguments, files))
+        _require_in_copy(files, copy)
         note_state(arguments.root, files, configuration.backend, data_dir, env)
         reach.require_public_cloud(configuration, env)
         if arguments.command in _FETCH_MODULES and not arguments.is_off("get"):
+            remove_planted_links(data_dir)
             reach.require_module_hosts(configuration, AllowedHosts(choice.hosts))
-            if arguments.command == "init" and configuration.uninstalled_modules:
-                self._fetch_modules(arguments, env, choice)
+            has_remote = (
+                configuration.uninstalled_modules or configuration.modules != configuration.local_modules
+            )
+            if arguments.command == "init" and has_remote:
+                call = self._fetch_modules(call, choice)
                 configuration = self.configuration(arguments.root, choice)
         state_providers = _state_providers(files, configuration, data_dir)
         tools = self._resolve(configuration, choice, env, state_providers)
         providers = install_providers(data_dir, tools)
-        rewritten = arguments.command in _REWRITE_THE_LOCK_FILE
-        stack.enter_context(stand_in_lock_file(arguments.root, providers, rewritten=rewritten))
-        operands = [arguments.root / operand for operand in arguments.operands]
-        return Command(
-            name=arguments.command,
-            env=env,
-            configuration=configuration,
-            tools=tools,
-            state_providers=state_providers,
-            applies_plan=operands[0] if operands and arguments.command == "apply" else None,
-            saves_plan=next(iter(arguments.paths("out")), None),
-        )
+        hashed = arguments.command in _REWRITE_THE_LOCK_FILE
+        stack.enter_context(self._site.lock_files.stand_in(arguments.root, providers, hashed=hashed))
+        return _Prepared(call, tools, configuration, frozenset(state_providers))
 
     def _prepare_leniently(
-        self, stack: ExitStack, arguments: Arguments, env: Mapping[str, str], choice: ToolChoice
-    ) -> Tools:
+        self, stack: ExitStack, call: Call, choice: ToolChoice, copy: Copy | None
+    ) -> _Prepared:
         """As much of the configuration counts as can be met, and no provider is fetched for nothing."""
-        if arguments.command == "version" and providers_used_before(self.data_dir(arguments.root)):
+        root = call.arguments.root
+        if copy and call.arguments.command == "version" and providers_used_before(self.data_dir(root)):
             with suppress(BadInput):
-                return self._prepare(stack, arguments, env, choice, StateGuard(self._home)).tools
+                return _Prepared(call, self._prepare(stack, call, choice, copy).tools)
+        return _Prepared(call, self._engine_alone(original_of(self._site.home, root), choice))
+
+    def _engine_alone(self, root: Path, choice: ToolChoice) -> Tools:
         engine_only = replace(choice, providers={})
         with suppress(BadInput):
-            configuration = self.configuration(arguments.root, choice)
-            return self._toolchain.resolve(
-                replace(configuration, providers={}, doubtful_files=()), engine_only
-            )
+            configuration = replace(self.configuration(root, choice), providers={}, doubtful_files=())
+            return self._toolchain.resolve(configuration, engine_only)
         return _resolve_choice_alone(self._toolchain, engine_only)
 
 
@@ -211,11 +253,13 @@ def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> No
         Toolchain(notify=notify).az(choice.az)
 
 
-def _with_room_for_sockets(env: Mapping[str, str]) -> Mapping[str, str]:
-    """A provider listens on a socket in TMPDIR, and dies if it cannot."""
-    folder = env.get("TMPDIR") or "/tmp"
-    fits = folder.startswith("/") and len(os.fsencode(folder)) <= _LONGEST_TMPDIR
-    return env if fits and os.access(folder, os.W_OK) else {**env, "TMPDIR": "/tmp"}
+def _require_in_copy(files: StateFiles, copy: Copy) -> None:
+    """A refresh against the fake finds none of a real state's resources, and would drop them all from it."""
+    for file in files.all:
+        if not real_path(file).is_relative_to(copy.top):
+            raise BadInput(
+                f"Refusing to touch {file}: it lies outside the working copy, so it may be a real state."
+            )
 
 
 def _resolve_choice_alone(toolchain: Toolchain, choice: ToolChoice) -> Tools:
@@ -228,7 +272,7 @@ def _state_providers(files: StateFiles, configuration: Configuration, data_dir: 
     if configuration.backend and configuration.backend.type != "local":
         return set(providers_used_before(data_dir))
     providers: set[str] = set()
-    for file in filter(None, (files.main, *files.others)):
+    for file in files.all:
         with suppress(BadInput):  # Terraform's to report
             providers |= State.from_file(file).providers
     return providers

@@ -14,8 +14,9 @@ from typing import Any
 from azure_harness.configuration import lift_constraints
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.processes import Outcome, run_captured
-from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.arguments import Call, parse_arguments
 from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
+from azure_harness.terraform.confining import Copy
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
@@ -60,6 +61,7 @@ class Workspace:
         self,
         folder: Path,
         *,
+        copy: Copy,
         launcher: Launcher,
         env: Mapping[str, str],
         choice: ToolChoice,
@@ -70,6 +72,7 @@ class Workspace:
         self.folder = folder.resolve()
         self.variables: dict[str, Any] = {}
         self.choice = choice
+        self.copy = copy
         self._launcher = launcher
         self._env = env
         self._timeout = timeout
@@ -187,13 +190,16 @@ class Workspace:
         self.lift_constraints()
         args = self._variable_files.made_readable(args, self.data_dir)
         env = {**self._env, **_UNATTENDED, **self.exported_variables}
-        with self._launcher.launch(
-            args, cwd=self.folder, env=env, choice=self.choice, is_copy=True
-        ) as launch:
+        with self._launcher.launch(Call(args, self.folder, env), self.choice, self.copy) as launch:
             outcome = run_captured(
-                launch.argv, cwd=self.folder, env=launch.env, timeout=self._timeout, kill_on=kill_on
+                launch.argv,
+                cwd=launch.cwd,
+                env=launch.env,
+                timeout=self._timeout,
+                kill_on=kill_on,
+                policy=launch.policy,
             )
-            return replace(outcome, output=outcome.output + launch.ended(outcome.exit_status))
+            return replace(outcome, output=outcome.output + launch.ended(outcome.exit_status, outcome.output))
 
 
 def _as_text(value: object) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 import pytest
 
 from azure_harness.configuration.hosts import AllowedHosts
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.staging import Settings
 from azure_harness.text.wording import did_you_mean, listed
 from azure_harness.toolchain import ToolChoice
@@ -76,10 +77,12 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
     rules_off = [name for name in option("fakeazure_without_rule") or () if name not in others_faults]
     hosts = AllowedHosts(tuple(option("fakeazure_allow_host") or ())).patterns
     catalogs = [node.path.parent / name for name in _texts(marks, "catalogs")]
+    allowances = Allowances.given(
+        *(option(f"fakeazure_{each}") for each in ("pass_env", "allow_read", "unconfined"))
+    )
+    asked = ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts, allowances=allowances)
     settings = Settings(
-        choice=ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts).over(
-            choice or ToolChoice()
-        ),
+        choice=asked.over(choice or ToolChoice()),
         seed=marks.get("seed", 0),
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],

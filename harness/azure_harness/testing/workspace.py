@@ -25,7 +25,7 @@ class Workspace:
         self.vars = dict(variables)
         self._top = top
         self._cloud = stage.cloud
-        self._inner = stage.sandbox.workspace(self.folder)
+        self._inner = stage.workspace(self.folder, module)
         self._addresses: set[str] = set()
         self._prepare()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from azure_harness.configuration import Engine
 from azure_harness.configuration.addresses import provider_name
 from azure_harness.configuration.versions import Prefix
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.paths import typed_path
 from azure_harness.toolchain.engine import identify
@@ -23,6 +24,7 @@ class ToolChoice:
     mirror: Path | None = None
     az: str | None = None  # AZ_VERSION, or the path of the user's own az.
     hosts: tuple[str, ...] = ()  # Where modules and other providers may be reached, as --allow-host has them.
+    allowances: Allowances = field(default_factory=Allowances)
 
     def over(self, base: "ToolChoice") -> "ToolChoice":
         """This choice, with what it leaves open taken from `base`."""
@@ -34,6 +36,7 @@ class ToolChoice:
             mirror=self.mirror or base.mirror,
             az=self.az or base.az,
             hosts=(*base.hosts, *self.hosts),
+            allowances=base.allowances | self.allowances,
         )
 
     def own_binary(self) -> Path | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from azure_harness.confinement import landlock
+from azure_harness.confinement.spawning import obstacle
 from azure_harness.errors import EnvironmentFault, HarnessError
 from azure_harness.toolchain.azure_cli import AZ_VERSION, AzureCli
 from azure_harness.toolchain.cache import ENGINES, Cache, Package
@@ -41,6 +43,7 @@ def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Observation]:
         yield Observation(Health.NOTE, "platform", str(error))
         yield _container_engine(find_container_engine)
         return
+    yield _confinement()
     cache = Cache.from_environment()
     channel = Channel.from_environment(cache)
     # With an engine and the provider at hand, runs need neither the channel nor room to install.
@@ -59,6 +62,17 @@ def diagnose(find_container_engine: Callable[[], str]) -> Iterator[Observation]:
         yield _stock(cache, package, listings.get(package, Listing()))
     az = "cached" if AzureCli(cache).is_installed else "installed with pip when needed"
     yield Observation(Health.OK, "az", f"{az}: {AZ_VERSION}")
+
+
+def _confinement() -> Observation:
+    if cause := obstacle():
+        remedy = "Modules that use only Azure run. Any other needs --unconfined."
+        return Observation(Health.NOTE, "confining", f"Not possible here: {cause}. {remedy}")
+    signals = (
+        "" if landlock.version() >= landlock.SIGNALS else " Signals need Linux 6.12, and are not confined."
+    )
+    text = f"files, network and sockets, by Landlock {landlock.version()} and seccomp.{signals}"
+    return Observation(Health.OK, "confining", text)
 
 
 def _container_engine(find: Callable[[], str]) -> Observation:

@@ -57,7 +57,9 @@ class WarmProvider:
             yield Loan()
             return
         try:
-            loan = self._loan(command, Start.of(provider, command.configuration.root, command.env))
+            loan = self._loan(
+                command, Start.of(provider, command.configuration.root, command.env, command.policy)
+            )
             try:
                 yield loan
             finally:

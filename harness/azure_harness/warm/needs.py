@@ -9,6 +9,7 @@ from pathlib import Path
 from azure_harness.configuration import Configuration
 from azure_harness.configuration.files import module_files
 from azure_harness.configuration.versions import Version
+from azure_harness.confinement.policy import Policy
 from azure_harness.toolchain import InstalledProvider, Tools
 
 _AZURERM = "hashicorp/azurerm"
@@ -44,6 +45,7 @@ class Command:
     state_providers: Collection[str]
     applies_plan: Path | None
     saves_plan: Path | None
+    policy: Policy | None
 
     @property
     def use(self) -> Use:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from azure_harness.configuration.addresses import qualified_addresses
+from azure_harness.confinement.policy import Policy
 from azure_harness.processes import Background
 from azure_harness.toolchain import InstalledProvider
 
@@ -42,13 +43,16 @@ class Start:
     folder: Path
     inode: int  # A folder that is deleted and made again is another folder.
     env: Mapping[str, str]
+    policy: Policy | None
 
     @classmethod
-    def of(cls, provider: InstalledProvider, folder: Path, env: Mapping[str, str]) -> Self:
+    def of(
+        cls, provider: InstalledProvider, folder: Path, env: Mapping[str, str], policy: Policy | None
+    ) -> Self:
         read = {
             name: value for name, value in env.items() if not _MEANS_NOTHING_TO_A_PROVIDER.fullmatch(name)
         }
-        return cls(provider, folder, folder.stat().st_ino, read)
+        return cls(provider, folder, folder.stat().st_ino, read, policy)
 
 
 class ProviderProcess:
@@ -61,7 +65,7 @@ class ProviderProcess:
             prefix="warm-", dir=start.env.get("TMPDIR") or None, ignore_cleanup_errors=True
         )
         env = {**start.env, **_QUIET, "TMPDIR": self._sockets.name}
-        self._process = Background(argv, cwd=start.folder, env=env, stderr=self._log)
+        self._process = Background(argv, cwd=start.folder, env=env, stderr=self._log, policy=start.policy)
 
     @property
     def is_running(self) -> bool:

@@ -10,9 +10,9 @@ import time
 
 import pytest
 
-from azure_harness.fast_forward import FastForward
 from azure_harness.fast_forward.connections import Connections
 from azure_harness.fast_forward.self_test import trial_obstacle
+from azure_harness.fast_forward.watcher import FastForward
 from azure_harness.sandbox import Sandbox
 from fake_azure import Cloud, Server
 

@@ -69,6 +69,7 @@ def _run_options(settings: Settings) -> list[str]:
         *(f"--catalog={file}" for file in settings.catalogs),
         *([f"--provider-mirror={choice.mirror}"] if choice.mirror else []),
         *(f"--allow-host={host}" for host in choice.hosts),
+        *choice.allowances.as_options(),
     ]
 
 

@@ -1,0 +1,106 @@
+"""Decides what one Terraform command may touch."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from azure_harness.configuration import Configuration
+from azure_harness.configuration.files import module_files
+from azure_harness.configuration.project import Project
+from azure_harness.confinement.confiner import Confiner
+from azure_harness.confinement.policy import Policy
+from azure_harness.confinement.risks import require_harmless
+from azure_harness.confinement.spawning import obstacle
+from azure_harness.confinement.surroundings import installation, without_homes
+from azure_harness.paths import real_path
+from azure_harness.terraform.arguments import INPUTS, Call
+from azure_harness.toolchain import ToolChoice, Tools
+from azure_harness.toolchain.cache import Cache
+
+ENGINE_VARIABLE = "FAKEAZURE_ENGINE"
+"""Tells the shim that a confined program has called it."""
+
+_RUN_THE_MODULE = frozenset({"plan", "apply", "destroy", "refresh", "import", "test", "console", "query"})
+_CONNECT_BY_THEMSELVES = frozenset({"remote-exec", "file"})
+
+
+@dataclass(frozen=True)
+class Copy:
+    """Terraform may write anywhere below `top`. `source` is the root module that was copied."""
+
+    top: Path
+    source: Path
+
+
+@dataclass(frozen=True)
+class Confined:
+    """`shared` is what the warm provider gets: `policy`, without what only this command needs."""
+
+    env: Mapping[str, str]
+    policy: Policy | None = None
+    shared: Policy | None = None
+
+
+def confine(
+    confiner: Confiner,
+    home: Path,
+    call: Call,
+    copy: Copy,
+    choice: ToolChoice,
+    tools: Tools,
+    configuration: Configuration | None,
+) -> Confined:
+    """Raises EnvironmentFault for a module that could act outside, on a machine that cannot stop it."""
+    if choice.allowances.unconfined:
+        return Confined({**call.env, "TMPDIR": str(confiner.temporary)})
+    data_dir = Path(call.env["TF_DATA_DIR"])
+    in_place = (
+        [each for each in configuration.modules if not each.is_relative_to(copy.top)] if configuration else []
+    )
+    shared = confiner.policy(
+        call.env,
+        choice.hosts,
+        readable=[
+            *(home / name for name in ("bin", "mirrors", "trust")),
+            *_tools(tools, choice),
+            *Project(copy.source).readable(),
+            *without_homes(each for each in in_place if module_files(each, "tofu")),
+            *choice.allowances.readable,
+        ],
+        writable=[copy.top, data_dir],
+    )
+    env = confiner.environment(call.env, choice.allowances, shared)
+    env |= {name: call.env[name] for name in ("TF_DATA_DIR", "TF_CLI_CONFIG_FILE")}
+    env[ENGINE_VARIABLE] = str(tools.binary)
+    if cause := obstacle():
+        if configuration and call.arguments.command in _RUN_THE_MODULE:
+            require_harmless(configuration, (each.address for each in tools.providers.values()), cause)
+        return Confined(env)
+    policy = shared._replace(
+        readable=[*shared.readable, *_named_inputs(call, copy)],
+        writable=[*shared.writable, *_log_file(env)],
+        has_remote_provisioner=bool(configuration and configuration.provisioners & _CONNECT_BY_THEMSELVES),
+    )
+    return Confined(env, policy, shared)
+
+
+def _tools(tools: Tools, choice: ToolChoice) -> list[Path]:
+    own_az = installation(real_path(choice.az).parent) if choice.az and os.sep in choice.az else []
+    providers = (each.binary for each in tools.providers.values())
+    return [*without_homes([Cache.from_environment().folder, tools.binary, *providers, *own_az])]
+
+
+def _named_inputs(call: Call, copy: Copy) -> list[str]:
+    """The user has named these. But one in the copy may be a link that the module has put there."""
+    arguments = call.arguments
+    named = [*(each for name in INPUTS for each in arguments.values(name)), *arguments.input_operands]
+    paths = (Path(os.path.normpath(arguments.root / each)) for each in named)
+    return [str(each) for each in without_homes(paths) if not each.is_relative_to(copy.top)]
+
+
+def _log_file(env: Mapping[str, str]) -> list[str]:
+    if not (name := env.get("TF_LOG_PATH", "")).startswith("/") or name.startswith(("/dev/", "/proc/")):
+        return []
+    Path(name).touch()
+    return [str(real_path(name))] if Path(name).is_file() else []

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from azure_harness.configuration import Configuration
-from azure_harness.configuration.hosts import AllowedHosts, can_be_allowed, is_sovereign, module_host
+from azure_harness.configuration.hosts import AllowedHosts, can_be_allowed, module_host
 from azure_harness.errors import BadInput
 from fake_azure import Exchange
+from fake_azure.transport.domains import is_sovereign
 
 _SOVEREIGN_NAME = re.compile(r"usgov|china|german|^dod$", re.IGNORECASE)
 _VARIABLES = ("ARM_ENVIRONMENT", "ARM_METADATA_HOSTNAME", "ARM_METADATA_HOST")

@@ -1,6 +1,6 @@
 """`mock_azure`: the Azure SDK for Python talks to a cloud in this process.
 
-Every user of the package imports this module, so `requests` and `unittest` wait until they are needed.
+Every user of the package imports this module, so the clients and `unittest` wait until they are needed.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -9,11 +9,11 @@ from os import PathLike
 from typing import Any, TypeVar, overload
 
 from fake_azure.cloud import Cloud
+from fake_azure.transport.in_process import routing
 
 Target = TypeVar("Target", bound=Callable[..., Any])
 
 _CLOUD_OF_INSTANCE = "_mock_azure_cloud"
-_active: list[Cloud] = []  # Innermost last. Like the patch and the variables, it is the whole process's.
 
 
 class AzureMock:
@@ -41,17 +41,12 @@ class AzureMock:
     @contextmanager
     def _around(self, instance: object | None) -> Iterator[Cloud]:
         """Test runners make an instance for each test, so a test shares its cloud with its set-up alone."""
-        from fake_azure.transport.in_process.adapter import MANAGED_IDENTITY_URL, intercepting
-        from fake_azure.transport.in_process.credentials import signed_in_as
+        from fake_azure.transport.in_process.activation import activated
 
         attributes = getattr(instance, "__dict__", {})
         cloud = attributes[_CLOUD_OF_INSTANCE] = attributes.get(_CLOUD_OF_INSTANCE) or self._make_cloud()
-        with signed_in_as(cloud.identity, MANAGED_IDENTITY_URL), intercepting(cloud):
-            _active.append(cloud)
-            try:
-                yield cloud
-            finally:
-                _active.pop()
+        with activated(cloud):
+            yield cloud
 
 
 @overload
@@ -68,7 +63,7 @@ def mock_azure(
     operation_length: int = ...,
 ) -> AzureMock: ...
 def mock_azure(target: Any = None, /, *, cloud: Cloud | None = None, **options: Any) -> Any:
-    """Answer every `requests` call to Azure from a cloud, and send nothing anywhere.
+    """Answer this process's HTTP calls to Azure from a cloud, and let none of them reach Azure.
 
     Each use gets a new `Cloud(**options)`, or the `cloud` that is given. With no arguments, a use inside
     another shares that one's cloud.
@@ -79,7 +74,7 @@ def mock_azure(target: Any = None, /, *, cloud: Cloud | None = None, **options: 
         raise TypeError(f"mock_azure cannot decorate {target!r}. Give arguments by name, as in cloud=cloud.")
 
     def make_cloud() -> Cloud:
-        return cloud or (_active[-1] if _active and not options else Cloud(**options))
+        return cloud or (None if options else routing.current) or Cloud(**options)
 
     mock = AzureMock(make_cloud)
     return mock if target is None else mock(target)

@@ -1,1 +1,1 @@
-"""The parts of `mock_azure`, which are imported only once it is used."""
+"""The parts of `mock_azure`. Each `for_` module has the `patches` that serve one HTTP client."""

@@ -2,9 +2,7 @@
 
 import os
 import re
-import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from fake_azure.core.identity import Identity
 
@@ -18,34 +16,26 @@ _REAL = re.compile(
 )
 
 
-@contextmanager
-def signed_in_as(identity: Identity, managed_identity_url: str) -> Iterator[None]:
-    before = _credentials()
-    with tempfile.TemporaryDirectory(prefix="fakeazure-") as no_login:
-        try:
-            _replace_credentials(
-                {
-                    "AZURE_TENANT_ID": identity.tenant_id,
-                    "AZURE_SUBSCRIPTION_ID": identity.subscription_id,
-                    "AZURE_CLIENT_ID": identity.client_id,
-                    "AZURE_CLIENT_SECRET": identity.client_secret,
-                    "IDENTITY_ENDPOINT": managed_identity_url,
-                    "IDENTITY_HEADER": "fakeazure",
-                    # The credentials that ask az or azd start a process, which no mock reaches.
-                    "AZURE_CONFIG_DIR": no_login,
-                    "AZD_CONFIG_DIR": no_login,
-                }
-            )
-            yield
-        finally:
-            _replace_credentials(before)
+def of(identity: Identity, managed_identity_url: str, no_login: str) -> dict[str, str]:
+    """`no_login` is an empty folder."""
+    return {
+        "AZURE_TENANT_ID": identity.tenant_id,
+        "AZURE_SUBSCRIPTION_ID": identity.subscription_id,
+        "AZURE_CLIENT_ID": identity.client_id,
+        "AZURE_CLIENT_SECRET": identity.client_secret,
+        "IDENTITY_ENDPOINT": managed_identity_url,
+        "IDENTITY_HEADER": "fakeazure",
+        # The credentials that ask az or azd start a process, which no mock reaches.
+        "AZURE_CONFIG_DIR": no_login,
+        "AZD_CONFIG_DIR": no_login,
+    }
 
 
-def _credentials() -> dict[str, str]:
+def current() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if _REAL.fullmatch(name)}
 
 
-def _replace_credentials(wanted: Mapping[str, str]) -> None:
-    for name in _credentials():
+def replace(wanted: Mapping[str, str]) -> None:
+    for name in current().keys() - wanted.keys():  # Another thread may be reading the rest.
         del os.environ[name]
     os.environ.update(wanted)

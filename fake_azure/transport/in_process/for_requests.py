@@ -1,8 +1,8 @@
-"""Carries what `requests` sends to a cloud in the same process, through `responses`, with no socket."""
+"""Carries what `requests` sends to the cloud, through `responses`, with no socket."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -14,35 +14,31 @@ from urllib3.exceptions import ProtocolError
 
 from fake_azure.cloud import Cloud
 from fake_azure.core.messages import Request, Response
-from fake_azure.faults.fault import Wait
-from fake_azure.transport.hosts import is_modelled_host
-
-MANAGED_IDENTITY_URL = "http://localhost/metadata/identity/oauth2/token"
+from fake_azure.transport.in_process import routing
 
 _ANY_URL = re.compile("")
 
 
-@contextmanager
-def intercepting(cloud: Cloud) -> Iterator[None]:
+def patches() -> Iterator[AbstractContextManager[object]]:
     """Takes Azure's hosts before a session picks its adapter.
 
     `responses` patches the adapter, so a user's own mock keeps the other hosts, whichever began first.
     """
-    adapter, choose_otherwise = _CloudAdapter(cloud), requests.Session.get_adapter
+    choose_otherwise = requests.Session.get_adapter
 
     def choose(session: requests.Session, url: str) -> BaseAdapter:
-        host = urlsplit(url).hostname or ""
-        if is_modelled_host(host) or url.startswith(MANAGED_IDENTITY_URL):
-            return adapter
+        with suppress(routing.NotSent):  # The user's own mock may answer for it.
+            if cloud := routing.cloud_for(url):
+                return _CloudAdapter(cloud)
         other = choose_otherwise(session, url)
-        if _could_open_socket(other):
+        if routing.current and _could_open_socket(other):
             raise requests.ConnectionError(
-                f"mock_azure does not send to {host}, which it does not model. Mock it with `responses`."
+                f"mock_azure does not send to {urlsplit(url).hostname}, which it does not model. "
+                "Mock it with `responses`."
             )
         return other
 
-    with patch.object(requests.Session, "get_adapter", choose):
-        yield
+    yield patch.object(requests.Session, "get_adapter", choose)
 
 
 def _could_open_socket(adapter: BaseAdapter) -> bool:
@@ -63,7 +59,7 @@ class _CloudAdapter(HTTPAdapter):
                 request.method or "",
                 _ANY_URL,
                 status=answer.status,
-                headers=_headers(answer),
+                headers=routing.headers_for_client(answer),
                 body=b"" if request.method == "HEAD" else answer.body,
                 content_type=None,
             )
@@ -73,29 +69,14 @@ class _CloudAdapter(HTTPAdapter):
 
     def _answer(self, sent: requests.PreparedRequest, timeout: Any) -> Response:
         headers = {name: _text(value) for name, value in sent.headers.items()}
-        instruction = self._cloud._receive(
-            Request(sent.method or "", sent.url or "", headers, _bytes(sent.body))
-        )
-        if not isinstance(instruction, Wait):
-            return instruction
-        instruction.begin()
+        request = Request(sent.method or "", sent.url or "", headers, _bytes(sent.body))
         try:
-            answer = instruction.answer.result(_read_timeout(timeout))
+            answer = routing.deliver(self._cloud, request).result(_read_timeout(timeout))
         except TimeoutError:
             raise requests.ReadTimeout("Read timed out.", request=sent) from None
         if answer is None:
             raise requests.ConnectionError(ProtocolError("Connection aborted."), request=sent)
         return answer
-
-
-def _headers(answer: Response) -> dict[str, str]:
-    headers = answer.headers.copy()
-    headers.setdefault("Content-Length", str(len(answer.body)))
-    # azure-core takes a zero for no advice and sleeps 30 s. It reads the other header only without this one.
-    if headers.get("Retry-After") == "0" or (answer.status < 300 and "Retry-After" not in headers):
-        headers.pop("Retry-After", None)
-        headers["retry-after-ms"] = "1"
-    return {str(name): value for name, value in headers.items()}
 
 
 def _read_timeout(timeout: Any) -> float | None:

@@ -22,6 +22,7 @@ from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control.api import Control, is_for_control
 from fake_azure.transport.control.sites import Sites
 from fake_azure.transport.direct import Direct
+from fake_azure.transport.gate import Gate, refusal
 from fake_azure.transport.hosts import is_modelled_host
 from fake_azure.transport.idle import IdleConnections
 from fake_azure.transport.proxy import Claim, adopt, first_byte
@@ -50,11 +51,13 @@ class Answerer:
         control: Control,
         sites: Sites,
         claim: Claim | None,
+        gate: Gate | None,
     ) -> None:
         self._cloud = cloud
         self._control = control
         self._sites = sites
         self._claim = claim
+        self._gate = gate
         self._authority = authority
         self._activity = activity
         self._saver = saver
@@ -104,7 +107,7 @@ class Answerer:
         self._activity.used(client)
         if first:
             with self._activity.busy():
-                await adopt(client, first, self._authority, serve, self._claim)
+                await adopt(client, first, self._authority, serve, self._claim, self._gate)
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
         self._activity.used(incoming.protocol)
@@ -117,6 +120,11 @@ class Answerer:
         except ValueError:
             await _read_body(incoming, limit=0)
             return _outgoing(_BAD_TARGET().response)
+        if self._gate and not is_for_control(request) and not self._is_in_tunnel(incoming):
+            if (admitted := self._gate.admitted(request)) is None:
+                await _read_body(incoming, limit=0)
+                return _outgoing(refusal(as_proxy=not incoming.raw_path.startswith("/")))
+            request = admitted
         if self._sites.owns(request):  # No client of the cloud waits for this, so the server stays idle.
             await _read_body(incoming, limit=0)
             return _outgoing(await asyncio.to_thread(self._sites.handle, request))
@@ -127,7 +135,7 @@ class Answerer:
         request.body = await _read_body(incoming, self._body_limit(request))
         if is_for_control(request):
             return _outgoing(self._saved(self._control.handle(request)))
-        direct = Direct(request) if self._is_direct(incoming, request) else None
+        direct = Direct(request, self._gate) if self._is_direct(incoming, request) else None
         try:
             instruction = self._cloud._receive(direct.request if direct else request)
             answer = await self._wait(instruction) if isinstance(instruction, Wait) else instruction
@@ -138,6 +146,10 @@ class Answerer:
         response = self._saved(answer)
         await self._activity.pause_if_spinning(request, response)
         return _outgoing(direct.leading_back(response) if direct else response)
+
+    def _is_in_tunnel(self, incoming: web.BaseRequest) -> bool:
+        """Its CONNECT has passed the gate. A closed connection shows no context, and counts as outside."""
+        return incoming.get_extra_info("sslcontext") not in (None, self._authority.own_context)
 
     def _is_direct(self, incoming: web.BaseRequest, request: Request) -> bool:
         if not incoming.secure or is_modelled_host(request.host):

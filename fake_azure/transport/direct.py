@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from fake_azure.arm import gateway
 from fake_azure.core.messages import Request, Response
+from fake_azure.transport.gate import Gate
 
 _LOGIN = "https://login.microsoftonline.com"
 _GRAPH = "https://graph.microsoft.com"
@@ -18,14 +19,15 @@ _POLLING_HEADERS = ("Location", "Azure-AsyncOperation")
 # Only these keys, because the same address in a tag or a setting is the user's own data.
 _LINK = re.compile(
     rb'("(?:nextLink|resourceManager|loginEndpoint|microsoftGraphResourceId|issuer|\w+_endpoint)": ?")'
-    rb"https://(?:management\.azure\.com|login\.microsoftonline\.com|graph\.microsoft\.com)"
+    rb"(https://(?:management\.azure\.com|login\.microsoftonline\.com|graph\.microsoft\.com))"
 )
 
 
 class Direct:
     """One request that was sent to this server by its own address."""
 
-    def __init__(self, sent: Request) -> None:
+    def __init__(self, sent: Request, gate: Gate | None) -> None:
+        self._gate = gate
         parts = urlsplit(sent.url)
         self._origin = f"https://{parts.netloc}"
         target = f"{sent.raw_path}?{parts.query}"
@@ -37,17 +39,23 @@ class Direct:
 
     def leading_back(self, response: Response) -> Response:
         """The response, with every address that a client would follow pointing at this server."""
-        origin = self._origin.encode(errors="replace")
         is_echo = self.request.host == gateway.HOST and self.request.path.strip("/") != "metadata/endpoints"
         body = _LINK.sub(
-            lambda link: link[0] if is_echo and b"nextLink" not in link[1] else link[1] + origin,
+            lambda link: link[0] if is_echo and b"nextLink" not in link[1] else self._led_back(link),
             response.body,
         )
+        if self._gate and self.request.url.startswith(_LOGIN):
+            body = self._gate.stamped(body)
         led = Response(response.status, response.headers, body)
         for name in _POLLING_HEADERS:
             if led.headers.get(name, "").startswith(f"{gateway.ORIGIN}/"):
                 led.headers[name] = self._origin + led.headers[name].removeprefix(gateway.ORIGIN)
         return led
+
+    def _led_back(self, link: re.Match[bytes]) -> bytes:
+        """A client that signs in has no token yet, so there the address holds the secret."""
+        secret = self._gate.path if self._gate and link[2] == _LOGIN.encode() else ""
+        return link[1] + f"{self._origin}{secret}".encode(errors="replace")
 
     def _for_arm(self, form: bytes) -> bytes:
         """A client asks for a token for the address that it calls. Graph takes any token."""

@@ -17,6 +17,7 @@ from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control.admission import Admission
 from fake_azure.transport.control.api import PREFIX, Control
 from fake_azure.transport.control.sites import Site, Sites
+from fake_azure.transport.gate import Gate, chosen_secret, is_loopback
 from fake_azure.transport.proxy import Claim
 from fake_azure.transport.saving import Saver
 
@@ -28,7 +29,8 @@ class Server:
     """An HTTPS proxy that answers for every host from one cloud. Use it as a context manager.
 
     With `save_to`, each change is on disk before the request that made it is answered. It always listens on
-    loopback, and on `host` too if that is another address.
+    loopback, and on `host` too if that is another address. If `host` is beyond loopback, every client needs
+    `control_token` as a secret, which `url` and `managed_identity_url` then hold.
     """
 
     def __init__(
@@ -42,7 +44,9 @@ class Server:
         self.cloud = cloud
         self.host = host
         self.port = port
-        self.control_token = secrets.token_hex(24)
+        is_exposed = not is_loopback(host)
+        self.control_token = (chosen_secret() if is_exposed else None) or secrets.token_hex(24)
+        self._gate = Gate(self.control_token) if is_exposed else None
         self._saver = None if save_to is None else Saver(cloud, save_to)
         self._outer_host = None if host in (_LOOPBACK, "localhost") else host
         self._authority = Authority((_LOOPBACK, "::1", "localhost", host))
@@ -53,12 +57,13 @@ class Server:
     @property
     def url(self) -> str:
         """For `HTTPS_PROXY`."""
-        return f"http://{_LOOPBACK}:{self.port}"
+        credentials = f"fakeazure:{self.control_token}@" if self._gate else ""
+        return f"http://{credentials}{_LOOPBACK}:{self.port}"
 
     @property
     def control_url(self) -> str:
         """The control API, which takes `control_token` as a bearer token."""
-        return f"{self.url}{PREFIX}"
+        return f"http://{_LOOPBACK}:{self.port}{PREFIX}"
 
     @property
     def ca_pem(self) -> bytes:
@@ -68,7 +73,8 @@ class Server:
     @property
     def managed_identity_url(self) -> str:
         """For `ARM_MSI_ENDPOINT`. Managed identity clients ignore the proxy."""
-        return f"{self.url}/metadata/identity/oauth2/token"
+        secret = self._gate.path if self._gate else ""
+        return f"http://{_LOOPBACK}:{self.port}{secret}/metadata/identity/oauth2/token"
 
     def prepare(self) -> None:
         """Start on the slow imports in the background. Otherwise they wait for the first connection."""
@@ -130,9 +136,9 @@ class Server:
 
         with self.cloud._lock:  # as for any request, so that no other thread imports the services too
             rulebook.registry()
-        admission = Admission(self.control_token, self.port, self._outer_host)
+        admission = Admission(self.control_token, self.port, self._outer_host, is_exposed=bool(self._gate))
         control, sites = Control(self.cloud, admission, self.ca_pem), Sites(self._sites, admission)
         answerer = Answerer(
-            self.cloud, self._authority, self._activity, self._saver, control, sites, self._claim
+            self.cloud, self._authority, self._activity, self._saver, control, sites, self._claim, self._gate
         )
         await answerer.serve(listeners, until=stop)

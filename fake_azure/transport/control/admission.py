@@ -20,6 +20,8 @@ class Admission:
     token: str
     port: int
     outer_host: str | None
+    is_exposed: bool
+    """Whether that is beyond loopback."""
 
     def require_own_address(self, request: Request) -> None:
         host = request.headers.get("Host", "").lower()

@@ -17,7 +17,6 @@ PREFIX = "/_fakeazure"
 
 _MAX_SNAPSHOT = 1024 * 1024 * 1024
 _MAX_JSON = 1024 * 1024
-_WITHOUT_TOKEN = (["health"], ["ca.pem"])
 BAD_INPUT = ErrorForm(400, "BadInput", "{reason}")
 NOT_FOUND = ErrorForm(404, "NotFound", "There is no {what}.")
 NOT_ALLOWED = ErrorForm(405, "MethodNotAllowed", "This path takes {methods}.")
@@ -54,7 +53,8 @@ class Control:
 
     def _admit(self, request: Request) -> None:
         self._admission.require_own_address(request)
-        if route_of(request) not in _WITHOUT_TOKEN:
+        route = route_of(request)
+        if route != ["health"] and (route != ["ca.pem"] or self._admission.is_exposed):
             self._admission.require_token(request)
 
     def _health(self, request: Request) -> Document:

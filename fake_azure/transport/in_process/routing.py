@@ -34,7 +34,6 @@ def cloud_for(url: str) -> Cloud | None:
 
 def deliver(cloud: Cloud, request: Request) -> Answer:
     """The answer is there at once, unless a fault holds it."""
-    request.headers.popall("Proxy-Authorization", None)  # The user's real one, which no journal may keep.
     instruction = cloud._receive(request)
     if isinstance(instruction, Wait):
         instruction.begin()

@@ -1,6 +1,5 @@
 """`fakeazure serve`: this folder's cloud, running until it is stopped."""
 
-import os
 import signal
 from ipaddress import ip_address
 from pathlib import Path
@@ -63,7 +62,13 @@ def serve(
     from azure_harness.sandbox.folder import CloudOptions
     from azure_harness.sandbox.serving import serving
     from azure_harness.terraform.launch import require_available
+    from fake_azure.transport.gate import chosen_secret, is_loopback
 
+    if not is_loopback(host):
+        try:
+            chosen_secret()
+        except ValueError as error:
+            raise BadInput(str(error)) from None
     allowances = Allowances.given(pass_env, allow_read, unconfined)
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
     require_available(choice, options.notify)
@@ -80,11 +85,10 @@ def serve(
     ) as sandbox:
         dashboard = mount_dashboard(sandbox)
         start_up.collect_garbage_as_usual()
-        # --docker listens on every address of its container, and publishes the port on loopback alone.
-        if not (ip_address(host).is_loopback or os.environ.get("FAKEAZURE_ON_LOOPBACK")):
+        if not is_loopback(host):
             options.notify(
-                f"Listening on {host}. Any credentials sign in, so whoever can reach port "
-                f"{sandbox.server.port} can read and change this cloud."
+                f"Listening on {host}, so every client needs this server's secret. "
+                "It is the password in the address below, and `fakeazure env` passes it on."
             )
         with until_told_to_stop():  # which is how a server ends, so it is no failure
             print(for_terminal(f"Serving the cloud in {cloud or sandbox.home} at {sandbox.server.url}"))

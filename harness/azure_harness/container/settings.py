@@ -108,11 +108,7 @@ def _as_server(settings: dict[str, Any], port: int, cwd: Path) -> dict[str, Any]
     """The port is the same on both sides, so the addresses that the server gives out work on both."""
     return {
         "command": [*settings["command"], "--host", "0.0.0.0", "--port", str(port)],
-        "environment": {
-            **settings["environment"],
-            "FAKEAZURE_HEALTH_PORT": str(port),
-            "FAKEAZURE_ON_LOOPBACK": "1",
-        },
+        "environment": {**settings["environment"], "FAKEAZURE_HEALTH_PORT": str(port)},
         "ports": {f"{port}/tcp": (_LOOPBACK, port)},
         "labels": {_SERVES: str(cwd)},
         "volumes": ["/tmp"],

@@ -8,14 +8,33 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+import requests
 
 from fake_azure import Cloud
 from tests.support.cli import COMMAND, eventually, fakeazure, started
 from tests.support.configurations import HANGS_MIDWAY, resource_group
+from tests.support.outside import ADDRESS, secure_site
 from tests.support.processes import is_running, pid_in
 from tests.support.trees import write_tree
 
 POINT_AT_THE_CLOUD = f'eval "$({shlex.join(COMMAND)} env)"'
+SDK_CLIENTS = """
+import asyncio, os
+from azure import identity
+from azure.identity import aio
+from azure.mgmt.resource.resources import ResourceManagementClient, aio as resources
+
+subscription = os.environ["AZURE_SUBSCRIPTION_ID"]
+for credential in (identity.EnvironmentCredential(), identity.ManagedIdentityCredential()):
+    print(list(ResourceManagementClient(credential, subscription).resource_groups.list()))
+
+async def main():
+    async with aio.ManagedIdentityCredential() as credential:
+        async with resources.ResourceManagementClient(credential, subscription) as client:
+            print([group async for group in client.resource_groups.list()])
+
+asyncio.run(main())
+"""
 
 
 @pytest.fixture
@@ -117,10 +136,38 @@ def test_fakeazure_in_such_a_shell_gets_the_outer_proxy_back(project):
     assert outer not in result.stderr
 
 
+def test_beyond_loopback_the_printed_address_and_env_carry_the_secret(project):
+    secret = "known-before-the-start"
+    with serve(project, "--host", "0.0.0.0", env={"FAKEAZURE_SECRET": secret}) as server:
+        result = shell(f"printenv HTTPS_PROXY; {shlex.join([sys.executable, '-c', SDK_CLIENTS])}", project)
+    assert server.url.startswith(f"http://fakeazure:{secret}@127.0.0.1:")
+    assert result.stdout.split() == [server.url, "[]", "[]", "[]"], result.stderr
+
+
+def test_beyond_loopback_the_relay_and_the_dashboard_need_the_secret(project, tmp_path):
+    with secure_site(tmp_path / "ca.pem") as site, requests.Session() as client:
+        site.files["/file"] = b"relayed"
+        outer = {"SSL_CERT_FILE": tmp_path / "ca.pem", "no_proxy": ADDRESS}
+        with serve(project, "--host", "0.0.0.0", "--allow-host", ADDRESS, env=outer) as server:
+            client.trust_env, client.verify = False, str(project / ".fakeazure/trust/ca.pem")
+            with pytest.raises(requests.exceptions.ProxyError, match="407"):
+                client.get(f"{site.url}/file", proxies={"https": f"http://{server.url.partition('@')[2]}"})
+            assert site.requests == []
+            assert client.get(f"{site.url}/file", proxies={"https": server.url}).text == "relayed"
+            link = server.stdout.readline().split()[-1]
+            assert [client.get(url).status_code for url in (link.partition("?")[0], link)] == [401, 200]
+
+
+def test_a_weak_secret_is_refused(project):
+    result = fakeazure("serve", "--host", "0.0.0.0", cwd=project, env={"FAKEAZURE_SECRET": "a"}, timeout=60)
+    assert (result.returncode, "FAKEAZURE_SECRET must be 16 to 128" in result.stderr) == (2, True)
+
+
 @pytest.mark.e2e
-def test_terraform_runs_in_such_a_shell(project):
+@pytest.mark.parametrize("options", [[], ["--host", "0.0.0.0"]], ids=["on loopback", "with a secret"])
+def test_terraform_runs_in_such_a_shell(project, options):
     write_tree(project, {"main.tf": resource_group()})
-    with serve(project):
+    with serve(project, *options):
         result = shell("terraform apply -auto-approve; terraform plan -detailed-exitcode", project)
     assert result.returncode == 0, result.stderr
     assert result.stderr.count("azurerm 4.74.0") == 1

@@ -120,7 +120,6 @@ def test_serve_is_published_on_loopback_only(engine):
         "8123/tcp": [{"HostIp": "127.0.0.1", "HostPort": "8123"}]
     }
     assert container["Cmd"][-4:] == ["--host", "0.0.0.0", "--port", "8123"]
-    assert "FAKEAZURE_ON_LOOPBACK=1" in container["Env"]
 
 
 def test_exec_joins_the_container_that_serves_its_folder(engine, tmp_path):

@@ -35,9 +35,11 @@ resource "azurerm_virtual_network" "main" {
 
 
 @pytest.mark.e2e
-def test_apply_and_destroy(tmp_path):
+@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
+def test_apply_and_destroy(tmp_path, host):
     cloud = Cloud(operation_length=1)
-    sandbox = Sandbox(cloud, ToolChoice(providers={"azurerm": "4.74.0"}), home=tmp_path / "home", timeout=300)
+    choice = ToolChoice(providers={"azurerm": "4.74.0"})
+    sandbox = Sandbox(cloud, choice, home=tmp_path / "home", timeout=300, host=host)
     with sandbox, socket.create_server(("127.0.0.1", 0)) as dead_end:
         # Go uses no proxy for loopback, so this one gets only what would have gone to Azure.
         nowhere = f"http://127.0.0.1:{dead_end.getsockname()[1]}"
@@ -45,7 +47,8 @@ def test_apply_and_destroy(tmp_path):
         rewired = {name: nowhere if value == sandbox.server.url else value for name, value in wiring.items()}
         rewired["GO_AZURE_SDK_SKIP_POLLING_DELAY"] = "true"  # Fast-forward knows a provider by its proxy.
         sandbox.environment = replace(sandbox.environment, wiring=rewired)
-        main = CONFIGURATION.replace("HOST", f"127.0.0.1:{sandbox.server.port}")
+        secret = f"/{sandbox.server.control_token}" if host == "0.0.0.0" else ""
+        main = CONFIGURATION.replace("HOST", f"127.0.0.1:{sandbox.server.port}{secret}")
         workspace = sandbox.workspace(write_tree(tmp_path / "project", {"main.tf": main}))
         applied = workspace.run("apply")
         assert applied.succeeded, applied.output

@@ -67,7 +67,7 @@ class Gate:
             "listen": self._listen,
             "socket": self._refuse_socket,
             "socketpair": self._refuse_socket,
-            "kill": lambda it: it.integer(0) <= 0 or os.kill(it.integer(0), 0),
+            "kill": self._probe,
             "chmod": lambda it: self._set_mode(it.path(it.text(0)), it.integer(1)),
             "fchmod": lambda it: self._set_mode(it.path("", it.integer(0)), it.integer(1)),
             "fchmodat": lambda it: self._set_mode(it.path(it.text(1), it.integer(0)), it.integer(2)),
@@ -149,6 +149,12 @@ class Gate:
         if not os.getxattr(it.path("", it.integer(0)), "system.sockprotoname").startswith(b"UNIX"):
             raise _Stopped("listening on a TCP port")
         return True
+
+    def _probe(self, it: _Call) -> bool:
+        """Signal 0 harms nobody. A group goes by the caller's own, so that call is left to it."""
+        if (pid := it.integer(0)) > 0:
+            os.kill(pid, 0)
+        return pid <= 0
 
     def _refuse_socket(self, it: _Call) -> None:
         if it.integer(0) in (socket.AF_INET, socket.AF_INET6):

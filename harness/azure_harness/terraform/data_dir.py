@@ -17,7 +17,7 @@ _NOTE_OF_ROOT = "root-module"
 
 
 def data_dir_for(home: Path, root: Path) -> Path:
-    """Keyed by the way from `home` to `root`, so that a project can be moved. A rehearsal's copy shares it."""
+    """Keyed by the way from `home` to `root`, so that a project can be moved. Its rehearsal shares it."""
     way = os.fsencode(os.path.relpath(original_of(home, root), home))
     data_dir = home / _ROOTS / hashlib.sha256(way).hexdigest()[:16]
     if not (data_dir / _NOTE_OF_ROOT).exists():

@@ -9,7 +9,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
-from azure_harness.terraform.guard import StateGuard
 
 from azure_harness.errors import BadInput
 from azure_harness.experiments.diff.saved import read_pairs
@@ -27,8 +26,8 @@ from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.journal_file import read_exchanges
 from azure_harness.scenario.loading import load_lab, load_plays
 from azure_harness.terraform.arguments import parse_arguments
-from azure_harness.terraform.backends import StateFiles
 from azure_harness.terraform.data_dir import data_dir_for, known_roots
+from azure_harness.terraform.saved_plans import watching_plans
 from fake_azure import Request, load_cloud
 from tests.support import networks
 from tests.support.azure import Azure
@@ -76,7 +75,11 @@ def test_the_folder_of_exec(lab):
     folder.prepare()
     assert names(folder.open_cloud(CloudOptions())) == ["scratch", "shop"]
     assert writes(read_exchanges(folder.journal)) == [("PUT", "scratch", 201)]
-    assert StateGuard(folder.path).knows(json.loads((lab / "terraform.tfstate").read_text())["lineage"])
+    state = (lab / "terraform.tfstate").read_bytes()
+    folder.bring_up_to_date(folder.open_cloud(CloudOptions()), print)
+    assert {str(name): file.read_bytes() for name, file in LabFolder(lab).states().items()} == {
+        "terraform.tfstate": state
+    }
     ((root, data_dir),) = known_roots(folder.path).items()
     assert (root.resolve(), data_dir) == (lab.resolve(), data_dir_for(folder.path, lab))
 
@@ -111,10 +114,10 @@ def test_a_har_file_of_a_served_clouds_journal():
 
 def test_a_saved_plan_can_still_be_applied(tmp_path):
     project = shutil.copytree(SAMPLES / "saved-plan", tmp_path / "project")
-    guard, apply = StateGuard(project / ".fakeazure"), parse_arguments(["apply", "saved.tfplan"], project, {})
-    with guard.watch(apply, StateFiles()):
+    home, apply = project / ".fakeazure", parse_arguments(["apply", "saved.tfplan"], project, {})
+    with watching_plans(home, apply):
         (project / "saved.tfplan").write_text("another plan")
-    with pytest.raises(BadInput, match="was not made against"), guard.watch(apply, StateFiles()):
+    with pytest.raises(BadInput, match="was not made against"), watching_plans(home, apply):
         pass
 
 

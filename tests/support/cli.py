@@ -6,13 +6,15 @@ import sys
 import time
 from contextlib import contextmanager
 
+from azure_harness.toolchain.cache import Cache
+
 COMMAND = [sys.executable, "-m", "azure_harness"]
 
 
-def fakeazure(*args, cwd=None, env=None, stdin="", timeout=600):
+def fakeazure(*args, cwd=None, env=None, stdin="", timeout=600, machine=()):
     """Returns a CompletedProcess with text `stdout` and `stderr`. `env` is laid over our own environment."""
     return subprocess.run(
-        [*COMMAND, *map(str, args)],
+        [*machine, *COMMAND, *map(str, args)],
         cwd=cwd,
         env=_environment(env),
         input=stdin,
@@ -24,10 +26,10 @@ def fakeazure(*args, cwd=None, env=None, stdin="", timeout=600):
 
 
 @contextmanager
-def started(*args, cwd=None, env=None):
+def started(*args, cwd=None, env=None, machine=()):
     """A running `fakeazure` in a session of its own, with text pipes. It is stopped on the way out."""
     with subprocess.Popen(
-        [*COMMAND, *map(str, args)],
+        [*machine, *COMMAND, *map(str, args)],
         cwd=cwd,
         env=_environment(env),
         stdin=subprocess.PIPE,
@@ -40,6 +42,11 @@ def started(*args, cwd=None, env=None):
             yield process
         finally:
             process.terminate()
+
+
+def scratch_home(home):
+    """The variables that make `home` the user's, and keep the tool cache."""
+    return {"HOME": home, "FAKEAZURE_CACHE": Cache.from_environment().root}
 
 
 def eventually(condition, seconds=120):

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 import requests
-from azure_harness.terraform.guard import StateGuard
 
 from azure_harness.dashboard import mount_dashboard
 from azure_harness.sandbox import Sandbox
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import state_files
 from azure_harness.terraform.data_dir import data_dir_for
+from azure_harness.terraform.rehearsal.places import copy_of
 from azure_harness.terraform.seen import note_state
 from tests.support.azure import Azure
 
@@ -41,13 +41,13 @@ class Board:
     def apply(self, *instances, folder=".", words=(), env=None):
         """Writes a state where `terraform apply` would, and returns its file."""
         home, env = self.sandbox.home, env or {}
-        root = (home.parent / folder).resolve()
+        root = copy_of(home, (home.parent / folder).resolve())
         root.mkdir(parents=True, exist_ok=True)
         arguments, data_dir = parse_arguments(["apply", *words], root, env), data_dir_for(home, root)
         files = state_files(arguments, None, data_dir, env)
-        with StateGuard(home).watch(arguments, files):
-            note_state(root, files, None, data_dir, env)
-            files.main.write_text(state_of(*instances, lineage=str(files.main)))
+        note_state(root, files, None, data_dir, env)
+        files.main.parent.mkdir(parents=True, exist_ok=True)
+        files.main.write_text(state_of(*instances, lineage=str(files.main)))
         return files.main
 
 

@@ -24,7 +24,10 @@ class Allowances:
         cls, variables: Iterable[str] | None, readable: Iterable[Path] | None, unconfined: bool
     ) -> Self:
         """From --pass-env, --allow-read and --unconfined."""
-        names, paths = tuple(variables or ()), tuple(str(typed_path(each)) for each in readable or ())
+        names, paths = (
+            tuple(variables or ()),
+            tuple(os.path.normpath(typed_path(each)) for each in readable or ()),
+        )
         for name in names:
             if not re.fullmatch(r"[^\s=*]+", name):
                 raise BadInput("--pass-env takes one variable's name, with no value. Set it in your shell.")

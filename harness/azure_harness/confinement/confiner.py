@@ -9,7 +9,7 @@ from pathlib import Path
 
 from azure_harness.confinement import surroundings
 from azure_harness.confinement.allowances import Allowances
-from azure_harness.confinement.home import add_ssh_keys, share_login
+from azure_harness.confinement.home import add_ssh_keys, hide_allowed, share_login, show_allowed
 from azure_harness.confinement.policy import Policy
 from azure_harness.paths import real_path
 
@@ -33,6 +33,7 @@ class Confiner:
         self.temporary.mkdir()
         self.home.mkdir(exist_ok=True)
         self.stops.touch()
+        hide_allowed(self.home)
 
     def furnish(self) -> None:
         add_ssh_keys(self.home)
@@ -55,6 +56,7 @@ class Confiner:
         )
 
     def environment(self, env: Mapping[str, str], allowances: Allowances, policy: Policy) -> dict[str, str]:
+        show_allowed(allowances.readable, self.home)
         search_path = surroundings.usable_path(os.get_exec_path(env), [*policy.readable, *policy.writable])
         return {
             **surroundings.passed_variables(env, [*allowances.variables, *self._wiring]),

@@ -2,10 +2,11 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from azure_harness.paths import write_inside
+from azure_harness.paths import held_inside, write_inside
 
 _LOGIN = ("azureProfile.json", "service_principal_entries.json", "msal_token_cache.json", "versionCheck.json")
 # The keys are the same in every run, since another key would replace a machine. They guard nothing.
@@ -29,6 +30,28 @@ def share_login(azure_config: Path, home: Path) -> Path:
         with suppress(FileNotFoundError):
             write_inside(home, home / ".azure" / name, (azure_config / name).read_bytes())
     return home / ".azure"
+
+
+def show_allowed(paths: Iterable[str], home: Path) -> None:
+    """What --allow-read names in the user's home appears at the same place in the private one."""
+    for path in map(Path, paths):
+        if not path.is_relative_to(Path.home()) or (way := path.relative_to(Path.home())).parts[:1] == (
+            ".azure",
+        ):
+            continue
+        if way.name in ("", ".ssh") or ((home / way).is_dir() and not (home / way).is_symlink()):
+            show_allowed(map(str, path.glob("*")), home)
+            continue
+        with suppress(OSError), held_inside(home, home / way, make_folders=True) as held:
+            held.unlink(missing_ok=True)
+            held.symlink_to(path)
+
+
+def hide_allowed(home: Path) -> None:
+    """For a home that an earlier run has left, with other options."""
+    for path in list(home.rglob("*")):
+        if path.is_symlink() and path.readlink() == Path.home() / path.relative_to(home):
+            path.unlink()
 
 
 def _keys() -> list[bytes]:

@@ -19,9 +19,10 @@ _REFUSED_FILE = re.compile(
 
 
 class Stops:
-    """Made before the command starts. The warm provider's stops count too."""
+    """Made before the command starts in `folder`, with `home`. The warm provider's stops count too."""
 
-    def __init__(self, policy: Policy, folder: Path) -> None:
+    def __init__(self, policy: Policy, folder: Path, home: Path) -> None:
+        self._home = home
         self._policy = policy
         self._folder = folder
         self._start = Path(policy.stops).stat().st_size
@@ -31,15 +32,16 @@ class Stops:
         with Path(self._policy.stops).open(errors="replace") as file:
             file.seek(self._start)
             deeds = list(dict.fromkeys(file.read().splitlines()))
-        files = list(dict.fromkeys(self._refused_files(output)))
-        options = [f"--allow-host {found[1]}" for deed in deeds if (found := _LOOPBACK.match(deed))]
-        options += [f"--allow-read {file}" for file in files if self._is_unreadable(file)]
+        files = list(dict.fromkeys([*self._refused_files(output), *self._missed_in_home(output)]))
+        options = [
+            f"--allow-host {found[1]} lets it connect" for each in deeds if (found := _LOOPBACK.match(each))
+        ]
+        options += [f"--allow-read {file} lets it read" for file in files if self._is_unreadable(file)]
         deeds += [f"access to {file}" for file in files]
         if not deeds:
             return ""
         more = f", and {len(deeds) - _MOST} more" if deeds[_MOST:] else ""
-        narrow = " ".join(list(dict.fromkeys(options))[:_MOST])
-        advice = f"add {narrow}, or --unconfined to let it do anything" if narrow else "add --unconfined"
+        advice = ", ".join([*list(dict.fromkeys(options))[:_MOST], "--unconfined lets it do anything"])
         return f"{LEAD} {'; '.join(deeds[:_MOST])}{more}. If you trust the module, {advice}."
 
     def _refused_files(self, output: str) -> Iterator[str]:
@@ -47,6 +49,14 @@ class Stops:
             file = os.path.realpath(self._folder / (found[1] or found[2]))
             if not is_within(file, self._policy.writable):
                 yield file
+
+    def _missed_in_home(self, output: str) -> Iterator[str]:
+        """The user's own files, where the module has looked in vain in its private home."""
+        for name in re.findall(
+            rf"""(?:~|{re.escape(str(self._home))})/([^\s:;,'"]+)""", output.partition("Error: ")[2]
+        ):
+            if not os.path.lexists(self._home / name) and os.path.lexists(Path.home() / name):
+                yield str(Path.home() / name)
 
     def _is_unreadable(self, file: str) -> bool:
         return os.path.lexists(file) and not is_within(file, map(os.path.realpath, self._policy.readable))

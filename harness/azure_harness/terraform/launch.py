@@ -100,7 +100,7 @@ class Launcher:
         def ended(exit_status: int, output: str) -> str:
             said = loan.end(exit_status)
             said += self._explain_failure(call.arguments, position) if exit_status == 1 else ""
-            if stopped := stops and stops.describe(unwrapped(output) if "denied" in output else ""):
+            if stopped := stops and stops.describe(unwrapped(output)):
                 if exit_status not in _ENDED_WELL:
                     return f"{said}\nError: {stopped}\n"
                 self._notify(stopped)
@@ -120,7 +120,7 @@ class Launcher:
                 confined = Confined(call.env)
             else:
                 confined = confine(site.confiner, site.home, call, copy, choice, tools, ready.configuration)
-            stops = confined.policy and Stops(confined.policy, call.arguments.root)
+            stops = confined.policy and Stops(confined.policy, call.arguments.root, site.confiner.home)
             loan = self._borrow_provider(stack, ready, confined)
             site.confiner.furnish()
             yield Launch(

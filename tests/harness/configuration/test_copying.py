@@ -83,3 +83,21 @@ def test_a_write_through_any_link_stays_in_the_copy(repo, into):
 def test_a_copy_inside_the_original_does_not_copy_itself(repo):
     write_tree(repo, {"main.tf": "", "work/earlier.txt": ""})
     assert read_tree(copy_module(repo, repo / "work")) == {"main.tf": ""}
+
+
+@pytest.mark.parametrize("is_repository", [True, False])
+def test_what_lies_outside_the_project_is_linked_to_and_never_copied(
+    tmp_path, into, monkeypatch, is_repository
+):
+    home = write_tree(tmp_path / "home", {".ssh/id_rsa": "KEY", "notes/a": "NOTE", "vars/a.tfvars": "a = 1"})
+    monkeypatch.setenv("HOME", str(home))
+    text = 'locals { a = [file("../../.ssh/id_rsa"), fileset("${path.module}/../..", "*"), file("../.git/config")] }'
+    repo = write_tree(
+        home / "repo", {"root/main.tf": text, **({".git/config": "TOKEN"} if is_repository else {})}
+    )
+    for name, target in {"key": ".ssh/id_rsa", "notes": "notes", "terraform.tfvars": "vars/a.tfvars"}.items():
+        (repo / "root" / name).symlink_to(home / target)
+    copy = copy_module(repo / "root", into)
+    copied = {each.read_text() for each in into.rglob("*") if each.is_file() and not each.is_symlink()}
+    assert copied == {text, "a = 1"}
+    assert (copy / "../../.ssh/id_rsa").resolve() == (copy / "key").resolve() == home / ".ssh/id_rsa"

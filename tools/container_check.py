@@ -14,6 +14,7 @@ from azure_harness.cli.options import notify
 from azure_harness.container.engine import connected
 from azure_harness.container.image import provide_image
 from azure_harness.errors import HarnessError
+from azure_harness.terraform.rehearsal.places import copy_of
 
 _COMMAND = [sys.executable, "-m", "azure_harness", "--docker"]
 _SCENARIO = "subnet-outside-vnet"
@@ -76,7 +77,7 @@ def _serving(client: docker.DockerClient, root: Path) -> Checks:
             yield "the health check passes", _is_healthy(client, root)
             applied = _run(root, "exec", "sh", "-c", "terraform init && terraform apply -auto-approve")
             yield "exec applies a module above the root to the served cloud", applied.returncode == 0
-            state = root / "terraform.tfstate"
+            state = copy_of(root / ".fakeazure", root / "terraform.tfstate")
             yield "the state is the user's", state.exists() and state.stat().st_uid == root.stat().st_uid
             yield "env finds the served cloud", "export HTTPS_PROXY=" in _run(root, "env").stdout
         finally:

@@ -18,7 +18,7 @@ OTHER = "/subscriptions/99999999-9999-9999-9999-999999999999"
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(SAMPLES / "lab", tmp_path / "lab")
+    return shutil.copytree(SAMPLES / "exec", tmp_path / "exec")
 
 
 def take_over(folder, prepare=lambda _: None):
@@ -37,17 +37,17 @@ def move_state_to(folder, group):
 
 
 @pytest.mark.e2e
-@pytest.mark.parametrize("is_lab", [True, False], ids=["lab", "exec"])
-def test_a_folder_plans_no_change_and_keeps_no_state_for_plain_terraform(folder, is_lab):
-    if not is_lab:
-        shutil.rmtree(folder / ".fakeazure-lab")
+@pytest.mark.parametrize("sample", ["lab", "exec"])
+def test_a_folder_plans_no_change_and_loses_nothing(tmp_path, sample):
+    folder = shutil.copytree(SAMPLES / sample, tmp_path / sample)
     state = json.loads((folder / "terraform.tfstate").read_text())
-    done = fakeazure(
-        "exec", "sh", "-ec", "terraform plan -detailed-exitcode >&2; terraform state pull", cwd=folder
-    )
+    script = "terraform plan -detailed-exitcode >&2; terraform state pull"
+    done = fakeazure("exec", "sh", "-ec", script, cwd=folder)
     assert done.returncode == 0, done.stderr
-    assert {key: json.loads(done.stdout)[key] for key in ("lineage", "resources")}.items() <= state.items()
-    assert not list(folder.glob("*.tfstate*"))
+    pulled = json.loads(done.stdout)
+    assert all(pulled[key] == state[key] for key in ("lineage", "outputs", "resources"))
+    # The lab's state holds no resource, so nothing proves that it is not real.
+    assert (folder / "terraform.tfstate").exists() == (sample == "lab")
 
 
 def test_a_real_state_of_a_known_lineage_is_left_alone(folder):

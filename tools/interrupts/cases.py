@@ -100,11 +100,11 @@ class Case:
             return self._play(Path(temporary))
 
     def _play(self, folder: Path) -> Result:
-        ending, project, notes = ENDINGS[self.ending], folder / "project", folder / "notes"
+        ending, project, notes = ENDINGS[self.ending], folder / "project", folder / "tmp"
         env = _lay_out(folder)
         users_files = {file: file.read_bytes() for file in project.iterdir()}
-        hanging = {**env, "HANG_AT": self.moment, "NOTES": str(notes)}
-        with watched(self._argv(), cwd=project, env=hanging, on_terminal=ending.on_terminal) as command:
+        (project / "hang-at").write_text(self.moment)
+        with watched(self._argv(), cwd=project, env=env, on_terminal=ending.on_terminal) as command:
             # On a busy machine, a timeout may come before its moment.
             if not MOMENTS[self.moment](command, notes) and "timed out" not in command.output:
                 return Result(None, ["the moment never came"], [], _said(command))
@@ -118,6 +118,7 @@ class Case:
             faults.append("a traceback")
         leftovers = sorted(each.name for each in Path(env["TMPDIR"]).iterdir())
         if self.command in ("exec", "serve"):
+            (project / "hang-at").unlink()
             faults += _faults_of_next_apply(project, env)
         faults += [f"{file.name} was harmed" for file, was in users_files.items() if _content(file) != was]
         return Result(status, faults, leftovers, _said(command))
@@ -159,8 +160,7 @@ def _lay_out(folder: Path) -> dict[str, str]:
         Path(__file__).with_name("project"), folder / "project", ignore=shutil.ignore_patterns("__pycache__")
     )
     (project / ".terraform.lock.hcl").write_text(_USERS_LOCK_FILE)
-    for name in ("notes", "tmp"):
-        (folder / name).mkdir()
+    (folder / "tmp").mkdir()
     return {**os.environ, "TMPDIR": str(folder / "tmp"), "XDG_STATE_HOME": str(folder / "state")}
 
 

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from tools.interrupts.watched import Watched
 
+_NOTES = "fakeazure-*/tmp/*.note"  # in the temporary folder that a confined provisioner gets
 _HELD = {"match": {"method": "PUT", "type": "Microsoft.Resources/resourceGroups"}, "delay": 600}
 
 
@@ -26,7 +27,7 @@ def _provider_starting(command: Watched, _notes: Path, /) -> bool:
 
 
 def _provisioner_sleeping(command: Watched, notes: Path, /) -> bool:
-    return command.wait_until(lambda: any(notes.glob("*.note")))
+    return command.wait_until(lambda: any(notes.glob(_NOTES)))
 
 
 def _request_held(command: Watched, notes: Path, /) -> bool:
@@ -37,7 +38,7 @@ def _request_held(command: Watched, notes: Path, /) -> bool:
         return any(fault["strikes"] for fault in _control(note, "GET", "faults")["faults"])
 
     try:
-        return command.wait_until(lambda: any(map(is_held, notes.glob("*.note"))))
+        return command.wait_until(lambda: any(map(is_held, notes.glob(_NOTES))))
     except (OSError, http.client.HTTPException):  # The cloud has gone.
         return False
 

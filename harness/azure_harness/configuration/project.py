@@ -39,7 +39,11 @@ class Project:
     def readable(self) -> Iterator[Path]:
         """What a module may read where it lies, by an absolute path."""
         top = self._repository or self._root
-        if not self._holds_home(top) and os.access(top, os.R_OK):
+        if self._holds_home(top):
+            return
+        if not self._repository:
+            yield top
+        elif os.access(top, os.R_OK):
             yield from (each for each in top.iterdir() if each.name != _HISTORY and not each.is_symlink())
 
     def _holds_home(self, folder: Path) -> bool:

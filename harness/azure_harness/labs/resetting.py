@@ -23,6 +23,7 @@ def reset_lab(lab: LabFolder) -> Path | None:
     """Returns the folder to which the learner's work was moved, if there was any."""
     record = lab.read()
     lab.start.open_cloud()  # Nothing is moved unless there is a start to go back to.
+    lab.cloud.prepare()
     attempt = _set_work_aside(lab)
     lay_out_start(lab)
     lab.write(replace(record, resets=record.resets + 1))

@@ -190,12 +190,19 @@ def _fail(message: str) -> int:
     return _NO_CLOUD
 
 
+def _run_for_provisioner(binary: str, args: list[str]) -> None:
+    """It is confined and in a copy already, and cannot reach the sandbox."""
+    env = dict(os.environ)
+    env.pop("TF_REATTACH_PROVIDERS", None)
+    if os.path.realpath(os.curdir) != env["FAKEAZURE_ROOT"] or any("-chdir=" in each for each in args):
+        env.pop("TF_DATA_DIR", None)
+    os.execve(binary, [binary, *args], env)
+
+
 def main(control: str, engine: str, args: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if binary := os.environ.get("FAKEAZURE_ENGINE"):
-        # A provisioner has called us. It is confined and in a copy already, and cannot reach the sandbox.
-        of_the_caller = ("TF_DATA_DIR", "TF_REATTACH_PROVIDERS")
-        os.execve(binary, [binary, *args], {k: v for k, v in os.environ.items() if k not in of_the_caller})
+        _run_for_provisioner(binary, args)
     try:
         connection = connect(control)
     except OSError:

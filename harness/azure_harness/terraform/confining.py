@@ -18,9 +18,6 @@ from azure_harness.terraform.arguments import INPUTS, Call
 from azure_harness.toolchain import ToolChoice, Tools
 from azure_harness.toolchain.cache import Cache
 
-ENGINE_VARIABLE = "FAKEAZURE_ENGINE"
-"""Tells the shim that a confined program has called it."""
-
 _RUN_THE_MODULE = frozenset({"plan", "apply", "destroy", "refresh", "import", "test", "console", "query"})
 _CONNECT_BY_THEMSELVES = frozenset({"remote-exec", "file"})
 
@@ -72,7 +69,8 @@ def confine(
     )
     env = confiner.environment(call.env, choice.allowances, shared)
     env |= {name: call.env[name] for name in ("TF_DATA_DIR", "TF_CLI_CONFIG_FILE")}
-    env[ENGINE_VARIABLE] = str(tools.binary)
+    # For the shim, if a provisioner calls it.
+    env |= {"FAKEAZURE_ENGINE": str(tools.binary), "FAKEAZURE_ROOT": str(call.arguments.root)}
     if cause := obstacle():
         if configuration and call.arguments.command in _RUN_THE_MODULE:
             require_harmless(configuration, (each.address for each in tools.providers.values()), cause)

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support.cli import fakeazure, started
-from tests.support.configurations import NO_PROVIDER, REAL_STATE, resource_group
+from tests.support.configurations import NO_PROVIDER, resource_group
 from tests.support.trees import write_tree
 
 # Signs in and sends one request, with nothing but the environment to go by.
@@ -98,10 +98,9 @@ def test_a_second_exec_joins_the_first_which_waits_for_it(tmp_path):
         ({}, ["--without-rule", "no.such-rule", "true"], 2, "no.such-rule"),
         ({}, ["--terraform", "1.5.7", "--tofu", "1.9.1", "true"], 2, "not both"),
         ({}, ["--timeout", "0.2", "sleep", "600"], 3, "timed out after 0.2 s"),
-        ({".fakeazure/format": "2"}, ["true"], 2, "Upgrade fakeazure"),
+        ({".fakeazure/format": "3"}, ["true"], 2, "Upgrade fakeazure"),
         ({".fakeazure/cloud.json": "{"}, ["true"], 2, "--fresh"),
         ({".fakeazure": ""}, ["true"], 3, "Cannot keep a cloud"),
-        ({"terraform.tfstate": REAL_STATE}, ["terraform", "plan"], 2, "Refusing to touch"),
     ],
 )
 def test_an_expected_error_is_one_line(tmp_path, files, args, status, message):
@@ -133,7 +132,7 @@ def test_init_apply_and_plan_as_three_calls(tmp_path):
         result = fakeazure("exec", "--", "terraform", *args, cwd=tmp_path)
         assert result.returncode == 0, result.stdout + result.stderr
     assert "No changes" in result.stdout
-    assert sorted(path.name for path in tmp_path.iterdir()) == [".fakeazure", "main.tf", "terraform.tfstate"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".fakeazure", "main.tf"]
 
 
 @pytest.mark.e2e
@@ -145,7 +144,7 @@ def test_a_script_may_rewrite_the_configuration_and_the_provider_version(tmp_pat
         sed -i 's/3.62.1/4.74.0/' main.tf
         terraform init
         terraform plan -detailed-exitcode
-        rm terraform.tfstate
+        rm ".fakeazure/rehearsal$PWD/terraform.tfstate"
         terraform apply -auto-approve
     """
     write_tree(tmp_path, {"main.tf": resource_group("3.62.1"), "script.sh": script})

@@ -96,17 +96,8 @@ def test_terraform_prompts_on_the_terminal_and_gets_ctrl_c_once(tmp_path):
 
 
 @pytest.mark.e2e
-def test_after_a_kill_the_lock_file_comes_back_and_the_state_is_ours(tmp_path):
-    kill_midway(write_tree(tmp_path, {"main.tf": HANGS_MIDWAY, ".terraform.lock.hcl": USERS_LOCK_FILE}))
-    assert fakeazure("exec", "true", cwd=tmp_path).returncode == 0
-    assert (tmp_path / ".terraform.lock.hcl").read_text() == USERS_LOCK_FILE
+def test_a_kill_leaves_the_users_files_as_they_were_and_the_state_usable(tmp_path):
+    theirs = {".terraform.lock.hcl": USERS_LOCK_FILE, "terraform.tfstate": REAL_STATE}
+    kill_midway(write_tree(tmp_path, {"main.tf": HANGS_MIDWAY, **theirs}))
+    assert {each.name: each.read_text() for each in tmp_path.glob("*terraform*")} == theirs
     assert "terraform_data.a" in fakeazure("exec", "terraform", "state", "list", cwd=tmp_path).stdout
-
-
-@pytest.mark.e2e
-def test_files_that_the_user_puts_there_after_a_kill_are_not_taken_for_ours(tmp_path):
-    kill_midway(write_tree(tmp_path, {"main.tf": HANGS_MIDWAY, ".terraform.lock.hcl": USERS_LOCK_FILE}))
-    write_tree(tmp_path, {"terraform.tfstate": REAL_STATE, ".terraform.lock.hcl": "# newer\n"})
-    assert fakeazure("exec", "terraform", "plan", cwd=tmp_path).returncode == 2
-    assert (tmp_path / ".terraform.lock.hcl").read_text() == "# newer\n"
-    assert (tmp_path / ".terraform.lock.hcl.before-fakeazure").read_text() == USERS_LOCK_FILE

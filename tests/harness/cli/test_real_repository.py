@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.cli import fakeazure
 from tests.support.configurations import REAL_STATE
-from tests.support.trees import read_tree, write_tree
+from tests.support.trees import write_tree
 
 pytestmark = pytest.mark.e2e
 
@@ -138,6 +138,10 @@ terraform apply -auto-approve -var-file=prod.tfvars
 """
 
 
+def is_text(path):
+    return path.is_file() and not path.is_symlink()
+
+
 def git(folder, *args):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.test"]
     return subprocess.check_output(["git", *identity, *args], cwd=folder, text=True)
@@ -166,8 +170,10 @@ def test_a_real_state_stays_byte_for_byte_and_no_secret_is_kept(tmp_path):
     write_tree(tmp_path, files)
     proxies = dict.fromkeys(("HTTPS_PROXY", "http_proxy"), REAL_LOOKING["ftp_proxy"])
     done = fakeazure("exec", "sh", "-c", "env; terraform destroy", cwd=tmp_path, env=REAL_LOOKING | proxies)
-    assert done.returncode == 2
-    tree = read_tree(tmp_path)
+    assert (done.returncode, "0 destroyed" in done.stdout) == (0, True)
+    tree = {
+        str(each.relative_to(tmp_path)): each.read_text() for each in tmp_path.rglob("*") if is_text(each)
+    }
     assert {name: text for name, text in tree.items() if not name.startswith(".fakeazure")} == files
     assert SECRET not in done.stdout + done.stderr + str(tree)
 

@@ -76,7 +76,7 @@ def test_little_comes_before_the_first_terraform_command(tmp_path, typed, unneed
     write_tree(tmp_path, {"main.tf": "", "scenario.yaml": SCENARIO, "bin/terraform": TERRAFORM})
     (tmp_path / "bin/terraform").chmod(0o755)
     name, *words = typed.split()
-    modules = imported_by(tmp_path, name, "--terraform", "bin/terraform", *words)
+    modules = imported_by(tmp_path, name, "--terraform", "bin/terraform", "--unconfined", *words)
     assert not modules & (NEEDED_BY_NONE | unneeded)
     calls = (tmp_path / "bin/terraform.calls").read_text().split()
     assert calls.count("version") == 1 < len(calls)

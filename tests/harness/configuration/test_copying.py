@@ -91,7 +91,7 @@ def test_what_lies_outside_the_project_is_linked_to_and_never_copied(
 ):
     home = write_tree(tmp_path / "home", {".ssh/id_rsa": "KEY", "notes/a": "NOTE", "vars/a.tfvars": "a = 1"})
     monkeypatch.setenv("HOME", str(home))
-    text = 'locals { a = [file("../../.ssh/id_rsa"), fileset("${path.module}/../..", "*"), file("../.git/config")] }'
+    text = 'locals { a = ["../../.ssh/id_rsa", "${path.module}/../..", "../.git/config"] }'
     repo = write_tree(
         home / "repo", {"root/main.tf": text, **({".git/config": "TOKEN"} if is_repository else {})}
     )

@@ -136,7 +136,7 @@ def test_serve_prints_a_link_that_shows_real_terraforms_work(page, tmp_path):
     with started("serve", cwd=tmp_path) as server:
         link = [server.stdout.readline() for _ in range(2)][1].split()[-1]
         terraform("terraform workspace new blue; terraform apply -auto-approve")
-        state = tmp_path / "live/terraform.tfstate.d/blue/terraform.tfstate"
+        state = next(tmp_path.glob(".fakeazure/**/live/terraform.tfstate.d/blue/terraform.tfstate"))
         kept = state.rename(tmp_path / "kept")  # before any page could ask about it
         with page.expect_response("**/news*") as answer:
             page.goto(link)

@@ -10,7 +10,9 @@ from contextlib import suppress
 
 import pytest
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
+from azure_harness.labs.folder import LabFolder
 from azure_harness.labs.proving import prove_lab
 from azure_harness.labs.starting import start_lab
 from azure_harness.labs.variables import write_variables
@@ -81,12 +83,13 @@ def lab(first_start, tmp_path):
 @pytest.mark.e2e
 def test_from_the_start_to_solved(lab):
     visible = {each.name for each in lab.iterdir() if not each.name.startswith(".")}
-    assert visible == {"BRIEF.md", "main.tf", "terraform.tfstate", "terraform.tfvars"}
+    assert visible == {"BRIEF.md", "main.tf", "fakeazure_lab_override.tf", "terraform.tfvars"}
     assert (lab / "terraform.tfvars").read_text() == 'size = "small"\n'
     assert "$ARM" not in (lab / "BRIEF.md").read_text()
     (below := lab / "notes").mkdir()
     os.mkfifo(below / "pipe")
     (below / "up").symlink_to("..")
+    assert LabFolder(lab).states()  # They follow the move.
     before = contents(lab)
     result = graded(lab, cwd=below)
     assert contents(lab) == before
@@ -196,13 +199,15 @@ def test_a_proof_fails_for_a_fix_that_does_not_do_what_it_says(tmp_path):
 
 @pytest.mark.e2e
 def test_a_proof_fails_for_a_lab_that_starts_solved(tmp_path):
-    assert not next(prove_lab(own_lab(tmp_path, "size: small", "size: large"), Listener())).held
+    assert not next(prove_lab(own_lab(tmp_path, "size: small", "size: large"), Listener(), Allowances())).held
 
 
 @pytest.mark.e2e
 def test_a_misspelt_resource_to_keep_stops_the_start_and_leaves_no_folder(tmp_path):
     with pytest.raises(BadInput, match="keeps 'shpo', and the lab starts with none"):
-        start_lab(own_lab(tmp_path, "{name: shop}", "{name: shpo}"), tmp_path / "work", Listener())
+        start_lab(
+            own_lab(tmp_path, "{name: shop}", "{name: shpo}"), tmp_path / "work", Listener(), Allowances()
+        )
     assert not (tmp_path / "work").exists()
 
 

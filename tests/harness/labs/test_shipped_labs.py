@@ -2,6 +2,7 @@
 
 import pytest
 
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.labs.library import locate, shipped_labs
 from azure_harness.labs.proving import prove_lab
 from azure_harness.scenario.loading import load_lab
@@ -11,7 +12,7 @@ from tests.support.cli import fakeazure
 
 @pytest.mark.e2e
 def test_it_starts_unsolved_and_each_fix_does_what_it_says():
-    proofs = list(prove_lab(locate("lost-state-pipeline"), Listener()))
+    proofs = list(prove_lab(locate("lost-state-pipeline"), Listener(), Allowances()))
     assert len(proofs) >= 3
     assert [(proof.claim, proof.faults) for proof in proofs if not proof.held] == []
 

@@ -59,7 +59,7 @@ def test_every_command(tmp_path, capsys, monkeypatch):
     assert SHOWN in shown(lab.hint)
     assert SHOWN in shown(lab.solution)
     (work / "terraform.tfvars").unlink()
-    (work / "terraform.tfstate").unlink()
+    next(work.glob(".fakeazure/rehearsal/**/terraform.tfstate")).unlink()
     grades = shown(lab.check, tmp_path / "result.json")
     assert (grades.count(SHOWN), grades.count('"***"')) == (2, 2)
     assert not re.search("Zq87|78qZ", (tmp_path / "result.json").read_text())

@@ -71,7 +71,7 @@ def test_the_users_lock_file_and_data_folder_are_neither_used_nor_changed(sh, pr
     assert names_in(project / ".terraform") == ["environment"]
 
 
-def test_the_lock_file_comes_back_after_the_last_of_two_commands(sh, project):
+def test_the_lock_file_stays_the_users_while_two_commands_run(sh, project):
     write_tree(project, {"main.tf": HANGS_MIDWAY + NULL, ".terraform.lock.hcl": USERS_LOCK_FILE})
     with ThreadPoolExecutor() as pool:
         first = pool.submit(sh, "terraform apply -auto-approve")
@@ -80,8 +80,7 @@ def test_the_lock_file_comes_back_after_the_last_of_two_commands(sh, project):
         meanwhile = (project / ".terraform.lock.hcl").read_text()
         (project / "go").touch()
     assert (first.result().exit_status, second.exit_status) == (0, 0)
-    assert "hashicorp/null" in meanwhile
-    assert (project / ".terraform.lock.hcl").read_text() == USERS_LOCK_FILE
+    assert meanwhile == (project / ".terraform.lock.hcl").read_text() == USERS_LOCK_FILE
 
 
 def test_an_interrupt_reaches_terraform_once_and_leaves_no_child_of_a_provisioner(sh, project):
@@ -101,7 +100,6 @@ def test_killing_the_shim_kills_terraform_and_its_state_stays_ours(sh, project):
     outcome = sh("""
         terraform apply -auto-approve & until [ -s pid ]; do sleep 0.02; done
         kill -KILL $!
-        while [ -e .terraform.lock.hcl.fakeazure ]; do sleep 0.02; done
         while kill -0 "$(cat pid)"; do sleep 0.02; done
         terraform plan
     """)

@@ -94,7 +94,7 @@ def test_a_plan_that_fails_is_neither_a_plan_nor_converged(copy_of):
 def test_a_state_outside_the_copy_is_guarded(copy_of, tmp_path):
     write_tree(tmp_path, {"real.tfstate": REAL_STATE})
     workspace = copy_of({"main.tf": 'terraform {\n backend "local" { path = "../real.tfstate" }\n}'})
-    with pytest.raises(BadInput, match="real-lineage"):
+    with pytest.raises(BadInput, match="outside the working copy"):
         workspace.run("apply")
 
 

@@ -76,7 +76,7 @@ def providers_in(folder):
     return [
         each["pid"]
         for each in found
-        if (each["cmdline"] or [])[1:] == ["-debuggable"] and (each["cwd"] or "").startswith(str(folder))
+        if (each["cmdline"] or [])[1:] == ["-debuggable"] and str(folder) in (each["cwd"] or "")
     ]
 
 

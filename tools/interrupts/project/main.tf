@@ -1,4 +1,4 @@
-# Its apply never ends while HANG_AT is set: to "request" for a held request, or else for a provisioner.
+# Its apply never ends while there is a file hang-at. That holds "request" for a held request.
 terraform {
   required_providers {
     azurerm = { source = "hashicorp/azurerm", version = "4.74.0" }

@@ -63,7 +63,8 @@ class RehearsalFiles:
                 name, digest = ledger.name_of(file), _digest(file)
                 is_missing = restoring and not os.path.lexists(copy_of(self._home, file))
                 if digest and (is_missing or digest != ledger.agreed.get(name)):
-                    self._write_copy(file)
+                    if digest != self._digest_of_copy(file):
+                        self._write_copy(file)
                     ledger.agreed[name] = digest
             for link, target in contents.links().items():
                 self._link(link, target)
@@ -98,7 +99,7 @@ class RehearsalFiles:
     @contextmanager
     def _ledger(self) -> Iterator[Ledger]:
         with self._lock, opened(self._home) as ledger:
-            self._top.mkdir(exist_ok=True)
+            self._top.mkdir(0o700, exist_ok=True)
             yield ledger
 
     def _copied_files(self) -> Iterator[Path]:

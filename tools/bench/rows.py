@@ -11,6 +11,7 @@ from tools.bench.figure import Figure
 from tools.bench.timing import MODULES, RUNS, Stopwatch, fakeazure, stopwatch, typical_seconds
 
 _SUBNET_DELETION = ("run", "subnet-deletion:base")
+_PAIRS = 15
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,13 @@ def _overhead() -> Iterator[Figure]:
     yield Figure(seconds / (commands * validate), "x", 2, working)
 
 
+def _confinement() -> Iterator[Figure]:
+    check = ("check", str(MODULES / "network"))
+    pairs = [(fakeazure(*check), fakeazure(*check, "--unconfined")) for _ in range(_PAIRS)]
+    confined, free = map(median, zip(*pairs, strict=True))
+    yield Figure(confined / free, "x", 1.05, f"{confined:.2f} s / {free:.2f} s with --unconfined")
+
+
 def _start_up() -> Iterator[Figure]:
     calls = [("exec", "terraform", "init"), ("check", "."), ("run", ".")]
     with stopwatch() as watch:
@@ -61,6 +69,7 @@ SPEED_UPS = {
 }
 ROWS: dict[str, Callable[[], Iterable[Figure]]] = {
     "overhead": _overhead,
+    "confinement": _confinement,
     "start-up": _start_up,
     "server": full_cloud.figures,
     "modules": big_module.figures,

@@ -8,11 +8,12 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
 from azure_harness.configuration import read_configuration
+from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import EnvironmentFault
 from azure_harness.staging import Listener, Settings
 from azure_harness.toolchain import Toolchain, ToolChoice
@@ -57,7 +58,10 @@ class Call:
 
 
 class Stopwatch:
-    """A `terraform` that notes when the real one starts and ends, so none of the harness's time counts."""
+    """A `terraform` that notes when the real one starts and ends, so none of the harness's time counts.
+
+    It runs unconfined, since its notes lie outside the working copy.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.terraform = folder / "terraform"
@@ -75,11 +79,14 @@ class Stopwatch:
 
     def watch(self, *arguments: str) -> list[Call]:
         """The Terraform commands of one call to fakeazure."""
-        fakeazure(*arguments, terraform=str(self.terraform), cwd=self.module)
+        fakeazure(
+            arguments[0], "--unconfined", *arguments[1:], terraform=str(self.terraform), cwd=self.module
+        )
         return self._take_calls()
 
     def validate_seconds(self, *, warm: bool) -> float:
-        settings = Settings(_choice(str(self.terraform)), real_time=not warm)
+        choice = replace(_choice(str(self.terraform)), allowances=Allowances(unconfined=True))
+        settings = Settings(choice, real_time=not warm)
         with settings.stage(ToolChoice(), Listener()) as stage:
             workspace = stage.sandbox.workspace(
                 Path(shutil.copytree(MODULES / "network", stage.folder / "m"))

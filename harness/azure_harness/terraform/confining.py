@@ -85,8 +85,9 @@ def confine(
 
 def _tools(tools: Tools, choice: ToolChoice) -> list[Path]:
     own_az = installation(real_path(choice.az).parent) if choice.az and os.sep in choice.az else []
-    providers = (each.binary for each in tools.providers.values())
-    return [*without_homes([Cache.from_environment().folder, tools.binary, *providers, *own_az])]
+    cache, programs = Cache.from_environment().folder, [tools, *tools.providers.values()]
+    own = (each.binary for each in programs if not each.binary.is_relative_to(cache))
+    return [*without_homes([cache, *own, *own_az])]
 
 
 def _named_inputs(call: Call, copy: Copy) -> list[str]:

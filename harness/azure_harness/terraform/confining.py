@@ -85,8 +85,9 @@ def confine(
 
 def _tools(tools: Tools, choice: ToolChoice) -> list[Path]:
     own_az = installation(real_path(choice.az).parent) if choice.az and os.sep in choice.az else []
-    cache, programs = Cache.from_environment().folder, [tools, *tools.providers.values()]
-    own = (each.binary for each in programs if not each.binary.is_relative_to(cache))
+    programs = [tools.binary, *(each.binary for each in tools.providers.values())]
+    cache = Cache.from_environment().folder
+    own = (each for each in programs if not each.is_relative_to(cache))
     return [*without_homes([cache, *own, *own_az])]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from argparse import ArgumentTypeError
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -143,6 +143,16 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         ours = set(sorted(items, key=lambda item: item.nodeid)[index - 1 :: count])
         config.hook.pytest_deselected(items=[item for item in items if item not in ours])
         items[:] = [item for item in items if item in ours]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if item.get_closest_marker("fakeazure") and (report.longrepr or report.sections):
+        from azure_harness.testing.secrecy import hide_in_report
+
+        hide_in_report(item, report)
+    return report
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

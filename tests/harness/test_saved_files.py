@@ -8,6 +8,7 @@ from azure_harness.check import Inputs, check_module
 from azure_harness.check.given import read_given
 from azure_harness.errors import BadInput
 from azure_harness.labs.variables import write_variables
+from azure_harness.results.secrets import secrets_of
 from azure_harness.scenario.loading import load_plays
 from azure_harness.staging import Listener
 from azure_harness.terraform.variable_files import VariableFiles
@@ -83,7 +84,7 @@ def test_terraform_gets_the_variables_that_powershell_wrote(tmp_path):
     result = check_module(Inputs(folder, variable_files=[tmp_path / "b.tfvars"]), listener=listener)
     assert result.passed
     assert result.steps[1].state.raw["outputs"]["same"]["value"] is True
-    assert ["Zq86-word"] in result.sensitive_values[-1]
+    assert secrets_of(result).hide("Zq86-word") == "***"
     assert sum("Using a UTF-8 copy" in each for each in notices) == 2
     assert WORD in (folder / "terraform.tfvars").read_text("utf-16")
 

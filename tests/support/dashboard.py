@@ -71,9 +71,9 @@ def state_of(*instances, lineage, serial=1):
 
 
 @contextmanager
-def board_in(folder, port=0):
+def board_in(folder, port=0, *, real_time=True):
     azure = Azure()
-    with Sandbox(azure.cloud, home=folder / ".fakeazure", port=port, real_time=True) as sandbox:
+    with Sandbox(azure.cloud, home=folder / ".fakeazure", port=port, real_time=real_time) as sandbox:
         yield Board(azure, sandbox)
 
 

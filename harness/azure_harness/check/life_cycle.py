@@ -23,7 +23,6 @@ from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
 from azure_harness.results.orphans import OrphanFinder
 from azure_harness.sandbox.roles import give_roles
 from azure_harness.staging import Listener, Settings, Stage
-from azure_harness.terraform.sensitive import sensitive_values
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, SnapshotError, load_cloud
 
@@ -34,8 +33,6 @@ def check_module(
     started, settings, listener = time.monotonic(), settings or Settings(), listener or Listener()
     inputs.verify()
     given = read_given(inputs.given)
-    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
-    listener.found_sensitive(sensitive)
     # What is given was made by somebody else, whom --role does not limit.
     with replace(settings, roles=()).stage(ToolChoice(), listener, _saved_cloud(given, settings)) as stage:
         for each in given:
@@ -50,12 +47,10 @@ def check_module(
             check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
-            from azure_harness.results.secrets import without_values
-
-            raise without_values(inputs.located(error), sensitive) from None
+            raise inputs.located(error) from None
     seconds, dropped = time.monotonic() - started, stage.cloud.journal.dropped
     result = RunResult(str(inputs.folder), check.steps, dropped, seconds, stage.sandbox.skipped_seconds)
-    return replace(result, given=before, sensitive_values=sensitive)
+    return replace(result, given=before, sensitivity=stage.sandbox.lookout.found)
 
 
 def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:
@@ -238,6 +233,7 @@ class _Check:
             seconds=time.monotonic() - started,
             findings=explain_failure(acted, exchanges, state) if acted.failed else (),
         )
+        self._stage.sandbox.lookout.review(acted.output)
         return self._orphans.follow(step, "terraform", state, destroys=False)
 
     def _finish(self, step: StepResult, commands: Commands) -> bool:

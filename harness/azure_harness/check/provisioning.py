@@ -47,8 +47,10 @@ def _apply(path: Path, stage: Stage, inputs: Inputs) -> None:
     # Only what it cannot do without, so that a variable of the same name does not override its default.
     if missing := missing_variables(acted):
         acted = Acted.of_processes("apply", workspace.run("apply", *inputs.arguments(only=missing)))
+    exchanges = stage.cloud.journal.since(position)
+    stage.sandbox.lookout.review(acted.output)
     if acted.failed:
-        findings = explain_failure(acted, stage.cloud.journal.since(position), workspace.state())
+        findings = explain_failure(acted, exchanges, workspace.state())
         raise BadInput("\n  ".join([f"--given {path} does not apply:", *(each.message for each in findings)]))
 
 

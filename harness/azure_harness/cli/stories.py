@@ -77,11 +77,7 @@ def tell_stories(stories: Sequence[Story], jobs: int | None, reports: Reports) -
 
 def _tell(story: Story, reports: Reports, send: Send) -> _Told:
     narrator = Narrator(send)
-    try:
-        result = story.tell(narrator)
-    except HarnessError as error:
-        error.args = (narrator.secrets.hide(str(error)),)
-        raise
+    result = story.tell(narrator)
     narrator.say(tell_ending(result))
     record = record_of_run(result, story.step_lines, with_requests=reports.want_requests)
     told = _Told(result.abridged(), record, narrator.secrets)

@@ -38,7 +38,7 @@ class _Reader:
         self._root = root
         self._data_dir = data_dir
         self._engine = engine
-        self._installed = _installed_modules(root, data_dir)
+        self._installed = installed_modules(root, data_dir)
         self._modules: dict[Path, Module] = {}
         self._local: list[Path] = []
         self._uninstalled: list[str] = []
@@ -133,7 +133,7 @@ class _Reader:
         return f"{os.path.relpath(scalar.file, self._root)}:{scalar.line}"
 
 
-def _installed_modules(root: Path, data_dir: Path | None) -> dict[str, Path]:
+def installed_modules(root: Path, data_dir: Path | None) -> dict[str, Path]:
     if data_dir is None:
         return {}
     try:

@@ -1,10 +1,10 @@
 """The live dashboard: a page on a served cloud's own port. Little is imported until it is needed."""
 
 import threading
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from azure_harness.terraform.lookout import Lookout
 from fake_azure import Cloud, Request, Response, Server
 from fake_azure.transport.control.sites import Site
 
@@ -20,7 +20,7 @@ class _Sandbox(Protocol):
     cloud: Cloud
     server: Server
     home: Path
-    handlers: dict[str, Callable[[Any, Any], None]]
+    lookout: Lookout
 
 
 def mount_dashboard(sandbox: _Sandbox) -> str:
@@ -28,7 +28,6 @@ def mount_dashboard(sandbox: _Sandbox) -> str:
 
     def site() -> Site:
         dashboard = _Dashboard(sandbox)
-        sandbox.handlers["launch"] = dashboard.launch
         return Site(pages={"": dashboard.page}, data={"news": dashboard.news})
 
     return sandbox.server._mount("dashboard", site)
@@ -37,7 +36,6 @@ def mount_dashboard(sandbox: _Sandbox) -> str:
 class _Dashboard:
     def __init__(self, sandbox: _Sandbox) -> None:
         self._sandbox = sandbox
-        self._launch = sandbox.handlers["launch"]
         self._lock = threading.Lock()
         self._made: Feed | None = None
 
@@ -49,13 +47,9 @@ class _Dashboard:
     def news(self, request: Request) -> Response:
         return self._feed().news(request.query)
 
-    def launch(self, channel: object, request: object) -> None:
-        with self._feed().terraform_running():
-            self._launch(channel, request)
-
     def _feed(self) -> "Feed":
         from azure_harness.dashboard.feed import Feed
 
         with self._lock:
-            self._made = self._made or Feed(self._sandbox.cloud, self._sandbox.home)
+            self._made = self._made or Feed(self._sandbox.cloud, self._sandbox.home, self._sandbox.lookout)
             return self._made

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from azure_harness.dashboard.states import FoundState
 from azure_harness.results.orphans import unowned
 from azure_harness.results.secrets import Secrets
 from azure_harness.terraform import State
 from azure_harness.terraform.backends import StateBlob
+from azure_harness.terraform.following import FoundState
 from azure_harness.views import standings_view
 from azure_harness.views.cloud import View
 from azure_harness.views.ids import holders_of

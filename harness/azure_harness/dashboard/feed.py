@@ -4,15 +4,16 @@ import hashlib
 import json
 import threading
 import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from azure_harness.dashboard.comparing import standings_beside
-from azure_harness.dashboard.states import FoundState, States
+from azure_harness.dashboard.veil import Veil
 from azure_harness.results.secrets import Secrets
 from azure_harness.terraform.data_dir import known_roots
+from azure_harness.terraform.following import FoundState
+from azure_harness.terraform.lookout import Lookout
 from azure_harness.views import cloud_view, request_views, rule_views
 from fake_azure import Cloud, Exchange, Response
 
@@ -22,28 +23,26 @@ _REQUESTS_AT_ONCE = 2000
 class Feed:
     """Safe to share between threads."""
 
-    def __init__(self, cloud: Cloud, home: Path) -> None:
+    def __init__(self, cloud: Cloud, home: Path, lookout: Lookout) -> None:
         self._cloud = cloud
         self._home = home
+        self._lookout = lookout
         self._lock = threading.Lock()
-        self._states = States(cloud, home)
-        self._found: list[FoundState] = []
-        self._secrets = Secrets()
+        self._secrets = Secrets(lookout.found)
+        self._known: frozenset[str] = frozenset()
+        self._veil: Veil | None = None
+        self._names: Sequence[str] = []
         self._edition = uuid.uuid4().hex  # A new one makes every page drop the requests that it holds.
-        self._commands = 0
+        self._pictures = uuid.uuid4().hex  # And this, the picture that it compares with.
+        self._shown_up_to = 0
+        self._revision: int | None = None
+        self._resources: list[dict[str, Any]] = []
         self._once_there: set[str] = set()
         self._drawn_from: object = None
         self._picture: dict[str, Any] = {}
         self._picture_tag = ""
-
-    @contextmanager
-    def terraform_running(self) -> Iterator[None]:
-        """The journal outlasts a state, so its secrets are learnt even while no page is open."""
-        self._count_command(1)
-        try:
-            yield
-        finally:
-            self._count_command(-1)
+        for root in known_roots(home):  # An earlier release noted nothing.
+            lookout.read_module(root.resolve(), (), {})
 
     def news(self, cursor: Mapping[str, str]) -> Response:
         """204 if there is none. The answer holds the cursor to send next time."""
@@ -51,24 +50,33 @@ class Feed:
         if not since.isdecimal():
             raise ValueError("'since' must be a whole number.")
         with self._lock:
-            self._follow_states()
-            self._follow_cloud()
             journal = self._cloud.journal
+            # In this order, whatever wrote a value has either been accounted for or is under the veil.
+            self._read_cloud()
+            end = journal.position
+            veil = Veil(self._lookout, journal)
+            states = self._lookout.read_states()
+            self._follow_secrets(veil)
+            self._draw(states, veil)
             position = int(since) if cursor.get("edition") == self._edition else 0
-            pending = journal.since(position)
+            pending = [each for each in journal.since(position) if each.number <= end]
             exchanges = pending[:_REQUESTS_AT_ONCE]
             now = {
                 "edition": self._edition,
+                "pictures": self._pictures,
                 "start": str(journal.start),
                 "since": str(exchanges[-1].number if exchanges else position),
                 "picture": self._picture_tag,
-                "commands": str(self._commands),
+                "commands": str(self._lookout.running),
+                "veiled": str(int(veil.is_down)),
             }
             if now == dict(cursor):
                 return Response(204)
+            shown = (each.number for each in exchanges if not veil.covers(each))
+            self._shown_up_to = max([self._shown_up_to, *shown])
             news = {
                 "cursor": now,
-                "requests": request_views(exchanges, self._secrets),
+                "requests": request_views(map(veil.over_exchange, exchanges), self._secrets),
                 "rules": rule_views(exchanges),
                 "more": len(pending) > len(exchanges),
                 "dropped": journal.dropped,
@@ -76,37 +84,39 @@ class Feed:
             }
         return Response(200, {"Content-Type": "application/json"}, json.dumps(news).encode())
 
-    def _count_command(self, change: int) -> None:
-        with self._lock:
-            self._commands += change
-            self._follow_states()
+    def _read_cloud(self) -> None:
+        if (revision := self._cloud.revision) != self._revision:
+            self._revision, self._resources = revision, self._cloud.resources()
+            self._once_there.update(resource["id"].lower() for resource in self._resources)
 
-    def _follow_states(self) -> None:
-        found, known = self._states.look(), self._secrets.known
-        changed = [each for each in found if each not in self._found]
-        self._found = found
-        for each in changed:
-            self._secrets.learn_state(each.state)
-        if changed and (learnt := self._secrets.known - known):
-            self._drawn_from = None
-            texts = map(_text_of, self._cloud.journal.since(0))
+    def _follow_secrets(self, veil: Veil) -> None:
+        """Starts a new edition if what pages hold hides too much or too little."""
+        last, self._veil = self._veil or veil, veil
+        if veil.names != self._names:
+            self._names = veil.names
+            self._secrets = Secrets(self._lookout.found, veil.names)
+        last_known, self._known = self._known, self._secrets.known
+        if (last.is_down and veil.extent != last.extent) or last_known - self._known:
+            self._edition = uuid.uuid4().hex
+        if learnt := self._known - last_known - set(veil.names):
+            held = (each for each in self._cloud.journal.since(0) if each.number <= self._shown_up_to)
+            texts = [*map(_text_of, held), json.dumps(self._picture, ensure_ascii=False)]
             if any(secret in text for text in texts for secret in learnt):
-                self._edition = uuid.uuid4().hex
+                self._edition, self._pictures = uuid.uuid4().hex, uuid.uuid4().hex
 
-    def _follow_cloud(self) -> None:
+    def _draw(self, states: Sequence[FoundState], veil: Veil) -> None:
         # Without Terraform there is nothing to compare with. With it, a lost state leaves orphans.
-        compares = bool(self._found or known_roots(self._home))
-        sources = (self._cloud.revision, self._found, compares)
+        compares = bool(states or known_roots(self._home))
+        sources = (self._revision, states, compares, len(self._lookout.found), veil.extent, veil.names)
         if sources == self._drawn_from:
             return
-        resources, secrets = self._cloud.resources(), self._secrets
-        self._once_there.update(resource["id"].lower() for resource in resources)
+        resources, secrets = self._resources, self._secrets
         self._picture = {
-            "cloud": cloud_view(resources, secrets),
-            "standings": standings_beside(resources, self._found, secrets, self._once_there)
+            "cloud": cloud_view(map(veil.over_resource, resources), secrets),
+            "standings": standings_beside(resources, [*states], secrets, self._once_there)
             if compares
             else {},
-            "states": [_summary(each, secrets) for each in self._found],
+            "states": [_summary(each, secrets) for each in states],
         }
         self._picture_tag = hashlib.sha256(json.dumps(self._picture).encode()).hexdigest()[:16]
         self._drawn_from = sources

@@ -36,7 +36,7 @@ def check_lab(folder: LabFolder, lab: Lab, listener: Listener, allowances: Allow
             write_inside(copy, copy / name, state.read_bytes())
         workspace = stage.workspace(copy, folder.root)
         copy_set_up(data_dir_for(folder.cloud.path, folder.root), workspace.data_dir)
-        grader = Grader(folder, lab.goals, cloud, workspace, exchanges)
+        grader = Grader(folder, lab.goals, cloud, workspace, exchanges, stage.sandbox.lookout)
         return [grader.grade(goal) for goal in lab.goals]
 
 

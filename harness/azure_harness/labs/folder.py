@@ -53,6 +53,7 @@ class Start:
     """The lab as the learner first gets it."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
         self.files = path / "files"
         self.data_dir = path / "terraform-data"
         self.cloud = path / "cloud.json"

@@ -18,7 +18,8 @@ from azure_harness.scenario.expectations.selection import Selection
 from azure_harness.scenario.goals import Goal
 from azure_harness.staging.placeholders import Placeholders
 from azure_harness.terraform import State, Workspace
-from azure_harness.terraform.sensitive import sensitive_values
+from azure_harness.terraform.lookout import Lookout
+from azure_harness.terraform.sensitive import Sensitivity
 from azure_harness.text.wording import name_of
 from fake_azure import Cloud, Exchange
 
@@ -47,6 +48,7 @@ class Grader:
         cloud: Cloud,
         workspace: Workspace,
         exchanges: Sequence[Exchange],
+        lookout: Lookout,
     ) -> None:
         resources_before = lab.start.open_cloud().resources()
         self._cloud = cloud
@@ -58,9 +60,10 @@ class Grader:
             state, self._blob = workspace.state(), workspace.remote_state
         except BadInput as error:
             state, self._blob, self._unreadable = State(), None, self._plainly(error)
-        self._secrets = secrets_at_start(lab)
-        self._secrets.learn_state(state)
-        self._secrets.learn(sensitive_values(workspace.folder, {}, "plan"))
+        self._lookout, self._secrets = lookout, Secrets(lookout.found)
+        learn_secrets(lab, lookout)
+        lookout.found.add_state(state)
+        lookout.read_module(workspace.folder, (), {})
         self._seen = Observed(
             acted=None,
             exchanges=exchanges,
@@ -158,19 +161,21 @@ class Grader:
             planned = plan_next(self._workspace, even_if_empty=even_if_empty)
         except BadInput as error:
             return Acted("plan", failed=True, ending="not run", output=self._plainly(error))
+        self._lookout.review(planned.output)
         if planned.plan:
-            self._secrets.learn_plan(planned.plan)
+            self._lookout.found.add_plan(planned.plan)
         return planned
 
     def _plainly(self, error: BadInput) -> str:
         return str(error).replace(f"{self._workspace.folder}/", "")
 
 
-def secrets_at_start(lab: LabFolder) -> Secrets:
+def learn_secrets(lab: LabFolder, lookout: Lookout) -> None:
     """They stay in the cloud and the journal, whatever the learner does to the state and the variables."""
-    secrets = Secrets(State.from_file(lab.start.state))
-    secrets.learn(sensitive_values(lab.start.files, {}, "plan"))
-    return secrets
+    for folder in (lab.start.path, lab.cloud.path):
+        lookout.found.add_all(Sensitivity.noted_in(folder))
+    lookout.found.add_state(State.from_file(lab.start.state))
+    lookout.read_module(lab.start.files, (), {})
 
 
 def _worded(verdict: Verdict, goal: Goal) -> str:

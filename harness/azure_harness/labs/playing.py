@@ -17,16 +17,11 @@ def settings_for_lab(allowances: Allowances, *roles: str) -> Settings:
     return Settings(ToolChoice(allowances=allowances), timeout=_SECONDS_PER_COMMAND, roles=roles)
 
 
-def play_step(player: Player, number: int, step: Step, secrets: Secrets) -> StepResult:
-    """Adds to `secrets` whatever the step shows to be one."""
+def play_step(player: Player, number: int, step: Step) -> StepResult:
     try:
-        result = player.play(number, step)
+        return player.play(number, step)
     except BadInput as error:
-        secrets.learn(player.sensitive_values)
-        raise BadInput(secrets.hide(f"Step {number}: {player.without_our_paths(error)}")) from None
-    secrets.learn(player.sensitive_values)
-    secrets.learn_step(result)
-    return result
+        raise BadInput(player.secrets.hide(f"Step {number}: {player.without_our_paths(error)}")) from None
 
 
 def failure_of(step: StepResult, secrets: Secrets) -> str:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
 from azure_harness.labs.folder import LabFolder
-from azure_harness.labs.grading import Grader, secrets_at_start
+from azure_harness.labs.grading import Grader, learn_secrets
 from azure_harness.labs.playing import failure_of, play_step, settings_for_lab
 from azure_harness.labs.starting import start_lab
 from azure_harness.labs.variables import write_variables
@@ -69,17 +69,17 @@ class _Attempt:
     def prove(self, name: str, fix: Fix) -> Proof:
         claim = f"{name} misses: {'; '.join(fix.misses)}" if fix.misses else f"{name} solves it"
         player = Player(replace(self._play, steps=fix.steps, faults={}), self._stage, self._copies)
-        secrets = secrets_at_start(self._folder)
+        learn_secrets(self._folder, self._stage.sandbox.lookout)
         for number, step in enumerate(fix.steps, start=1):
             write_variables(
                 self._copies.workspace.folder, player.placeholders.filled_in(step.vars), overwrite=True
             )
             try:
-                result = play_step(player, number, step.model_copy(update={"vars": {}}), secrets)
+                result = play_step(player, number, step.model_copy(update={"vars": {}}))
             except BadInput as error:
                 return Proof(claim, [str(error)])
             if not result.passed:
-                return Proof(claim, [failure_of(result, secrets)])
+                return Proof(claim, [failure_of(result, player.secrets)])
         grader = self._grader()
         if fix.misses:
             grades = [grader.grade(goal) for goal in self._lab.goals if goal.name in fix.misses]
@@ -90,4 +90,11 @@ class _Attempt:
     def _grader(self) -> Grader:
         cloud = self._stage.cloud
         exchanges = cloud.journal.since(self._position)
-        return Grader(self._folder, self._lab.goals, cloud, self._copies.workspace, exchanges)
+        return Grader(
+            self._folder,
+            self._lab.goals,
+            cloud,
+            self._copies.workspace,
+            exchanges,
+            self._stage.sandbox.lookout,
+        )

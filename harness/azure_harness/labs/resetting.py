@@ -14,6 +14,7 @@ from azure_harness.labs.guard import guard
 from azure_harness.sandbox.control import ask
 from azure_harness.terraform.data_dir import copy_set_up, data_dir_for
 from azure_harness.terraform.rehearsal.files import RehearsalFiles
+from azure_harness.terraform.sensitive import Sensitivity
 from fake_azure.files.writing import write_atomically
 
 _TERRAFORM_READS = re.compile(r".*\.(tf|tofu|tfvars)(\.json)?|.*\.tfstate(\..*)?|\.terraform\.lock\.hcl")
@@ -34,6 +35,7 @@ def lay_out_start(lab: LabFolder) -> None:
     lab.cloud.prepare()
     _restore_cloud(lab)
     write_atomically(lab.cloud.journal, b"")
+    Sensitivity.noted_in(lab.start.path).append_to(lab.cloud.path)
     files = RehearsalFiles(lab.cloud.path)
     files.forget()
     for original in filter(Path.is_file, lab.start.files.rglob("*")):

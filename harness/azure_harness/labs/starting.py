@@ -13,7 +13,6 @@ from azure_harness.labs.folder import BRIEF, NAME, LabFolder, LabRecord
 from azure_harness.labs.playing import failure_of, play_step, settings_for_lab
 from azure_harness.labs.resetting import lay_out_start
 from azure_harness.labs.variables import write_variables
-from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox.journal_file import append_exchanges
 from azure_harness.scenario.format import Lab, Scenario
 from azure_harness.scenario.loading import Play, load_lab
@@ -79,12 +78,11 @@ def _play(play: Play, stage: Stage, listener: Listener) -> Player:
         raise BadInput(
             f"{play.file}: a lab must hold all its files, and this one uses some above its folder."
         )
-    secrets = Secrets()
     for number, step in enumerate(play.steps, start=1):
         listener.step_started(number, f"Setting up the lab: step {number} of {len(play.steps)}.")
-        if not (result := play_step(player, number, step, secrets)).passed:
+        if not (result := play_step(player, number, step)).passed:
             kind = EnvironmentFault if result.acted and result.acted.timed_out else BadInput
-            failure = failure_of(result, secrets)
+            failure = failure_of(result, player.secrets)
             raise kind(f"The lab cannot be set up, for a step of {play.file} failed:\n{failure}")
     return player
 
@@ -132,6 +130,7 @@ def _keep_start_and_record(draft: LabFolder, player: Player, play: Play, stage: 
     save_cloud(stage.cloud, start.cloud)
     append_exchanges(start.journal, stage.cloud.journal.since(0))
     start.state.write_text(json.dumps(workspace.state().raw))
+    stage.sandbox.lookout.found.append_to(start.path)
     tools = workspace.tools
     draft.write(
         LabRecord(

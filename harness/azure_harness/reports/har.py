@@ -26,7 +26,10 @@ class Traffic:
 def traffic_of(result: RunResult) -> Traffic:
     secrets = secrets_of(result)
     steps = [
-        (step.name, [secrets.hide_in_exchange(each) for each in (*step.exchanges, *step.later_exchanges)])
+        (
+            step.name and secrets.hide(step.name),
+            [secrets.hide_in_exchange(each) for each in (*step.exchanges, *step.later_exchanges)],
+        )
         for step in result.steps
     ]
     drawn = drawn_values([each for _, exchanges in steps for each in exchanges], random_values(result))

@@ -6,7 +6,7 @@ from typing import Any
 
 from azure_harness.reports.records import Record, record_of_run
 from azure_harness.results import RunResult, StepResult
-from azure_harness.results.secrets import Secrets, secrets_of
+from azure_harness.results.secrets import Secrets, mask_unseen, secrets_of
 from azure_harness.text.escaping import without_colour
 from azure_harness.views.cloud import View, cloud_view
 from azure_harness.views.page import ASSETS, build_page, map_strings
@@ -33,7 +33,7 @@ def report_page(report: Record, views: list[Record]) -> bytes:
 def story_view(result: RunResult, cause: str | None = None) -> View:
     """A step holds only what differs from the step before it, with None for what is gone."""
     secrets = secrets_of(result)
-    record: Record = map_strings(record_of_run(result, (), with_requests=False), secrets.mask)
+    record: Record = map_strings(record_of_run(result, (), with_requests=False), mask_unseen)
     given = cloud_view(result.given, secrets)
     drawn = _steps(result, given, secrets)
     return record | {

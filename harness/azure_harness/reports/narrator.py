@@ -1,6 +1,6 @@
 """Turns what a run does into lines, where it runs. They may be printed in another process."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from azure_harness.reports.story import Line, tell_step
@@ -28,11 +28,11 @@ class Narrator(Listener):
     def say(self, lines: Iterable[Line]) -> None:
         self._send([replace(line, text=self.secrets.hide(line.text)) for line in lines])
 
-    def found_sensitive(self, values: Sequence[object]) -> None:
-        self.secrets.learn(values)
+    def keep_secret(self, secrets: Secrets) -> None:
+        self.secrets = secrets
 
     def step_started(self, number: int, name: str) -> None:
-        self._send(Doing(f"{number}. {name}"))
+        self._send(Doing(f"{number}. {self.secrets.hide(name)}"))
 
     def step_finished(self, step: StepResult) -> None:
         self.secrets.learn_step(step)

@@ -16,6 +16,7 @@ FORMAT = 1
 
 Record = dict[str, Any]
 
+_IDS = frozenset({"resource_id", "id", "path"})
 # A step's keys whose text comes from the run. The rest are the format's words, which must not change.
 _FREE_TEXT = frozenset(
     {
@@ -26,10 +27,8 @@ _FREE_TEXT = frozenset(
         "expected",
         "actual",
         "message",
-        "address",
-        "resource_id",
-        "id",
-        "path",
+        "attributes",
+        "forces_replacement",
     }
 )
 
@@ -91,6 +90,8 @@ def _hidden(value: Any, secrets: Secrets, key: str = "") -> Any:
         return {name: _hidden(each, secrets, name) for name, each in value.items()}
     if isinstance(value, list):
         return [_hidden(each, secrets, key) for each in value]
+    if isinstance(value, str) and key in _IDS:
+        return secrets.hide_id(value)
     return secrets.hide(value) if isinstance(value, str) and key in _FREE_TEXT else value
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from azure_harness.processes import Outcome
 from azure_harness.terraform import Plan, State
 from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.sensitive import Sensitivity
 from fake_azure import Exchange
 
 
@@ -161,8 +162,8 @@ class RunResult:
     """The types that were written, under "rules", "shape" or "generic". It outlasts `abridged`."""
     given: Sequence[dict[str, Any]] = ()
     """The cloud before the first step."""
-    sensitive_values: Sequence[Any] = field(default=(), repr=False)
-    """What was given to variables that are declared sensitive."""
+    sensitivity: Sensitivity = field(default_factory=Sensitivity, repr=False, compare=False)
+    """What the run showed to be sensitive."""
 
     def __post_init__(self) -> None:
         if not self.types_by_depth:
@@ -189,7 +190,7 @@ class RunResult:
         """Just enough for a summary, so that a thousand of them take little memory."""
         bulk: dict[str, Any] = {"acted": None, "exchanges": (), "later_exchanges": (), "resources": ()}
         steps = [replace(step, state=State(), **bulk) for step in self.steps]
-        return replace(self, steps=steps, given=(), sensitive_values=())
+        return replace(self, steps=steps, given=(), sensitivity=Sensitivity())
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import BadInput
+from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox.control import Channel, Message
 from azure_harness.sandbox.folder import CloudFolder, CloudOptions
 from azure_harness.sandbox.journal_file import append_exchanges
@@ -59,7 +60,9 @@ class Host:
     def explain(self, since: int = 0) -> list[str]:
         exchanges = self.sandbox.cloud.journal.since(since)
         refuse_sovereign_requests(exchanges)
-        return explain_answers(exchanges, with_causes=self._options.tells_causes)
+        lines = explain_answers(exchanges, with_causes=self._options.tells_causes)
+        self.sandbox.lookout.read_states()
+        return list(map(Secrets(self.sandbox.lookout.found).hide, lines))
 
     def wait_for_guests(self) -> None:
         with self._changed:

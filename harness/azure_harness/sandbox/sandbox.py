@@ -12,6 +12,7 @@ from azure_harness.confinement.confiner import Confiner
 from azure_harness.errors import EnvironmentFault
 from azure_harness.fast_forward.watcher import FastForward
 from azure_harness.processes import Outcome, run_captured
+from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox.control import Handler, answering
 from azure_harness.sandbox.environment import Environment
 from azure_harness.sandbox.outer_network import tell_outer_network
@@ -20,6 +21,7 @@ from azure_harness.sandbox.shim import ShimService, install_shims
 from azure_harness.terraform import Launcher, Workspace
 from azure_harness.terraform.confining import Copy
 from azure_harness.terraform.launch import Site
+from azure_harness.terraform.lookout import Lookout
 from azure_harness.terraform.rehearsal.command import Rehearsal
 from azure_harness.toolchain import ToolChoice
 from azure_harness.warm import WarmProvider
@@ -59,6 +61,8 @@ class Sandbox:
         self._port = port
         self._save_to = save_to
         self._warm = WarmProvider(cloud, is_on=not real_time, meanwhile=self._get_ready)
+        self.lookout = Lookout(cloud, self.home)
+        self.secrets = Secrets(self.lookout.found)
         self._workspaces: dict[Path, Workspace] = {}
         self._stack = ExitStack()
 
@@ -78,9 +82,8 @@ class Sandbox:
                 skip_polling_delay=not (self.real_time or self._fast_forward.is_possible),
             ).with_az(self.choice.az, self._notify)
             self._confiner = Confiner(stack, self.home / "home", self.server.port, self.environment.wiring)
-            site = Site(
-                self.home, self.cloud.journal, self._warm, self._confiner, Rehearsal(self.home, self.cloud)
-            )
+            rehearsal = Rehearsal(self.home, self.cloud)
+            site = Site(self.home, self.cloud.journal, self._warm, self._confiner, rehearsal, self.lookout)
             self._launcher = Launcher(site, self._notify)
             self.shims = ShimService(site, self.environment, self.choice, self._workspaces, self._notify)
             self.handlers["launch"] = self.shims.launch

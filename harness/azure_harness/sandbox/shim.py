@@ -51,6 +51,7 @@ class ShimService:
         self._workspaces = workspaces
         self._notify = notify
         self._caller = threading.local()
+        self._lookout = site.lookout
         self._launcher = Launcher(site, self._tell_caller)
         self._announced: dict[tuple[str, str], Channel] = {}
         self._scratch = site.home / "variables"
@@ -73,6 +74,8 @@ class ShimService:
         files = VariableFiles(root, self._tell_caller)
         with ExitStack() as stack:
             scratch = Path(stack.enter_context(TemporaryDirectory(dir=self._scratch)))
+            if not self._workspaces:  # Otherwise their owner does, between its steps.
+                stack.callback(self._lookout.review)
             args = (files.made_readable if workspace else files.with_stand_ins)(request["args"], scratch)
             copies = (each.copy for each in (workspace, *self._workspaces.values()) if each)
             copy = next((each for each in copies if root.is_relative_to(each.top)), None)

@@ -22,8 +22,8 @@ from azure_harness.scenario.format import Step
 from azure_harness.scenario.loading import Play
 from azure_harness.staging import Listener, Settings, Stage
 from azure_harness.staging.placeholders import Placeholders
-from azure_harness.terraform.sensitive import sensitive_values
 from azure_harness.text.wording import listed, shown
+from fake_azure.core.masking import MASK
 
 
 def run_play(play: Play, settings: Settings | None = None, listener: Listener | None = None) -> RunResult:
@@ -39,17 +39,13 @@ def run_play(play: Play, settings: Settings | None = None, listener: Listener | 
             try:
                 steps.append(player.play(number, step))
             except BadInput as error:
-                from azure_harness.results.secrets import without_values
-
-                located = BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}")
-                raise without_values(located, player.sensitive_values) from None
-            listener.found_sensitive(player.sensitive_values)
+                raise BadInput(f"{play.name}, step {number}: {player.without_our_paths(error)}") from None
             listener.step_finished(steps[-1])
             if not steps[-1].passed:
                 break
     seconds = time.monotonic() - started
     result = RunResult(play.name, steps, stage.cloud.journal.dropped, seconds, stage.sandbox.skipped_seconds)
-    return replace(result, sensitive_values=player.sensitive_values)
+    return replace(result, sensitivity=stage.sandbox.lookout.found)
 
 
 class Player:
@@ -59,7 +55,7 @@ class Player:
         self._stage = stage
         self._folder = play.folder
         self.addresses: set[str] = set()
-        self.sensitive_values: list[object] = []
+        self.secrets = stage.sandbox.secrets
         self._orphans = OrphanFinder()
         self.placeholders = Placeholders(stage.cloud.identity)
         self._faults = StepFaults(stage.cloud, self.placeholders.filled_in(dict(play.faults)))
@@ -78,11 +74,10 @@ class Player:
     def play(self, number: int, step: Step) -> StepResult:
         started, cloud = time.monotonic(), self._stage.cloud
         step = self.placeholders.filled_in(step)
-        edits = [*self._edit(step), *self._faults.before(step)]
+        edits = [*self._edit(step), *self._set_variables(step), *self._faults.before(step)]
         self.copies.replace_foreign_backend()
         workspace = self.copies.workspace
         state_before, resources_before, start = workspace.state(), cloud.resources(), cloud.journal.position
-        self.sensitive_values += sensitive_values(workspace.folder, workspace.variables, step.terraform or "")
         acted = self._act(step)
         strikes = self._faults.after(step, is_last=number == self._last_step)
         state, end = workspace.state(), cloud.journal.position
@@ -101,6 +96,8 @@ class Player:
         verdicts = [*strikes, *judge(step.expect, seen, step.kill.describe() if step.kill else None)]
         if acted and all(verdict.held for verdict in verdicts):
             verdicts += self.placeholders.capture(step.capture, acted.output)
+        later_exchanges = cloud.journal.since(end)
+        self._stage.sandbox.lookout.review(acted.output if acted and step.terraform else None)
         if step.terraform and acted and acted.errors and not all(verdict.held for verdict in verdicts):
             workspace.require_loadable(acted.errors)
         result = StepResult(
@@ -110,11 +107,12 @@ class Player:
             acted=acted,
             verdicts=verdicts,
             exchanges=seen.exchanges,
-            later_exchanges=cloud.journal.since(end),
+            later_exchanges=later_exchanges,
             resources=seen.resources,
             tools=workspace.tools.describe() if step.terraform else None,
             seconds=time.monotonic() - started,
         )
+        self.secrets.learn_step(replace(result, state=state))
         actor: Maker = "terraform" if step.terraform else "command" if step.run else "out-of-band"
         # A script or a saved plan does not say that it destroys, but it empties the state.
         emptied = bool(state_before.instances) and not state.instances
@@ -147,9 +145,17 @@ class Player:
         if step.role:
             give_roles(self._stage.cloud, step.role)
             yield f"with the role {listed(step.role)}"
-        if step.vars:
-            copies.workspace.variables.update(step.vars)
-            yield "set " + listed(f"{name} = {shown(value)}" for name, value in step.vars.items())
+
+    def _set_variables(self, step: Step) -> Iterator[str]:
+        """Even a step that runs no Terraform may show a sensitive variable."""
+        workspace = self.copies.workspace
+        workspace.variables.update(step.vars)
+        declared = self._stage.sandbox.lookout.read_module(workspace.folder, (), workspace.exported_variables)
+        values = {
+            name: MASK if f"var.{name}" in declared.references else each for name, each in step.vars.items()
+        }
+        if values:
+            yield "set " + listed(f"{name} = {shown(value)}" for name, value in values.items())
 
     def _act(self, step: Step) -> Acted | None:
         workspace = self.copies.workspace

@@ -9,6 +9,7 @@ from typing import Self
 
 from azure_harness.errors import BadInput
 from azure_harness.results import StepResult
+from azure_harness.results.secrets import Secrets
 from azure_harness.sandbox import Sandbox
 from azure_harness.sandbox.roles import give_roles
 from azure_harness.terraform import Workspace
@@ -26,8 +27,8 @@ class Listener:
     def step_finished(self, step: StepResult) -> None:
         pass
 
-    def found_sensitive(self, values: Sequence[object]) -> None:
-        """What was given to sensitive variables. It comes before any step that may show one."""
+    def keep_secret(self, secrets: Secrets) -> None:
+        """It comes before the first step, and learns more as the run goes on."""
 
     def notice(self, message: str) -> None:
         pass
@@ -93,4 +94,6 @@ class Settings:
                 notify=listener.notice,
                 real_time=self.real_time,
             ) as box:
-                yield Stage(cloud, box, copies)
+                listener.keep_secret(box.secrets)
+                with box.secrets.hiding_errors():
+                    yield Stage(cloud, box, copies)

@@ -2,10 +2,13 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from azure_harness.configuration import Configuration, read_configuration
 from azure_harness.configuration.hosts import AllowedHosts
@@ -14,7 +17,7 @@ from azure_harness.confinement.policy import Policy
 from azure_harness.confinement.stops import Stops
 from azure_harness.errors import BadInput
 from azure_harness.paths import real_path
-from azure_harness.processes import run_captured
+from azure_harness.processes import Outcome, run_captured
 from azure_harness.terraform import reach
 from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, Arguments, Call
 from azure_harness.terraform.backends import StateFiles, state_files
@@ -27,6 +30,7 @@ from azure_harness.terraform.data_dir import (
 )
 from azure_harness.terraform.diagnostics import unwrapped
 from azure_harness.terraform.lock_file import LockFiles, locked_versions
+from azure_harness.terraform.lookout import Lookout
 from azure_harness.terraform.rehearsal.command import Rehearsal
 from azure_harness.terraform.rehearsal.places import original_of, top_of
 from azure_harness.terraform.seen import note_state
@@ -39,6 +43,7 @@ from fake_azure import Journal
 _REWRITE_THE_LOCK_FILE = frozenset({"init", "providers lock"})
 _FETCH_MODULES = frozenset({"init", "get"})
 _SECONDS_TO_FETCH = 1800
+_SECONDS_TO_ASK = 300
 _ENDED_WELL = (0, 2)  # `plan -detailed-exitcode` gives 2 for changes.
 
 
@@ -57,6 +62,12 @@ class Launch:
     tools: Tools | None
     ended: Callable[[int, str], str]
 
+    def run(self, timeout: float | None, kill_on: Future[Any] | None = None) -> Outcome:
+        outcome = run_captured(
+            self.argv, cwd=self.cwd, env=self.env, timeout=timeout, kill_on=kill_on, policy=self.policy
+        )
+        return replace(outcome, output=outcome.output + self.ended(outcome.exit_status, outcome.output))
+
 
 @dataclass(frozen=True)
 class Site:
@@ -67,6 +78,7 @@ class Site:
     warm: WarmProvider
     confiner: Confiner
     rehearsal: Rehearsal
+    lookout: Lookout
     lock_files: LockFiles = field(default_factory=LockFiles)
 
     def __post_init__(self) -> None:
@@ -98,6 +110,7 @@ class Launcher:
         site, position = self._site, self._site.journal.position
 
         def ended(exit_status: int, output: str) -> str:
+            watched.exit_status = exit_status
             said = loan.end(exit_status)
             said += self._explain_failure(call.arguments, position) if exit_status == 1 else ""
             if stopped := stops and stops.describe(unwrapped(output)):
@@ -110,6 +123,8 @@ class Launcher:
             if copy is None and call.arguments.command != "fmt":
                 copy = Copy(top_of(site.home), call.arguments.root)
                 call = stack.enter_context(site.rehearsal.of(call, choice.engine, self._notify))
+            ask = partial(self._ask, call, choice, copy)
+            watched = stack.enter_context(site.lookout.watching(call.arguments, call.env, ask))
             if copy is None or call.arguments.command in NEED_NO_CONFIGURATION:
                 ready = self._prepare_leniently(stack, call, choice, copy)
             else:
@@ -141,6 +156,12 @@ class Launcher:
     def tools(self, root: Path, choice: ToolChoice, env: Mapping[str, str]) -> Tools:
         """The tools that the configuration in `root` would run with."""
         return self._resolve(self.configuration(root, choice), choice, env)
+
+    def _ask(self, like: Call, choice: ToolChoice, copy: Copy | None, args: Sequence[str]) -> Outcome:
+        """Runs another command in the same way, for the lookout."""
+        plain = {name: value for name, value in like.env.items() if not name.startswith("TF_CLI_ARGS")}
+        with self.launch(Call(args, like.arguments.root, plain), choice, copy) as launch:
+            return launch.run(timeout=_SECONDS_TO_ASK)
 
     def _resolve(
         self,

@@ -13,7 +13,7 @@ from typing import Any
 
 from azure_harness.configuration import lift_constraints
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.processes import Outcome, run_captured
+from azure_harness.processes import Outcome
 from azure_harness.terraform.arguments import Call, parse_arguments
 from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
 from azure_harness.terraform.confining import Copy
@@ -136,7 +136,7 @@ class Workspace:
 
     def read_plan(self, file: Path) -> Plan:
         file = self.folder / file
-        return Plan.from_json(self._read_json("show", "-json", str(file)), file)
+        return Plan.from_output(self._output_of("show", "-json", str(file)), file)
 
     def state(self) -> State:
         """Read without Terraform, which would need an `init`, send requests and write an empty state."""
@@ -178,28 +178,19 @@ class Workspace:
         backend = self._launcher.configuration(self.folder, self.choice).backend
         return current_state(self.folder, backend, self.data_dir)
 
-    def _read_json(self, *args: str) -> dict[str, Any]:
+    def _output_of(self, *args: str) -> str:
         outcome = self.run(*args)
         if not outcome.succeeded:
             ending = "timed out" if outcome.timed_out else "failed"
             raise EnvironmentFault(f"`terraform {shlex.join(args)}` {ending}:\n{outcome.output.strip()}")
-        start = re.search(r"^\{", outcome.output, re.MULTILINE)  # warnings may come before and after
-        return dict(json.JSONDecoder().raw_decode(outcome.output, start.start())[0]) if start else {}
+        return outcome.output
 
     def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
         args = self._variable_files.made_readable(args, self.data_dir)
         env = {**self._env, **_UNATTENDED, **self.exported_variables}
         with self._launcher.launch(Call(args, self.folder, env), self.choice, self.copy) as launch:
-            outcome = run_captured(
-                launch.argv,
-                cwd=launch.cwd,
-                env=launch.env,
-                timeout=self._timeout,
-                kill_on=kill_on,
-                policy=launch.policy,
-            )
-            return replace(outcome, output=outcome.output + launch.ended(outcome.exit_status, outcome.output))
+            return launch.run(self._timeout, kill_on)
 
 
 def _as_text(value: object) -> str:

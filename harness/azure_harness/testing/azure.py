@@ -58,7 +58,7 @@ class Azure:
             {method.lower(): path} | ({} if body is None else {"body": body})
         )
         position = self.cloud.journal.position
-        return checked(self.cloud, call_azure(self.cloud, request), position)
+        return checked(self._stage, call_azure(self.cloud, request), position)
 
     def assert_holds(self, **keys: Unpack[_ResourceKeys]) -> None:
         """The cloud has such resources now, whatever Terraform believes."""

@@ -16,6 +16,7 @@ from azure_harness.scenario.runner import run_play
 from azure_harness.testing.fixtures import plain_errors, refuse_gaps_if_strict
 from azure_harness.testing.judging import as_text
 from azure_harness.testing.options import SCENARIO_FAULTS, settings_for, tool_choices
+from azure_harness.testing.secrecy import keep_secret
 from azure_harness.toolchain import ToolChoice
 
 
@@ -59,7 +60,9 @@ class Variant(pytest.Item):
         with plain_errors():
             settings = settings_for(self, self._choice, self._play.faults)
             settings = replace(settings, without_rules=[*settings.without_rules, *rules_off])
-            result = run_play(self._play, settings, Narrator(self._hear))
+            narrator = Narrator(self._hear)
+            result = run_play(self._play, settings, narrator)
+        keep_secret(self, narrator.secrets)
         self._story += tell_ending(result)
         if not result.passed:
             self._story.append(Line(f"{self.location[0]}:{self._play.step_lines[len(result.steps) - 1]}"))

@@ -10,6 +10,7 @@ from azure_harness.staging import Listener
 from azure_harness.testing import Azure, Workspace
 from azure_harness.testing.judging import as_text
 from azure_harness.testing.options import marked, settings_for
+from azure_harness.testing.secrecy import keep_secret
 from azure_harness.text.answers import explain_answers
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
@@ -24,6 +25,7 @@ def serve_azure(request: pytest.FixtureRequest, choice: ToolChoice | None) -> It
     with ExitStack() as stack:
         with plain_errors():
             stage = stack.enter_context(settings_for(request.node, choice).stage(ToolChoice(), _Notices()))
+        keep_secret(request.node, stage.sandbox.secrets)
         yield Azure(stage, request.path.parent)
     refuse_gaps_if_strict(request.config, stage.cloud.journal.since(0))
 

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from typing import Any, Unpack
 
 from azure_harness.results import Acted, Verdict
+from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.expectations import journal, outcome
 from azure_harness.scenario.expectations.observed import Observed
 from azure_harness.scenario.expectations.plan import judge_plan
 from azure_harness.scenario.expectations.values import matches
+from azure_harness.staging import Stage
 from azure_harness.terraform import Plan as ParsedPlan
 from azure_harness.terraform.diagnostics import last_lines, unwrapped
 from azure_harness.terraform.plan_text import describe_plan
@@ -109,8 +111,8 @@ class Plan:
 class CommandFailed(AssertionError):
     """Its text gives the errors, what Azure really answered, and the rule."""
 
-    def __init__(self, result: Result) -> None:
-        super().__init__(as_text(result._explanation()))
+    def __init__(self, result: Result, secrets: Secrets) -> None:
+        super().__init__(as_text(map(secrets.hide, result._explanation())))
         self.result = result
 
 
@@ -148,9 +150,12 @@ def _error_codes(result: Result) -> list[str]:
     return list(dict.fromkeys(codes))
 
 
-def checked(cloud: Cloud, acted: Acted, position: int) -> Result:
+def checked(stage: Stage, acted: Acted, position: int) -> Result:
     """The result of a command that began when the journal stood at `position`, unless it failed."""
-    result = Result(cloud, acted, cloud.journal.since(position))
+    result = Result(stage.cloud, acted, stage.cloud.journal.since(position))
+    stage.sandbox.lookout.review(acted.output)
+    if acted.plan:
+        stage.sandbox.lookout.found.add_plan(acted.plan)
     if acted.failed:
-        raise CommandFailed(result)
+        raise CommandFailed(result, stage.sandbox.secrets)
     return result

@@ -24,10 +24,12 @@ class Workspace:
         self.folder = copy_module(module, top)
         self.vars = dict(variables)
         self._top = top
+        self._stage = stage
         self._cloud = stage.cloud
         self._inner = stage.workspace(self.folder, module)
         self._addresses: set[str] = set()
         self._prepare()
+        stage.sandbox.lookout.read_module(self._inner.folder, (), self._inner.exported_variables)
 
     def __repr__(self) -> str:
         return f"<Workspace {self.folder}>"
@@ -93,4 +95,4 @@ class Workspace:
         self._addresses.update(self._inner.state().instances, acted.plan.changes if acted.plan else ())
         if acted.errors and self._cloud.journal.position == position:
             self._inner.require_loadable(acted.errors)
-        return checked(self._cloud, acted, position)
+        return checked(self._stage, acted, position)

@@ -31,13 +31,13 @@ def cloud_view(resources: Iterable[Mapping[str, Any]], secrets: Secrets | None =
 
 def _view(resource: Mapping[str, Any], secrets: Secrets) -> View:
     def texts(*paths: str) -> list[str]:
-        found = (each for path in paths for each in _read(resource, path.split(".")))
-        return list(dict.fromkeys(secrets.hide(each) for each in found))
+        return list(dict.fromkeys(each for path in paths for each in _read(shown, path.split("."))))
 
     def keys(*paths: str) -> list[str]:
         return [text.lower() for text in texts(*(f"properties.{path}" for path in paths))]
 
-    resource_id, kind = secrets.hide(resource["id"]), resource["type"]
+    resource_id, kind = secrets.hide_id(resource["id"]), resource["type"]
+    shown = json.loads(secrets.hide_in_json(json.dumps(_without_etags(resource), ensure_ascii=False)))
     states = [each for each in texts("properties.provisioningState") if each.lower() != "succeeded"]
     stamps = texts("properties.homeStamp") or [each.split("_")[0] for each in texts("properties.mdmId")]
     view = {
@@ -47,13 +47,13 @@ def _view(resource: Mapping[str, Any], secrets: Secrets) -> View:
         "location": "".join(texts("location")),
         "facts": [*texts(*_FACTS), *states],
         "ranges": texts(*(f"properties.{path}" for path in _RANGES)),
-        "subnets": sorted({key_of(each, secrets) for each in _subnets_in(resource.get("properties"))}),
+        "subnets": sorted({each.lower().rstrip("/") for each in _subnets_in(shown.get("properties"))}),
         "attached": keys(*_ATTACHED),
         "interfaces": keys("networkProfile.networkInterfaces.id"),
         "stamp": "".join(stamps[:1]),
         "plan": "".join(keys("serverFarmId")),
         "made": keys("outputResources.id"),
-        "document": _document(resource, secrets),
+        "document": _document(shown, resource["id"]),
     }
     return {name: value for name, value in view.items() if value}
 
@@ -83,17 +83,14 @@ def _subnets_in(value: Any) -> Iterator[str]:
                 yield from _subnets_in(member)
 
 
-def _document(resource: Mapping[str, Any], secrets: Secrets) -> str:
-    document = _shown(resource, secrets)
-    if is_secret_path(resource["id"]) and "properties" in document:
+def _document(document: dict[str, Any], resource_id: str) -> str:
+    if is_secret_path(resource_id) and "properties" in document:
         document["properties"] = json.loads(mask_everything(json.dumps([document["properties"]])))[0]
     return mask_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")))
 
 
-def _shown(value: Any, secrets: Secrets) -> Any:
+def _without_etags(value: Any) -> Any:
     """An etag changes with every write, and would make an idle one look like a change."""
     if isinstance(value, Mapping):
-        return {secrets.hide(name): _shown(each, secrets) for name, each in value.items() if name != "etag"}
-    if isinstance(value, list):
-        return [_shown(each, secrets) for each in value]
-    return secrets.hide(value) if isinstance(value, str) else value
+        return {name: _without_etags(each) for name, each in value.items() if name != "etag"}
+    return list(map(_without_etags, value)) if isinstance(value, list) else value

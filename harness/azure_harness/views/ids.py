@@ -6,7 +6,7 @@ from azure_harness.results.secrets import Secrets
 
 
 def key_of(resource_id: str, secrets: Secrets) -> str:
-    return secrets.hide(resource_id).lower().rstrip("/")
+    return secrets.hide_id(resource_id).lower().rstrip("/")
 
 
 def holders_of(key: str) -> Iterator[str]:

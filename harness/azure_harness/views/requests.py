@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from azure_harness.results.secrets import Secrets
+from azure_harness.results.secrets import Secrets, mask_unseen
 from azure_harness.text.answers import is_telling
 from azure_harness.text.wording import shortened
 from azure_harness.views.cloud import View
-from azure_harness.views.ids import key_of
 from fake_azure import Exchange, all_rules
 
 _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same in every run.
@@ -16,7 +15,7 @@ _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same
 def request_views(exchanges: Iterable[Exchange], secrets: Secrets | None = None) -> list[View]:
     """In order. A member with nothing to say is left out."""
     secrets = secrets or Secrets()
-    return [_view(secrets.hide_in_exchange(exchange), secrets) for exchange in exchanges]
+    return [_view(secrets.hide_in_exchange(exchange)) for exchange in exchanges]
 
 
 def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, View]:
@@ -34,13 +33,13 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
     }
 
 
-def _view(exchange: Exchange, secrets: Secrets) -> View:
+def _view(exchange: Exchange) -> View:
     answer = exchange.response_body
     if not (exchange.resource_type or exchange.is_write):
         answer = shortened(answer, _LONGEST_ASIDE)
     view: dict[str, Any] = {
         "host": "" if exchange.host == "management.azure.com" else exchange.host,
-        "query": secrets.mask("&".join(f"{name}={value}" for name, value in exchange.query.items())),
+        "query": mask_unseen("&".join(f"{name}={value}" for name, value in exchange.query.items())),
         "write": exchange.is_write,
         "refused": is_telling(exchange) and not exchange.not_modelled,
         "gap": exchange.not_modelled,
@@ -52,7 +51,7 @@ def _view(exchange: Exchange, secrets: Secrets) -> View:
         "answer": answer,
         "changes": [{"action": each.action, "id": each.resource_id} for each in exchange.changes],
         "effects": [
-            {"rule": each.rule, "key": key_of(each.resource_id, secrets), "text": each.text}
+            {"rule": each.rule, "key": each.resource_id.lower().rstrip("/"), "text": each.text}
             for each in exchange.effects
         ],
     }

@@ -35,13 +35,13 @@ def standings_view(
         if resource_id.lower() in cloud:
             view = {"standing": "managed"}
         elif resource_id.lower() in once_there or _would_be_listed(resource_id.lower(), cloud):
-            shown = secrets.hide(resource_id)
+            shown = secrets.hide_id(resource_id)
             view = {"standing": "missing", "id": shown, "name": shown.split("/")[-1], "type": type_of(shown)}
         else:
             continue
         # An association has the id of what it ties, so several addresses may share one resource.
         entry = found.setdefault(key_of(resource_id, secrets), view)
-        entry.setdefault("addresses", []).append(secrets.hide(instance.address))
+        entry.setdefault("addresses", []).append(instance.address)
         if instance.tainted and entry["standing"] != "missing":
             entry["standing"] = "tainted"
     return found

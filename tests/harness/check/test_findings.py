@@ -108,7 +108,7 @@ def test_a_failure_is_azures_refusal_or_the_fakes_gap_or_neither(cloud, request_
 @pytest.mark.parametrize("before", [0, 290], ids=["whole", "cut short"])
 def test_a_secret_in_a_quoted_error_is_masked(before):
     secrets, password = Secrets(), "hunter2  and more words"
-    secrets.learn(password)
+    secrets.found.declare(password)
     error = f"Error: {'x' * before} {password} is too weak"
     (finding,) = explain_failure(Acted("terraform apply", True, "exit 1", error, [error]), [], State())
     assert "hunter2" in finding.message

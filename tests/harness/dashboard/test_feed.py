@@ -1,6 +1,8 @@
 """What the dashboard's server answers, and to whom."""
 
 import json
+import re
+import shutil
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -8,11 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from azure_harness.dashboard import feed, mount_dashboard
+from azure_harness.processes import Outcome
+from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.data_dir import data_dir_for
 from fake_azure import Response
 from fake_azure.transport.control.sites import Site
 from tests.support.cli import eventually
-from tests.support.dashboard import get, held, state_of
+from tests.support.dashboard import board_in, get, held, state_of
 from tests.support.storage import BLOCK, accepted, add_account, grant
 
 
@@ -143,3 +147,33 @@ def test_a_damaged_state_stands_as_it_last_did_and_a_deleted_one_goes(board, dam
     assert board.standings() == {"rg": "managed"}
     file.unlink()
     assert board.standings() == {"rg": "orphaned"}
+
+
+def applying(board):
+    """An apply as the launcher shows it to the lookout, whose plan cannot be made again."""
+    arguments = parse_arguments(["apply"], board.sandbox.home.parent, {})
+    return board.sandbox.lookout.watching(arguments, {}, lambda _: Outcome((), 1, "", 0))
+
+
+def test_what_no_plan_accounts_for_stays_hidden_until_terraform_shows_it(board):
+    with applying(board):
+        table = board.add_table("made-from-7f3a9c", tags={"a": "typed-at-the-prompt", "b": "harmless"})
+        assert not re.search("7f3a9c|typed|harmless", json.dumps(board.news()))
+        assert len(board.news()["picture"]["cloud"]) == 2
+    board.sandbox.lookout.review()
+    assert not re.search("typed|harmless", json.dumps(board.news()))
+    board.apply(held(table, tags={"b": "harmless"}))
+    assert set(re.findall("typed|harmless", json.dumps(board.news()))) == {"harmless"}
+
+
+def test_values_stay_hidden_after_a_server_died_during_an_apply(board, tmp_path):
+    with applying(board):
+        shutil.copytree(tmp_path / ".fakeazure/roots", tmp_path / "next/.fakeazure/roots")
+    with board_in(tmp_path / "next") as restarted:
+        restarted.add_table("routes", tags={"a": "never-accounted-for"})
+        document = next(
+            each["document"]
+            for each in restarted.news()["picture"]["cloud"].values()
+            if each["name"] == "routes"
+        )
+    assert json.loads(document)["tags"] == {"a": "***"}

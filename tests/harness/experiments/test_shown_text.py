@@ -114,7 +114,9 @@ def test_no_part_of_a_secret_shows_in_an_outcome(lead, tmp_path, monkeypatch):
     error = f"Error: {lead} {secret} is too weak"
     acted = Acted("terraform apply", True, "exit 1", error, [error])
     step = StepResult(1, None, (), acted, [Verdict(False, "succeeds", "it failed")], (), (), (), None, 0)
-    monkeypatch.setattr(Subject, "run", lambda *_: RunResult("", [step], 0, 0, sensitive_values=[secret]))
+    result = RunResult("", [step], 0, 0)
+    result.sensitivity.declare(secret)
+    monkeypatch.setattr(Subject, "run", lambda *_: result)
     with Experiment("demo", jobs=1) as experiment:
         (trial,) = run_trials(
             experiment, [(Subject(Inputs(write_tree(tmp_path, {"main.tf": ""}))), "a", Settings())]

@@ -1,15 +1,12 @@
 """No secret reaches the HTML report."""
 
-import json
 import re
 
 import pytest
 
 from azure_harness.check import Inputs, check_module
 from azure_harness.errors import BadInput
-from azure_harness.results.secrets import Secrets
-from azure_harness.terraform import Plan, State
-from azure_harness.terraform.sensitive import sensitive_values
+from azure_harness.terraform import State
 from tests.support.cli import fakeazure
 from tests.support.scenarios import write_steps
 from tests.support.trees import write_tree
@@ -148,31 +145,3 @@ def test_a_sensitive_variable_is_masked_in_the_error_of_a_story_that_cannot_run(
     module = 'variable "word" { sensitive = true }\nlocals { a = tonumber(nonsensitive(var.word)) }'
     with pytest.raises(BadInput, match=r'cannot convert "\*\*\*"'):
         check_module(Inputs(write_tree(tmp_path, {"main.tf": module}), ["word=Zq85-word"]))
-
-
-def test_sensitive_variables_are_found_wherever_they_are_set(tmp_path):
-    declared = {name: {"sensitive": True} for name in "abcd"} | {"e": {"sensitive": True, "default": "five"}}
-    files = {
-        "main.tf.json": json.dumps({"variable": declared | {"plain": {"default": "shown"}}}),
-        "terraform.tfvars": 'c = "three"\nplain = "visible"',
-        "more/x.tfvars.json": '{"d": {"inner": "four"}}',
-    }
-    command = """apply -var 'b=["second"]' -var-file=more/x.tfvars.json"""
-    secrets = Secrets()
-    secrets.learn(sensitive_values(write_tree(tmp_path, files), {"a": "first"}, command))
-    assert secrets.hide("first second three four five shown visible") == "*** " * 5 + "shown visible"
-
-
-def test_a_plan_marks_values_and_each_is_masked_however_it_is_spelt():
-    value = {"tags": {"a": 'p<a>ss "wörd"', "b": "plain"}, "pins": ["4321"]}
-    change = {"actions": ["create"], "after": value, "after_sensitive": {"tags": {"a": True}, "pins": [True]}}
-    secrets = Secrets()
-    secrets.learn_plan(Plan(raw={"resource_changes": [{"change": change}]}))
-    spellings = [
-        r"p<a>ss \"w\u00f6rd\"",
-        r"p\u003ca\u003ess \"wörd\"",
-        "p%3Ca%3Ess%20%22w%C3%B6rd%22",
-        "4321",
-    ]
-    assert [secrets.hide(each) for each in spellings] == ["***"] * 4
-    assert secrets.hide("plain 543210") == "plain 543210"

@@ -147,7 +147,9 @@ def test_a_crash_is_shown_and_a_killed_terraform_takes_the_provider_with_it(proj
 
     project.cloud.is_thin = False
     group = f"/subscriptions/{project.cloud.identity.subscription_id}/resourceGroups/main"
-    assert project.starts(f"terraform import azurerm_resource_group.main {group}") == 1
+    # A new process has made the plan that tells what the crashed apply sent.
+    assert project.starts(f"terraform import azurerm_resource_group.main {group}") == 0
+    assert sum(each.path.endswith("/providers") for each in project.cloud.journal.since(0)) == 2
     assert project.sh(f"TF_VAR_then='kill -9 $PPID' {APPLY}").exit_status == 137
     assert not psutil.pid_exists(project.attached)
 

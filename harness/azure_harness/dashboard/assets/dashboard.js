@@ -5,7 +5,7 @@ import { createExplorer } from "./explorer.js";
 import { createConnectionStatus, createSources, firstSteps } from "./status.js";
 
 const view = { cloud: {}, earlier: undefined, standings: {}, states: [], requests: [], rules: {} };
-let edition;
+let last = {};
 let released;
 
 const connection = createConnectionStatus();
@@ -36,16 +36,14 @@ function holdUntilReleased(event) {
 async function onNews({ cursor, requests, rules, picture, dropped }) {
   await released;
   // What an earlier edition sent may hold a value that is now known to be secret.
-  if (cursor.edition !== edition) {
-    view.requests = [];
-    compareWith(undefined);
-  }
-  edition = cursor.edition;
+  if (cursor.edition !== last.edition) view.requests = [];
+  if (cursor.pictures !== last.pictures) compareWith(undefined);
+  last = cursor;
   view.requests = [...view.requests, ...requests].filter((request) => request.number > Number(cursor.start));
   Object.assign(view.rules, rules);
   Object.assign(view, picture);
   explorer.show(view);
-  sources.show({ states: view.states, commands: Number(cursor.commands), dropped });
+  sources.show({ states: view.states, commands: Number(cursor.commands), isVeiled: cursor.veiled === "1", dropped });
 }
 
 addEventListener("pointerdown", holdUntilReleased);

@@ -34,12 +34,13 @@ export function createSources() {
   return {
     summary,
     notes,
-    show({ states, commands, dropped }) {
+    show({ states, commands, isVeiled, dropped }) {
       const named = states.length > MOST_STATES_NAMED ? counted(states.length, "state") : states.map(described).join(", ");
       summary.title = states.map(described).join("\n");
       say(
         summary,
         commands > 0 && badge("Terraform is running, so its state may lag", "info"),
+        isVeiled && badge("New values are hidden until Terraform says which are sensitive", "info"),
         dropped > 0 && badge(`${counted(dropped, "old request")} dropped`),
         el("span.facts", named ? `Beside ${named}` : "No Terraform state"),
       );

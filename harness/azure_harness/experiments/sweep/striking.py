@@ -9,7 +9,6 @@ from azure_harness.experiments.sweep.cells import Cell
 from azure_harness.experiments.sweep.outcomes import Outcome, classify
 from azure_harness.experiments.sweep.survey import STATE, Survey
 from azure_harness.results import StepResult
-from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Listener, Settings
@@ -35,15 +34,13 @@ def strike(cell: Cell, bundle: Bundle, survey: Survey, settings: Settings, liste
         copies = WorkingCopies(stage, bundle.root, FIRST_PERSON, start=snapshot.folder)
         if (snapshot.folder / STATE).exists():
             shutil.copyfile(snapshot.folder / STATE, copies.workspace.folder / STATE)
-        player, secrets = Player(bundle.play(cell.faults()), stage, copies), Secrets()
+        player, secrets = Player(bundle.play(cell.faults()), stage, copies), stage.sandbox.secrets
         numbers = count(1)
 
         def play(keys: Keys) -> StepResult:
             listener.step_started(next(numbers), keys["name"])
             # A failure that is not expected would cost a command, to see if the configuration loads.
             step = player.play(0, bundle.step(keys if "kill" in keys else keys | {"expect": {"fails": True}}))
-            secrets.learn_step(step)
-            secrets.learn(player.sensitive_values)
             return secrets.hide_in_step(step)
 
         struck, again, plan = steps_of(cell, bundle)

@@ -16,7 +16,6 @@ from azure_harness.experiments.sweep.bundle import Bundle, Keys
 from azure_harness.experiments.sweep.cells import Write, chosen_addresses, in_order, writes_in
 from azure_harness.experiments.sweep.outcomes import Baseline
 from azure_harness.results import StepResult
-from azure_harness.results.secrets import Secrets
 from azure_harness.scenario.runner import Player
 from azure_harness.staging import Listener, Settings, Stage
 from azure_harness.terraform import State
@@ -127,8 +126,7 @@ class _Surveyor:
             raise BadInput(self._bundle.in_their_terms(self._player.without_our_paths(error))) from None
 
     def _failure(self, lead: str, step: StepResult) -> CleanApplyFailed:
-        secrets = Secrets(step.state)
-        secrets.learn(self._player.sensitive_values)
+        secrets = self._player.secrets
         step = secrets.hide_in_step(step)
         assert step.acted
         findings = explain_failure(step.acted, step.exchanges, step.state)

@@ -17,9 +17,7 @@ from azure_harness.experiments.sweep.outcomes import Outcome
 from azure_harness.experiments.sweep.saving import save_cell
 from azure_harness.experiments.sweep.striking import strike
 from azure_harness.experiments.sweep.survey import Survey, take_survey
-from azure_harness.results.secrets import without_values
 from azure_harness.staging import Listener, Settings
-from azure_harness.terraform.sensitive import sensitive_values
 
 # A fault can leave a provider polling until its own timeout, which may be hours away.
 _SECONDS_PER_COMMAND = 600
@@ -58,7 +56,6 @@ def run_sweep(
     save_under: Path | None,
 ) -> Sweep:
     settings = replace(settings, timeout=settings.timeout or _SECONDS_PER_COMMAND)
-    sensitive = sensitive_values(inputs.folder, {}, ["plan", *inputs.arguments()])
     if save_under:
         _require_folder(save_under)
     with tempfile.TemporaryDirectory(prefix="fakeazure-") as temporary:
@@ -67,7 +64,7 @@ def run_sweep(
             bundle = bundle_up(inputs, settings.roles, home / "module")
             survey = take_survey(inputs, bundle, resources, settings, _Progress(experiment), home)
         except BadInput as error:
-            raise without_values(inputs.located(error), sensitive) from None
+            raise inputs.located(error) from None
         finally:
             experiment.printer.hide_progress()
         results = _strike_all(faults, bundle, survey, settings, experiment)

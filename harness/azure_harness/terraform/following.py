@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from azure_harness.errors import BadInput
-from azure_harness.terraform import State
 from azure_harness.terraform.backends import StateBlob
 from azure_harness.terraform.rehearsal.places import original_of
 from azure_harness.terraform.seen import seen_states
+from azure_harness.terraform.state import State
 from fake_azure import Cloud
 
 _Place = Path | StateBlob

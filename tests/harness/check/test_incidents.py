@@ -44,14 +44,14 @@ def test_a_second_apply_that_deletes_subnets_names_them(tmp_path):
 
 
 def test_separate_subnets_pass_in_four_commands(tmp_path, monkeypatch):
-    from azure_harness.terraform import workspace
+    from azure_harness.terraform import launch
 
-    def counting(argv, run=workspace.run_captured, **keywords):
+    def counting(argv, run=launch.run_captured, **keywords):
         commands.append(argv[1])
         return run(argv, **keywords)
 
     commands = []
-    monkeypatch.setattr(workspace, "run_captured", counting)
+    monkeypatch.setattr(launch, "run_captured", counting)
     write_tree(tmp_path, files_of("subnet-deletion", "main.tf", "fixed/network.tf"))
     result = check_module(Inputs(tmp_path / "infra"), Settings(ToolChoice()))
 

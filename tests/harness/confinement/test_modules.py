@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from azure_harness.testing import CommandFailed
 from tests.support import machines
 from tests.support.cli import fakeazure, scratch_home
 from tests.support.configurations import NO_PROVIDER, resource_group
@@ -166,3 +167,10 @@ def test_without_confinement_only_a_module_that_keeps_to_azure_runs(run, tmp_pat
 def test_a_mistake_in_an_option_is_named(run, option, message):
     status, said = run(NO_PROVIDER, "check", ".", *option)
     assert (status, message in said, "s3cret" in said) == (2, True, False)
+
+
+def test_pytests_fixtures_are_confined_too(azure, tmp_path, home):
+    module = write_tree(tmp_path / "module", {"main.tf": provisioner(f"rm {home}/.bashrc")})
+    with pytest.raises(CommandFailed, match="Confinement stopped access to"):
+        azure.workspace(module).apply()
+    assert (home / ".bashrc").exists()

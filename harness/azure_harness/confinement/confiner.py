@@ -48,7 +48,9 @@ class Confiner:
     ) -> Policy:
         loopback = [host for host in hosts if _LOOPBACK.fullmatch(host)]
         return Policy(
-            readable=sorted({*surroundings.programs(os.get_exec_path(env)), *map(str, readable)}),
+            readable=sorted(
+                {*surroundings.programs(os.get_exec_path(env)), *map(os.path.realpath, readable)}
+            ),
             writable=[str(real_path(each)) for each in (*writable, self.home, self.temporary)],
             port=self._port,
             hosts=loopback + (["127.0.0.1", "::1"] if "localhost" in map(str.lower, hosts) else []),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Policy(NamedTuple):
-    """A folder stands for all that is below it. `writable` holds real paths, with no link in them."""
+    """A folder stands for all that is below it. The paths are real ones, with no link in them."""
 
     readable: Sequence[str]
     writable: Sequence[str]

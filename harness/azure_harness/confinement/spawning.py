@@ -5,7 +5,6 @@ import os
 import threading
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 from azure_harness.confinement import landlock, seccomp
@@ -18,7 +17,6 @@ _NO_NEW_PRIVILEGES = 38
 _CAPABILITIES_V3 = 0x20080522
 # Root in a container needs these to reach a checkout of another user's. Landlock holds all the same.
 _IGNORES_FILE_MODES = 1 << 1 | 1 << 2
-_YAMA = Path("/proc/sys/kernel/yama/ptrace_scope")
 
 
 def spawn_confined(written: str, spawn: Callable[[], int]) -> tuple[int, Callable[[], None]]:
@@ -41,13 +39,15 @@ def spawn_confined(written: str, spawn: Callable[[], int]) -> tuple[int, Callabl
 @cache
 def obstacle() -> str | None:
     """Why this machine cannot confine a program, if it cannot."""
+    from pathlib import Path  # Slow to import, and not needed to start a command.
+
     if (machine := os.uname().machine) not in MACHINES:
         return f"its processor is {machine}"
     try:
         landlock.version()
     except OSError:
         return "its kernel has Landlock switched off, or is older than Linux 5.13"
-    if _YAMA.exists() and int(_YAMA.read_text()) > 1:
+    if (yama := Path("/proc/sys/kernel/yama/ptrace_scope")).exists() and int(yama.read_text()) > 1:
         return "kernel.yama.ptrace_scope is above 1"
     try:
         os.close(_in_a_thread(lambda: _confine_this_thread(Policy((), (), 0, (), ""))))

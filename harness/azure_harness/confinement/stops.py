@@ -59,4 +59,4 @@ class Stops:
                 yield str(Path.home() / name)
 
     def _is_unreadable(self, file: str) -> bool:
-        return os.path.lexists(file) and not is_within(file, map(os.path.realpath, self._policy.readable))
+        return os.path.lexists(file) and not is_within(file, self._policy.readable)

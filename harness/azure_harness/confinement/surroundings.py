@@ -4,8 +4,9 @@ import glob
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from os.path import realpath
 from pathlib import Path
 
 from azure_harness.confinement.policy import is_within
@@ -37,14 +38,23 @@ def passed_variables(env: Mapping[str, str], also: Collection[str]) -> dict[str,
     return {name: value for name, value in env.items() if name in also or _PASSED.fullmatch(name)}
 
 
-def programs(search_path: Iterable[str]) -> list[str]:
-    """The system, our own Python, and each folder on the PATH that is not in the user's home."""
-    folders = [Path(each) for each in search_path if each.startswith("/")]
-    outside = [each for each in folders if not is_within(str(real_path(each)), map(str, homes()))]
-    pythons = [Path(sys.executable).parent, Path(sys.base_prefix, "bin")]
-    installed = [part for folder in (*outside, *pythons) for part in installation(folder)]
-    ours = Path(__file__).parents[1]
-    return [str(each) for each in without_homes([*_system(), *installed, ours])]
+def programs(search_path: Iterable[str]) -> frozenset[str]:
+    """The real paths of the system, our own Python, and each folder on the PATH that is not in a home."""
+    return _programs(tuple(search_path), tuple(map(str, homes())))
+
+
+@lru_cache(maxsize=8)
+def _programs(search_path: tuple[str, ...], homes: tuple[str, ...]) -> frozenset[str]:
+    outside = [each for each in search_path if each.startswith("/") and not is_within(realpath(each), homes)]
+    folders = [*map(Path, outside), Path(sys.executable).parent, Path(sys.base_prefix, "bin")]
+    paths: list[Path | str] = [
+        *(found for pattern in _SYSTEM for found in glob.glob(pattern)),  # noqa: PTH207
+        *(part for folder in folders for part in installation(folder)),
+        Path(__file__).parents[1],
+    ]
+    return frozenset(
+        each for each in map(realpath, paths) if not any(is_within(home, [each]) for home in homes)
+    )
 
 
 def installation(folder: Path) -> list[Path]:
@@ -53,18 +63,11 @@ def installation(folder: Path) -> list[Path]:
     return [each for each in (folder, *beside) if os.path.exists(each)]  # noqa: PTH110 - it may be closed to us
 
 
-def usable_path(search_path: Iterable[str], readable: Iterable[str]) -> list[str]:
+def usable_path(search_path: Iterable[str], readable: Sequence[str]) -> list[str]:
     """A folder that cannot be read would hide the programs of the same name that come after it."""
-    real = [os.path.realpath(each) for each in readable]
-    return [
-        each for each in search_path if not each.startswith("/") or is_within(os.path.realpath(each), real)
-    ]
+    return [each for each in search_path if not each.startswith("/") or is_within(realpath(each), readable)]
 
 
 def without_homes(paths: Iterable[Path]) -> Iterator[Path]:
-    return (path for path in paths if not any(home.is_relative_to(real_path(path)) for home in homes()))
-
-
-@cache
-def _system() -> list[Path]:
-    return [Path(found) for pattern in _SYSTEM for found in glob.glob(pattern)]  # noqa: PTH207
+    users = homes()
+    return (path for path in paths if not any(home.is_relative_to(real_path(path)) for home in users))

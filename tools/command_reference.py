@@ -15,17 +15,18 @@ Every command takes `--help` or `-h`, which prints its part of this page.
 """
 
 _EXIT_STATUS = """\
-## Exit status
+## Outcomes and exit statuses
 
-| Status | Means |
-|---|---|
-| 0 | Success |
-| 1 | An expectation failed, or there is a finding. Each command below says what that means for it. |
-| 2 | Bad input: an option, a file, or a configuration that Terraform cannot load |
-| 3 | The environment is at fault, as when a tool cannot be installed |
-| 128 + N | Signal N stopped it: 130 for Ctrl-C, 141 for a closed pipe, and 143 for `SIGTERM` |
+| Status | Outcome | Means |
+|---|---|---|
+| 0 | PASSED | Success. Terraform's warnings are shown, and fail nothing. |
+| 1 | FAILED | There is a finding against the module, or an expectation failed |
+| 2 | Could not run | Bad input: an option, a file, or a module that does not load or makes no resource |
+| 3 | Could not run | The environment is at fault, as when a tool cannot be installed or the disk is full |
+| 4 | INCONCLUSIVE | The fake cannot tell: nothing went wrong but [a gap](check.md#gaps) |
+| 128 + N | | Signal N stopped it: 130 for Ctrl-C, 141 for a closed pipe, and 143 for `SIGTERM` |
 
-With several scenarios or modules, the status is the highest that any of them calls for.
+With several scenarios or modules, the first of 3, 2, 1 and 4 that any of them calls for is the status.
 """
 
 # What the app cannot say of itself: a command's page, and what its statuses mean beyond the table above.
@@ -35,7 +36,7 @@ _NOTES = {
     "exec": ("exec.md", "the command's own, or 3 if `--timeout` stops it."),
     "check": (
         "check.md",
-        "1 if there is a finding, even if only a gap in the fake. 2 if a module does not parse or validate, "
+        "2 if a module does not parse or validate, "
         "or lacks a variable; the other modules are still checked. Also 2 if `--given` cannot be made, if "
         "`--from` finds no repository, no such revision or no module there, or if `--upgrade-from` names the "
         "version that it would upgrade to.",

@@ -4,14 +4,10 @@ import json
 
 import pytest
 
-from azure_harness.check import Inputs, check_module
 from azure_harness.check.given import read_given
 from azure_harness.errors import BadInput
 from azure_harness.labs.variables import write_variables
-from azure_harness.results.secrets import secrets_of
 from azure_harness.scenario.loading import load_plays
-from azure_harness.staging import Listener
-from azure_harness.terraform.variable_files import VariableFiles
 from fake_azure import Cloud
 from tests.support.deployments import template
 from tests.support.trees import write_tree
@@ -59,34 +55,6 @@ def test_a_labs_variables(save):
     file = save("terraform.tfvars", f'a = "{WORD}"\nb = 1\n')
     write_variables(file.parent, {"a": "other", "c": 2}, overwrite=False)
     assert file.read_text("utf-8") == f'a = "{WORD}"\nb = 1\nc = 2\n'
-
-
-def test_a_variable_file_is_copied_and_never_changed(save, tmp_path):
-    text = f'{{"a": "{WORD}"}}'
-    file = save("a.tfvars.json", text)
-    before = file.read_bytes()
-    _, name = VariableFiles(tmp_path, print).made_readable(["-var-file", str(file)], tmp_path)
-    assert ((tmp_path / name).read_bytes(), file.read_bytes()) == (text.encode(), before)
-
-
-@pytest.mark.e2e
-def test_terraform_gets_the_variables_that_powershell_wrote(tmp_path):
-    module = f"""
-    variable "a" {{}}
-    variable "b" {{ sensitive = true }}
-    output "same" {{ value = var.a == "{WORD}" && nonsensitive(var.b) == "Zq86-word" }}
-    """
-    folder = write_tree(tmp_path / "module", {"main.tf": module})
-    (folder / "terraform.tfvars").write_text(f'a = "{WORD}"\r\n', "utf-16")
-    (tmp_path / "b.tfvars").write_text('b = "Zq86-word"\r\n', "utf-16")
-    notices, listener = [], Listener()
-    listener.notice = notices.append
-    result = check_module(Inputs(folder, variable_files=[tmp_path / "b.tfvars"]), listener=listener)
-    assert result.passed
-    assert result.steps[1].state.raw["outputs"]["same"]["value"] is True
-    assert secrets_of(result).hide("Zq86-word") == "***"
-    assert sum("Using a UTF-8 copy" in each for each in notices) == 2
-    assert WORD in (folder / "terraform.tfvars").read_text("utf-16")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The Terraform commands of a check, run on a copy, with errors that name the user's own files."""
 
 import re
-import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,6 @@ from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.terraform import Plan
-from azure_harness.terraform.backends import STATE_FILE
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.toolchain import ToolChoice
 
@@ -28,6 +26,8 @@ class Commands:
         copy = copy_module(source, stage.new_folder())
         use_local_backend(copy)
         self.workspace = stage.workspace(copy, source)
+        self.workspace.select(inputs.workspace)
+        self.workspace.variables.update(inputs.exported)
         self._variables = variables
         self._inputs = inputs
         self._plan: Plan | None = None
@@ -41,8 +41,7 @@ class Commands:
         self.workspace.choice = ToolChoice(providers={"azurerm": version}).over(self.workspace.choice)
 
     def take_state_of(self, other: "Commands") -> None:
-        if (other.workspace.folder / STATE_FILE).exists():
-            shutil.copyfile(other.workspace.folder / STATE_FILE, self.workspace.folder / STATE_FILE)
+        self.workspace.take_state_of(other.workspace)
 
     def plan(self) -> Acted:
         outcome, self._plan_file = self.workspace.save_plan(self._variables)

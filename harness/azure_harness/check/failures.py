@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from azure_harness.check.collisions import collision_in
 from azure_harness.check.ids import id_in, is_part_of
+from azure_harness.configuration.hosts import can_be_allowed
 from azure_harness.confinement import stops
 from azure_harness.results import Acted, Finding, RequestSummary
 from azure_harness.terraform import State
@@ -30,6 +32,9 @@ _THE_MODULES_OWN = re.compile(
     r"needs to be imported|provisioner error|(pre|post)condition failed|Instance cannot be destroyed"
     r"|^Error: (Invalid|Unsupported|Missing|Error in function)"
 )
+_NOT_IMPLEMENTED = re.compile(
+    r"FakeAzureNotImplemented|Not ?Implemented|(?:[Ss]tatus|[Cc]ode|error)\W{1,3}501\b"
+)
 _GROUP_NOT_EMPTY = "the Resource Group still contains Resources"
 _GIVE_IT = "If it exists before this module is applied, supply it with --given."
 _STOPPED = f"Error: {stops.LEAD}"
@@ -38,10 +43,11 @@ _MAX_QUOTE = 300
 
 def explain_failure(acted: Acted, exchanges: Sequence[Exchange], state: State) -> list[Finding]:
     """At least one finding. `exchanges` are the command's own."""
-    stopped = stopped_by_confinement(acted)
     errors = [error for error in acted.errors if not error.startswith(_STOPPED)]
     findings = _explain_errors(replace(acted, errors=errors), exchanges, state)
-    if not stopped:
+    if acted.command.endswith("destroy"):  # It needs nothing that was not there for the apply.
+        findings = [replace(each, message=each.message.removesuffix(f" {_GIVE_IT}")) for each in findings]
+    if not (stopped := stopped_by_confinement(acted)):
         return findings
     # Nothing says which error a stop caused. It was none that Azure's answer explains.
     suspects = [each for each in findings if not each.request] or findings[-1:]
@@ -49,6 +55,19 @@ def explain_failure(acted: Acted, exchanges: Sequence[Exchange], state: State) -
         replace(each, message=f"{each.message.rstrip('.')}. {stopped}") if each in suspects else each
         for each in findings
     ]
+
+
+def unnoticed_gaps(exchanges: Sequence[Exchange], findings: Sequence[Finding]) -> list[Finding]:
+    """The 501s that failed nothing. Azure would have answered, and Terraform may then have done otherwise."""
+    told = {each.request for each in findings}
+    gaps = {RequestSummary.of(each): each for each in exchanges if each.not_modelled}
+    untold = (each for request, each in gaps.items() if request not in told and not can_be_allowed(each.host))
+    return [_answered(Finding("gap", ""), each) for each in untold]
+
+
+def place_of(diagnostic: str) -> tuple[str | None, int | None]:
+    place = _PLACE.search(diagnostic)
+    return (place["file"], int(place["line"])) if place else (None, None)
 
 
 def stopped_by_confinement(acted: Acted) -> str:
@@ -97,6 +116,10 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
         message = f"{finding.address or 'A group'} cannot be destroyed, for it still holds: {held}."
         return replace(finding, message=message)
     finding = replace(finding, message=f"{subject} failed: {_quote(said)}")
+    if collision := collision_in(error, finding.address, state):
+        return collision
+    if gap := _gap_behind(error, finding, refusals):
+        return _answered(finding, gap)
     if _THE_MODULES_OWN.search(error):
         return finding
     if refusal := _best_match(said, finding, refusals):
@@ -113,6 +136,17 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
     else:
         return finding
     return replace(finding, kind="gap", message=f"{finding.message.rstrip('.')}. {reason} {NOT_THE_MODULE}")
+
+
+def _gap_behind(error: str, finding: Finding, refusals: Sequence[Exchange]) -> Exchange | None:
+    """A provisioner, and any provider but azurerm, words a 501 in its own way, and after the place."""
+    gaps = [each for each in refusals if each.not_modelled]
+    named = [each for each in gaps if f"{each.host}{each.path}" in error]
+    answering = {"management.azure.com", *(each.host for each in refusals if not each.not_modelled)}
+    elsewhere = [each for each in gaps if each.host in error and each.host not in answering]
+    if suspects := named or (gaps if _NOT_IMPLEMENTED.search(error) else elsewhere):
+        return _best_match(error, finding, suspects) or suspects[-1]
+    return None
 
 
 def _placed(error: str, state: State) -> Finding:
@@ -144,6 +178,8 @@ def _answered(finding: Finding, answer: Exchange) -> Finding:
     finding = replace(finding, request=request, rule=answer.refused_by, resource_id=resource_id)
     if answer.not_modelled or (answer.status >= 500 and not (answer.refused_by or answer.fault)):
         message = f"{subject} needs {request.method} {request.path}, which the fake cannot answer."
+        if can_be_allowed(answer.host):
+            message = f"{subject} needs {answer.host}, which is not Azure's. Add --allow-host {answer.host}."
         return replace(finding, kind="gap", message=f"{message} {NOT_THE_MODULE}")
     status = f"{answer.status} {answer.error_code or ''}".rstrip()
     message = f"Azure answered {status} for {subject}: {_quote(answer.error_message or 'no reason given')}."

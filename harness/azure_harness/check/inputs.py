@@ -2,23 +2,31 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from azure_harness.check.failures import CRASH, THIN_ANSWER, finds_nothing, stopped_by_confinement
 from azure_harness.check.given import GivenModule, read_given
 from azure_harness.check.revision import Revision
+from azure_harness.check.roots import advice_on_roots
+from azure_harness.check.sources import declared_variables
 from azure_harness.configuration.files import module_files
 from azure_harness.configuration.versions import Prefix
 from azure_harness.errors import BadInput, EnvironmentFault, HarnessError, reading_input
 from azure_harness.results import Acted, StepResult
+from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.backends import current_workspace
+from azure_harness.text.wording import listed
 
 _MISSING_VARIABLE = re.compile(r'The root module input variable "([^"]+)" is not set')
 NOT_VALID = re.compile(
     r"Error: (Unsupported|Missing|Reference to undeclared|Invalid|Duplicate|Value for undeclared)"
 )
 _CANNOT_START = re.compile(r"Unrecognized remote plugin message|fork/exec ")
+_IN_A_FILE = re.compile(r" on ([^<>:]{1,300}?) line (\d+)")
 _MAX_ERRORS = 5
 
 
@@ -42,6 +50,27 @@ class Inputs:
     """The git revision to apply first."""
     upgrade_from: str | None = None
     """The version of azurerm to apply with first."""
+    workspace: str = "default"
+    exported: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """What TF_VAR_NAME variables give, by name. Any other source wins over them."""
+
+    def in_environment(self, env: Mapping[str, str], workspace: str | None = None) -> "Inputs":
+        """With all that the user's own `terraform plan` would take from `env`, and from `.terraform/`."""
+        extra = parse_arguments(["plan"], Path(), env)
+        selected = self.folder / env.get("TF_DATA_DIR", ".terraform")
+        return replace(
+            self,
+            variables=(*extra.values("var"), *self.variables),
+            variable_files=(*map(Path, extra.values("var-file")), *self.variable_files),
+            workspace=workspace or current_workspace(selected, env),
+            exported={name.removeprefix("TF_VAR_"): env[name] for name in env if name.startswith("TF_VAR_")},
+        )
+
+    def from_environment(self) -> list[str]:
+        """A line for each input that no option shows."""
+        names = sorted(f"TF_VAR_{name}" for name in self.exported.keys() & declared_variables(self.folder))
+        lines = [f"in the workspace {self.workspace}"] if self.workspace != "default" else []
+        return lines + ([f"with {listed(names)}"] if names else [])
 
     @reading_input()
     def verify(self) -> None:
@@ -49,7 +78,9 @@ class Inputs:
         if not self.folder.is_dir():
             raise BadInput(f"{self.folder} is not a folder. Name the folder of a root module.")
         if not module_files(self.folder, "tofu"):
-            raise BadInput(f"There are no Terraform files in {self.folder}.")
+            raise BadInput(f"There are no Terraform files in {self.folder}.{advice_on_roots(self.folder)}")
+        if not re.fullmatch(r"[\w~$&+:=@-][\w.~$&+:=@-]*", self.workspace, re.ASCII):
+            raise BadInput(f'"{self.workspace}" is not a name that Terraform takes for a workspace.')
         self.arguments()
         if self.upgrade_from is not None and not Prefix.parse(self.upgrade_from):
             raise BadInput(f'--upgrade-from takes a version such as 3 or 3.62.1, not "{self.upgrade_from}".')
@@ -86,7 +117,7 @@ class Inputs:
     def located(self, error: BadInput) -> BadInput:
         """An error about a file starts with its name, relative to the module."""
         text = str(error)
-        found = re.match(r"(.+?\.(?:tf|tofu)(?:\.json)?)[: ]", text)
+        found = re.match(r"(.+?\.(?:tf|tofu|tfvars)(?:\.json)?)[: ]", text)
         if found and os.path.lexists(self.folder / found[1]):
             return BadInput(os.path.normpath(self.folder / found[1]) + text[found.end(1) :])
         return type(error)(f"{self.folder}: {text}")
@@ -99,9 +130,14 @@ class Inputs:
         acted = plan.acted
         if not acted or not acted.errors or acted.timed_out or CRASH.search(acted.output):
             return None
+        # A variable is reported missing too if its file does not parse, or misspells its name.
+        if unparsed := [each for each in acted.errors if self._is_in_variable_file(each)]:
+            lines = [f"  {each}{_unseen_in(each)}" for each in unparsed[:_MAX_ERRORS]]
+            return BadInput("\n".join([f"A variable file is not valid for {plan.tools}:", *lines]))
         if missing := missing_variables(acted):
-            names = ", ".join(missing)
-            return MissingVariables(f"The module needs a value for: {names}. Use --var or --var-file.")
+            lead = f"The module needs a value for: {listed(missing)}. Use --var or --var-file."
+            hints = [f"  {each.message}" for each in plan.warnings if "undeclared variable" in each.message]
+            return MissingVariables("\n".join([lead, *hints]))
         if stopped_by_confinement(acted) or any(exchange.status >= 400 for exchange in plan.exchanges):
             return None
         if any(finds_nothing(error) or THIN_ANSWER.search(error) for error in acted.errors):
@@ -113,8 +149,24 @@ class Inputs:
             return EnvironmentFault("\n".join([f"A provider does not start with {plan.tools}:", *errors]))
         return BadInput("\n".join([f"The module is not valid for {plan.tools}:", *errors]))
 
+    def _is_in_variable_file(self, error: str) -> bool:
+        place = _IN_A_FILE.search(error)
+        named = {file.name for file in self.variable_files}
+        return bool(place and (".tfvars" in place[1] or Path(place[1]).name in named))
+
     def _find(self, file: Path) -> Path:
         for path in (file, self.folder / file):
             if path.is_file():
                 return path.absolute()
         raise BadInput(f"--var-file {file}: there is no such file here or in {self.folder}.")
+
+
+def _unseen_in(error: str) -> str:
+    """Names a character that an editor does not show, or shows as another, on the line of an error."""
+    place = _IN_A_FILE.search(error)
+    with suppress(OSError, IndexError):
+        line = Path(place[1]).read_text("utf-8", "replace").split("\n")[int(place[2]) - 1] if place else ""
+        for character in line if "Invalid character" in error else "":
+            if unicodedata.category(character) in ("Zs", "Cf") and character != " ":
+                return f" The line has a {unicodedata.name(character).lower()}."
+    return ""

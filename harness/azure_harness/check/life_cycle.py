@@ -1,14 +1,16 @@
 """Takes a copy of a module through plan, apply, plan and destroy on a fresh cloud."""
 
+import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from azure_harness.check import verdicts
 from azure_harness.check.collateral import find_collateral, intents_of, intents_to_destroy
+from azure_harness.check.collisions import find_collisions
 from azure_harness.check.commands import Commands
 from azure_harness.check.drift import explain_drift
-from azure_harness.check.failures import explain_failure, holds_back_a_group
+from azure_harness.check.failures import explain_failure, holds_back_a_group, unnoticed_gaps
 from azure_harness.check.given import Given, GivenCloud, read_given
 from azure_harness.check.harm import by_id, find_harm
 from azure_harness.check.history import History
@@ -16,15 +18,21 @@ from azure_harness.check.ids import id_in
 from azure_harness.check.inputs import Inputs
 from azure_harness.check.leftovers import explain_orphans
 from azure_harness.check.revision import Revision
+from azure_harness.check.roots import nothing_applied
 from azure_harness.check.sources import declared_variables, located
 from azure_harness.check.upgrade import Upgrade, explain_refusal, explain_upgrade
-from azure_harness.errors import BadInput
-from azure_harness.results import Acted, Finding, RunResult, StepResult, Verdict
+from azure_harness.check.warnings import cautions_in
+from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.results import Acted, Caution, Finding, RunResult, StepResult, Verdict
 from azure_harness.results.orphans import OrphanFinder
 from azure_harness.sandbox.roles import give_roles
 from azure_harness.staging import Listener, Settings, Stage
+from azure_harness.terraform.diagnostics import warnings_in
+from azure_harness.terraform.reach import advice_on_closed_hosts
 from azure_harness.toolchain import ToolChoice
-from fake_azure import Cloud, SnapshotError, load_cloud
+from fake_azure import Cloud, Exchange, SnapshotError, load_cloud
+
+_FULL_DISK = re.compile("no space left on device|disk quota exceeded", re.IGNORECASE)
 
 
 def check_module(
@@ -44,6 +52,8 @@ def check_module(
         give_roles(stage.cloud, settings.roles)
         before = stage.cloud.resources()
         try:
+            for line in inputs.from_environment():
+                listener.notice(line)
             check = _Check(inputs, stage, listener)
             check.run()
         except BadInput as error:
@@ -88,6 +98,8 @@ class _Check:
             is_planned = is_deployed and self._plan("Plan", module)
         if not (is_planned and self._apply("Apply", module)):
             return
+        if not self._addresses:
+            raise nothing_applied(self._inputs.folder)
         if ref is not None:
             self._release_what_was_removed()
         # A module that does not settle goes on all the same: that may find a second fault.
@@ -181,6 +193,9 @@ class _Check:
             collateral = find_collateral(harms, intents, before)
         if collateral or (before and step.passed):
             step = _with(step, verdicts.does_no_harm(collateral), collateral)
+        if collisions := find_collisions(step.state):
+            self._finish(_with(step, verdicts.owns_each_once(collisions), collisions), commands)
+            return False  # Whatever came next would only follow from that.
         return self._finish(step, commands)
 
     def _plans_more(self) -> bool:
@@ -216,6 +231,10 @@ class _Check:
         number, started, position = len(self.steps) + 1, time.monotonic(), cloud.journal.position
         self._listener.step_started(number, name)
         acted = act()
+        if full := next((each for each in acted.errors if _FULL_DISK.search(each)), None):
+            raise EnvironmentFault(
+                f"The disk is full. Make room in the temporary folder, or set TMPDIR. {full}"
+            )
         exchanges, state = self._history.since(position), commands.workspace.state()
         for instance in state.instances.values():
             if instance.is_managed:
@@ -232,12 +251,27 @@ class _Check:
             tools=commands.workspace.tools.describe(),
             seconds=time.monotonic() - started,
             findings=explain_failure(acted, exchanges, state) if acted.failed else (),
+            warnings=self._new_warnings(acted, exchanges, commands),
         )
         self._stage.sandbox.lookout.review(acted.output)
         return self._orphans.follow(step, "terraform", state, destroys=False)
 
+    def _new_warnings(self, acted: Acted, exchanges: Sequence[Exchange], commands: Commands) -> list[Caution]:
+        if commands is not self._module:  # An old revision's are no longer the user's concern.
+            return []
+        texts = [
+            self._inputs.in_their_terms(each, commands.workspace.folder) for each in warnings_in(acted.output)
+        ]
+        texts += filter(None, ["" if acted.failed else advice_on_closed_hosts(exchanges)])
+        told = {each for step in self.steps for each in step.warnings}
+        return [each for each in cautions_in(texts) if each not in told]
+
     def _finish(self, step: StepResult, commands: Commands) -> bool:
         """Returns whether Terraform succeeded."""
+        if gaps := unnoticed_gaps(
+            step.exchanges, [*(one for each in self.steps for one in each.findings), *step.findings]
+        ):
+            step = _with(step, verdicts.is_all_modelled(gaps), gaps)
         if commands is not self._old_revision:
             findings = [located(each, self._inputs.folder) for each in step.findings]
             if commands is not self._module:

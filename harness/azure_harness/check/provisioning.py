@@ -46,6 +46,7 @@ def _apply(path: Path, stage: Stage, inputs: Inputs) -> None:
     acted = Acted.of_processes("apply", workspace.run("apply"))
     # Only what it cannot do without, so that a variable of the same name does not override its default.
     if missing := missing_variables(acted):
+        workspace.variables.update({name: inputs.exported.get(name) for name in missing})
         acted = Acted.of_processes("apply", workspace.run("apply", *inputs.arguments(only=missing)))
     exchanges = stage.cloud.journal.since(position)
     stage.sandbox.lookout.review(acted.output)
@@ -114,7 +115,9 @@ def _make_group(group: str, location: str, cloud: Cloud) -> str:
     found = cloud.arm("GET", group)
     if found.status == 200:
         return str(found.json()["location"])
-    _put(cloud, group, {"location": location})
+    # A resource may be global, or in a geography such as "europe". Its group must be in a region.
+    if _put(cloud, group, {"location": location}) and location != _LOCATION:
+        return _make_group(group, _LOCATION, cloud)
     return location
 
 

@@ -23,6 +23,10 @@ def declared_variables(root: Path) -> set[str]:
     return {block.labels[0] for block in blocks if block.labels}
 
 
+def declares(root: Path, *kinds: str) -> bool:
+    return any(parse_file(file, root).children(*kinds) for file in _files(root))
+
+
 def configures_azurerm(root: Path) -> bool:
     blocks = (block for file in _files(root) for block in parse_file(file, root).children("provider"))
     return any(block.labels == ("azurerm",) and not block.scalar("alias") for block in blocks)

@@ -32,6 +32,14 @@ def does_no_harm(collateral: Sequence[Finding]) -> Verdict:
     return Verdict(not collateral, "deletes and changes only what its plan lists", actual)
 
 
+def owns_each_once(collisions: Sequence[Finding]) -> Verdict:
+    return Verdict(not collisions, "each resource has one address", counted(len(collisions), "collision"))
+
+
+def is_all_modelled(gaps: Sequence[Finding]) -> Verdict:
+    return Verdict(not gaps, "the fake answers every request", f"{counted(len(gaps), 'request')} got 501")
+
+
 def leaves_nothing(orphans: Sequence[Orphan]) -> Verdict:
     return Verdict(not orphans, "leaves nothing behind", counted(len(orphans), "orphan"))
 

@@ -69,7 +69,9 @@ class SideBySide(_Audience):
         del self._doing[index]
         self._outcomes[index] = outcome
         if not self._printer.is_live:
-            ending = {0: "passed", 1: "failed"}.get(outcome.exit_status, "could not run")
+            ending = {0: "passed", 1: "failed", 4: "is inconclusive"}.get(
+                outcome.exit_status, "could not run"
+            )
             self._printer.aside(f"[{len(self._outcomes)}/{len(self._names)}] {self._names[index]} {ending}")
         while self._printed in self._outcomes:
             self._printer.hide_progress()

@@ -1,5 +1,6 @@
 """`fakeazure check`"""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +27,10 @@ def check(
             metavar="V",
             help="Apply with this azurerm first, and report what the upgrade to --azurerm changes.",
         ),
+    ] = None,
+    workspace: Annotated[
+        str | None,
+        typer.Option("--workspace", metavar="NAME", help="The Terraform workspace. TF_WORKSPACE by default."),
     ] = None,
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
@@ -68,7 +73,9 @@ def check(
         choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
         settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
         modules = [
-            Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from)
+            Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from).in_environment(
+                os.environ, workspace
+            )
             for folder in folders
         ]
         for module in modules:

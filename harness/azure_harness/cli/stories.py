@@ -17,6 +17,7 @@ from azure_harness.reports.publishing import Reports
 from azure_harness.reports.records import Record, record_of_error, record_of_run
 from azure_harness.reports.story import tell_ending, tell_summary
 from azure_harness.results import RunResult
+from azure_harness.results.model import gravest
 from azure_harness.results.secrets import Secrets
 from azure_harness.staging.preloading import preload_cloud
 
@@ -44,14 +45,14 @@ class _Told:
 
     @property
     def exit_status(self) -> int:
-        return int(not self.result.passed)
+        return self.result.exit_status
 
 
 _Outcome = _Told | HarnessError
 
 
 def tell_stories(stories: Sequence[Story], jobs: int | None, reports: Reports) -> int:
-    """Returns the highest exit status that any story calls for."""
+    """Returns the gravest exit status that any story calls for."""
     started = time.monotonic()
     names, jobs = [story.name for story in stories], job_count(jobs, len(stories))
     if jobs > 1:
@@ -72,7 +73,7 @@ def tell_stories(stories: Sequence[Story], jobs: int | None, reports: Reports) -
             reports.add(story.name, story.file, scribe.records[index], scribe.texts[index], view)
             if isinstance(outcome, _Told) and outcome.traffic:
                 reports.traffic.append((story.name, outcome.traffic))
-    return max((outcome.exit_status for outcome in outcomes), default=0)
+    return gravest(outcome.exit_status for outcome in outcomes)
 
 
 def _tell(story: Story, reports: Reports, send: Send) -> _Told:

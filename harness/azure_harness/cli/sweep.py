@@ -1,5 +1,6 @@
 """`fakeazure sweep`"""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -60,7 +61,7 @@ def sweep(
     allowances = Allowances.given(pass_env, allow_read, unconfined)
     choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
-    inputs = Inputs(folder, var or (), var_file or (), given or ())
+    inputs = Inputs(folder, var or (), var_file or (), given or ()).in_environment(os.environ)
     inputs.verify()
     with Experiment("sweep", jobs, fresh) as experiment:
         try:

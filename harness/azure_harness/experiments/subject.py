@@ -60,7 +60,9 @@ def find_subject(
         and path.is_dir()
         and not (path / FILE_NAME).exists()
     ):
-        inputs = Inputs(path, tuple(variables), tuple(variable_files), tuple(given))
+        inputs = Inputs(path, tuple(variables), tuple(variable_files), tuple(given)).in_environment(
+            os.environ
+        )
         inputs.verify()
         return Subject(inputs)
     if path.suffix in (".tf", ".tofu") and os.path.lexists(path):

@@ -5,14 +5,19 @@ import re
 from collections.abc import Iterator
 
 from azure_harness.paths import real_path
-from azure_harness.reports.records import Record, failures_of, first_failure, step_title
+from azure_harness.reports.records import Record, failures_of, first_failure, step_title, tools_of
 from azure_harness.text.escaping import printable
 from azure_harness.text.wording import one_line
 
 _MAX_SUMMARY = 900_000  # GitHub drops a step's summary whole if it is over 1 MiB.
 _MAX_CELL = 300
 _PLACE = re.compile(r"^([^:\n]+):(\d+): ")
-_OUTCOMES = {"passed": "✅ passed", "failed": "❌ failed", "error": "⚠️ could not run"}
+_OUTCOMES = {
+    "passed": "✅ passed",
+    "failed": "❌ failed",
+    "inconclusive": "❔ inconclusive",
+    "error": "⚠️ could not run",
+}
 
 
 def annotations(report: Record) -> Iterator[str]:
@@ -26,6 +31,8 @@ def annotations(report: Record) -> Iterator[str]:
             for finding in step["findings"]:
                 level = "warning" if finding["kind"] == "gap" or step["passed"] else "error"
                 yield _annotation(level, title, finding["message"], finding["file"], finding["line"])
+            for warning in step["warnings"]:
+                yield _annotation("warning", title, warning["message"], warning["file"], warning["line"])
             if not step["passed"] and not step["findings"]:
                 errors = step["action"]["errors"] if step["action"] else []
                 message = "\n".join([*failures_of(step), *errors])
@@ -56,11 +63,12 @@ def _in_repository(file: str) -> str | None:
 def summary(report: Record) -> str:
     counts = report["summary"]
     heading = f"### fakeazure {report['command']}: {counts['passed']} passed, {counts['failed']} failed"
+    heading += f", {counts['inconclusive']} inconclusive" if counts["inconclusive"] else ""
     heading += f", {counts['error']} could not run" if counts["error"] else ""
     stories = sorted(report["stories"], key=lambda story: story["outcome"] == "passed")
-    parts = [f"{heading}\n\n| Name | Outcome | Seconds | Why |\n|---|---|--:|---|\n"]
+    parts = [f"{heading}\n\n| Name | Outcome | Seconds | With | Why |\n|---|---|--:|---|---|\n"]
     parts += map(_row, stories)
-    parts += [_details(story) for story in stories if story["outcome"] == "failed"]
+    parts += [_details(story) for story in stories if _has_details(story)]
     size = 0
     for index, part in enumerate(parts):
         if (size := size + len(part.encode())) > _MAX_SUMMARY:
@@ -68,9 +76,14 @@ def summary(report: Record) -> str:
     return "".join(parts) + "\n"
 
 
+def _has_details(story: Record) -> bool:
+    return any(step["warnings"] or not step["passed"] for step in story["steps"])
+
+
 def _row(story: Record) -> str:
     name, why = _cell(story["name"]), _cell(first_failure(story))
-    return f"| {name} | {_OUTCOMES[story['outcome']]} | {story['seconds']:.1f} | {why} |\n"
+    cells = name, _OUTCOMES[story["outcome"]], f"{story['seconds']:.1f}", _cell(tools_of(story)), why
+    return f"| {' | '.join(cells)} |\n"
 
 
 def _cell(text: str) -> str:

@@ -13,7 +13,7 @@ def junit_xml(report: Record) -> bytes:
         "name": name,
         "tests": str(len(report["stories"])),
         "failures": str(report["summary"]["failed"]),
-        "errors": str(report["summary"]["error"]),
+        "errors": str(report["summary"]["error"] + report["summary"]["inconclusive"]),
         "time": f"{report['seconds']:.3f}",
     }
     root = Element("testsuites", totals)
@@ -23,11 +23,13 @@ def junit_xml(report: Record) -> bytes:
         case.set("time", f"{story['seconds']:.3f}")
         if story["file"]:
             case.set("file", printable(story["file"]))
-        tag = {"passed": "system-out", "failed": "failure", "error": "error"}[story["outcome"]]
+        tag = {"passed": "system-out", "failed": "failure"}.get(story["outcome"], "error")
         body = SubElement(case, tag)
         body.text = "\n".join(map(printable, [*story["text"], *(story["error"] or "").splitlines()]))
         if story["outcome"] != "passed":
             body.set("message", printable(one_line(first_failure(story))))
+        if story["outcome"] == "inconclusive":
+            body.set("type", "inconclusive")
     indent(root)
     xml: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
     return xml + b"\n"

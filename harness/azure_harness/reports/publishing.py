@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from azure_harness.errors import HarnessError
 from azure_harness.reports.files import Header, all_writable, write_json, write_report
 from azure_harness.reports.records import FORMAT, Record, record_of_error
+from azure_harness.results.model import EXIT_STATUSES, gravest
 
 if TYPE_CHECKING:
     from azure_harness.reports.har import Traffic
@@ -60,8 +61,8 @@ class Reports:
     def _report(self) -> Record:
         outcomes = [story["outcome"] for story in self._stories]
         return {
-            **self._header.record(max((story["exit_status"] for story in self._stories), default=0)),
-            "summary": {outcome: outcomes.count(outcome) for outcome in ("passed", "failed", "error")},
+            **self._header.record(gravest(story["exit_status"] for story in self._stories)),
+            "summary": {outcome: outcomes.count(outcome) for outcome in (*EXIT_STATUSES, "error")},
             "stories": self._stories,
         }
 

@@ -42,8 +42,8 @@ def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests
     ]
     exchanges = [each for own in traffic for each in own]
     return {
-        "outcome": "passed" if result.passed else "failed",
-        "exit_status": int(not result.passed),
+        "outcome": result.outcome,
+        "exit_status": result.exit_status,
         "error": None,
         "seconds": round(result.seconds, 3),
         "skipped_seconds": round(result.skipped_seconds, 3),
@@ -81,6 +81,11 @@ def first_failure(story: Record) -> str:
     return story["error"] or ""
 
 
+def tools_of(story: Record) -> str:
+    """The versions that its last Terraform command ran with."""
+    return next((step["tools"] for step in reversed(story["steps"]) if step["tools"]), "")
+
+
 def step_title(step: Record) -> str:
     return f"step {step['number']}" + (f" ({step['name']})" if step["name"] else "")
 
@@ -109,6 +114,9 @@ def _step(step: StepResult, line: int | None) -> Record:
             {"held": each.held, "expected": each.expected, "actual": each.actual} for each in step.verdicts
         ],
         "findings": [_finding(finding) for finding in step.findings],
+        "warnings": [
+            {"message": each.message, "file": each.file, "line": each.line} for each in step.warnings
+        ],
         "orphans": [
             {"id": each.id, "type": each.type, "made_by": each.made_by, "step": each.step}
             for each in step.orphans

@@ -1,5 +1,6 @@
 """Tells a run as a story: each step, what was expected and what happened. Lines only; nothing is printed."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -43,6 +44,7 @@ def tell_step(step: StepResult) -> Iterator[Line]:
     for verdict in step.verdicts:
         if not (verdict.held and verdict.expected == "succeeds" and len(step.verdicts) > 1):
             yield from _tell_verdict(verdict)
+    yield from _indented((f"Warning: {each.message}" for each in step.warnings), "azure")
     yield from _indented(list_orphans(step.orphans), "azure")
     if not step.passed and (requests := list_requests([*step.exchanges, *step.later_exchanges])):
         yield from _indented(["Requests in this step:", *(f"  {line}" for line in requests)], "quiet")
@@ -57,7 +59,7 @@ def tell_ending(result: RunResult) -> Iterator[Line]:
     if result.passed:
         yield Line(f"  PASSED {result.name} ({result.seconds:.1f} s)", "good")
     else:
-        yield Line(f"  FAILED {_failure(result)} ({result.seconds:.1f} s)", "bad")
+        yield Line(f"  {_failure(result)} ({result.seconds:.1f} s)", _tone(result))
 
 
 def tell_depths(result: RunResult) -> Iterator[Line]:
@@ -81,8 +83,10 @@ def tell_findings(findings: Sequence[Finding]) -> Iterator[Line]:
 def tell_summary(results: Sequence[RunResult], seconds: float, not_run: int = 0) -> Iterator[Line]:
     failures = [result for result in results if not result.passed]
     if len(results) > 1:
-        yield from (Line(f"FAILED {_failure(result)}", "bad") for result in failures)
-    counts = f"{len(results) - len(failures)} passed, {len(failures)} failed"
+        yield from (Line(_failure(result), _tone(result)) for result in failures)
+    outcomes = Counter(result.outcome for result in results)
+    counts = f"{outcomes['passed']} passed, {outcomes['failed']} failed"
+    counts += f", {outcomes['inconclusive']} inconclusive" if outcomes["inconclusive"] else ""
     counts += f", {not_run} could not run" if not_run else ""
     yield Line(f"{counts} in {seconds:.1f} s", "bad" if failures or not_run else "good")
 
@@ -96,7 +100,13 @@ def _tell_finding(finding: Finding, tone: Tone) -> Iterator[Line]:
 
 def _failure(result: RunResult) -> str:
     step = next(step for step in result.steps if not step.passed)
-    return f"{result.name} at step {step.number}" + (f": {step.name}" if step.name else "")
+    return f"{result.outcome.upper()} {result.name} at step {step.number}" + (
+        f": {step.name}" if step.name else ""
+    )
+
+
+def _tone(result: RunResult) -> Tone:
+    return "azure" if result.outcome == "inconclusive" else "bad"
 
 
 def _errors(acted: Acted) -> list[str]:

@@ -2,6 +2,7 @@
 
 from azure_harness.results.model import (
     Acted,
+    Caution,
     Finding,
     Maker,
     Orphan,
@@ -11,4 +12,14 @@ from azure_harness.results.model import (
     Verdict,
 )
 
-__all__ = ["Acted", "Finding", "Maker", "Orphan", "RequestSummary", "RunResult", "StepResult", "Verdict"]
+__all__ = [
+    "Acted",
+    "Caution",
+    "Finding",
+    "Maker",
+    "Orphan",
+    "RequestSummary",
+    "RunResult",
+    "StepResult",
+    "Verdict",
+]

@@ -75,7 +75,7 @@ class Orphan:
 
 
 FindingKind = Literal[
-    "refused", "unsettled", "collateral", "orphan", "upgrade", "incompatible", "gap", "failure"
+    "refused", "collision", "unsettled", "collateral", "orphan", "upgrade", "incompatible", "gap", "failure"
 ]
 """A gap is the fake's shortcoming, and says nothing of the module. A failure is none of the other kinds."""
 
@@ -118,6 +118,15 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Caution:
+    """One of Terraform's warnings."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
 class StepResult:
     number: int
     name: str | None
@@ -141,10 +150,28 @@ class StepResult:
     """Terraform's state after the step."""
     outside_state: Sequence[Orphan] = ()
     """What would be an orphan if the state were destroyed now."""
+    warnings: Sequence[Caution] = ()
+    """Only a check has them, each in the first step that gave it."""
 
     @property
     def passed(self) -> bool:
         return all(verdict.held for verdict in self.verdicts)
+
+    @property
+    def is_inconclusive(self) -> bool:
+        """Whether it failed only because the fake fell short."""
+        if self.findings:
+            return all(each.kind == "gap" for each in self.findings)
+        return not self.passed and any(each.not_modelled for each in (*self.exchanges, *self.later_exchanges))
+
+
+Ending = Literal["passed", "failed", "inconclusive"]
+EXIT_STATUSES: dict[Ending, int] = {"passed": 0, "failed": 1, "inconclusive": 4}
+
+
+def gravest(exit_statuses: Iterable[int]) -> int:
+    """A finding against one module must not hide behind a gap in another's check."""
+    return max(exit_statuses, key=(0, 4, 1, 2, 3).index, default=0)
 
 
 @dataclass(frozen=True)
@@ -178,6 +205,16 @@ class RunResult:
         return all(step.passed for step in self.steps)
 
     @property
+    def outcome(self) -> Ending:
+        if self.passed:
+            return "passed"
+        return "inconclusive" if all(each.passed or each.is_inconclusive for each in self.steps) else "failed"
+
+    @property
+    def exit_status(self) -> int:
+        return EXIT_STATUSES[self.outcome]
+
+    @property
     def exchanges(self) -> list[Exchange]:
         return [each for step in self.steps for each in (*step.exchanges, *step.later_exchanges)]
 
@@ -188,9 +225,13 @@ class RunResult:
 
     def abridged(self) -> Self:
         """Just enough for a summary, so that a thousand of them take little memory."""
-        bulk: dict[str, Any] = {"acted": None, "exchanges": (), "later_exchanges": (), "resources": ()}
-        steps = [replace(step, state=State(), **bulk) for step in self.steps]
+        bulk: dict[str, Any] = {"acted": None, "later_exchanges": (), "resources": (), "state": State()}
+        steps = [replace(step, exchanges=_first_gap(step), **bulk) for step in self.steps]
         return replace(self, steps=steps, given=(), sensitivity=Sensitivity())
+
+
+def _first_gap(step: StepResult) -> list[Exchange]:
+    return [each for each in (*step.exchanges, *step.later_exchanges) if each.not_modelled][:1]
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:

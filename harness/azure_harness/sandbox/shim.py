@@ -1,21 +1,18 @@
 """The sandbox's side of the shim: installs `terraform` and `tofu`, and prepares each call to them."""
 
-import shutil
 import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from azure_harness.processes import write_launcher
 from azure_harness.sandbox import shim_client
 from azure_harness.sandbox.control import Channel, Message, control_folder
 from azure_harness.sandbox.environment import GUEST_VARIABLE, Environment
 from azure_harness.terraform import Launcher, Workspace
-from azure_harness.terraform.arguments import Arguments, Call, parse_arguments
+from azure_harness.terraform.arguments import Call, parse_arguments
 from azure_harness.terraform.launch import Site
-from azure_harness.terraform.variable_files import VariableFiles
 from azure_harness.text.escaping import for_terminal
 from azure_harness.toolchain import ToolChoice
 
@@ -54,9 +51,6 @@ class ShimService:
         self._lookout = site.lookout
         self._launcher = Launcher(site, self._tell_caller)
         self._announced: dict[tuple[str, str], Channel] = {}
-        self._scratch = site.home / "variables"
-        shutil.rmtree(self._scratch, ignore_errors=True)  # what a kill has left
-        self._scratch.mkdir(exist_ok=True)
 
     def launch(self, channel: Channel, request: Message) -> None:
         cwd, env = Path(request["cwd"]), self._environment.for_terraform(request["env"])
@@ -71,23 +65,18 @@ class ShimService:
             choice = workspace.choice
         if request["engine"] == "tofu":
             choice = ToolChoice(engine="tofu").over(choice)
-        files = VariableFiles(root, self._tell_caller)
         with ExitStack() as stack:
-            scratch = Path(stack.enter_context(TemporaryDirectory(dir=self._scratch)))
             if not self._workspaces:  # Otherwise their owner does, between its steps.
                 stack.callback(self._lookout.review)
-            args = (files.made_readable if workspace else files.with_stand_ins)(request["args"], scratch)
             copies = (each.copy for each in (workspace, *self._workspaces.values()) if each)
             copy = next((each for each in copies if root.is_relative_to(each.top)), None)
-            launch = stack.enter_context(self._launcher.launch(Call(args, cwd, env), choice, copy))
+            launch = stack.enter_context(self._launcher.launch(Call(request["args"], cwd, env), choice, copy))
             if launch.tools and not workspace:
                 self._announce(guest, launch.tools.describe(), channel)
             policy = launch.policy.written() if launch.policy else ""
             channel.send(argv=launch.argv, cwd=str(launch.cwd), env=launch.env, policy=policy)
             if ended := channel.receive():
                 channel.send(stderr=launch.ended(ended["exit_status"], ended["stderr"]))
-                if launch.tools and ended["exit_status"] == 1:
-                    _explain_encodings(files, parse_arguments(args, cwd, env), channel)
 
     def _announce(self, guest: str, versions: str, channel: Channel) -> None:
         if self._announced.setdefault((guest, versions), channel) is channel:
@@ -98,12 +87,3 @@ class ShimService:
             self._caller.channel.send(say=for_terminal(message))
         else:
             self._notify(message)
-
-
-def _explain_encodings(files: VariableFiles, arguments: Arguments, channel: Channel) -> None:
-    for file in files.unreadable(arguments.values("var-file")):
-        advice = (
-            f"Terraform cannot read {file}, which is saved as UTF-16 or with a byte-order mark. "
-            "Save it as plain UTF-8: fakeazure leaves your files as they are."
-        )
-        channel.send(say=for_terminal(advice))

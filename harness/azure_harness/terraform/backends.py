@@ -45,7 +45,7 @@ def current_state(
 ) -> Path | StateBlob:
     """Where the selected workspace's state is now. A local one stays local until `init` has migrated it."""
     _require_supported(declared, root)
-    recorded, workspace = recorded_backend(data_dir), _current_workspace(data_dir, environment or {})
+    recorded, workspace = recorded_backend(data_dir), current_workspace(data_dir, environment or {})
     backend, unmigrated = recorded or declared, _local_file(None, root, workspace)
     if backend is None or backend.type == "local":
         return _local_file(backend, root, workspace)
@@ -71,7 +71,7 @@ def state_files(
     if arguments.command.startswith(("workspace ", "env ")):
         spaces = [_file_of(recorded or declared, root, name) for name in arguments.operands[:1]]
         return StateFiles(others=(*filter(None, spaces), *arguments.paths("state")))
-    default = _file_of(recorded or declared, root, _current_workspace(data_dir, environment))
+    default = _file_of(recorded or declared, root, current_workspace(data_dir, environment))
     return StateFiles(next(iter(arguments.paths("state")), default), named)
 
 
@@ -113,11 +113,11 @@ def recorded_backend(data_dir: Path) -> Backend | None:
     return Backend(record["type"], record.get("config") or {}) if record and record.get("type") else None
 
 
-def _current_workspace(data_dir: Path, environment: Mapping[str, str]) -> str:
+def current_workspace(data_dir: Path, environment: Mapping[str, str]) -> str:
     selected = data_dir / "environment"
     return (
         environment.get("TF_WORKSPACE")
-        or (selected.read_text().strip() if selected.exists() else "")
+        or (selected.read_text().strip() if selected.is_file() else "")
         or "default"
     )
 

@@ -7,6 +7,12 @@ from azure_harness.text.wording import one_line
 
 _BOX = re.compile(r"^[ \t]*[╷│╵├][ │├─]*", re.MULTILINE)
 _HEADING = re.compile(r"^(?=(?:Error|Warning): )", re.MULTILINE)
+# Without colour there is no box, so a warning ends where Terraform's own next words begin.
+_AFTER_A_WARNING = re.compile(
+    r"^(?:[─-]{20}|(?:Apply|Destroy) complete!|Outputs:|Releasing state lock|Saved the plan|Note: You didn"
+    r"|\S+: \w+ing(?: state)?\.\.\.|No changes\.|fakeazure: )",
+    re.MULTILINE,
+)
 
 
 def unwrapped(text: str) -> str:
@@ -17,6 +23,12 @@ def errors_in(output: str) -> list[str]:
     """Each distinct error on one line."""
     blocks = _HEADING.split(_unboxed(output))
     return list(dict.fromkeys(one_line(block) for block in blocks if block.startswith("Error: ")))
+
+
+def warnings_in(output: str) -> list[str]:
+    """Each distinct warning on one line."""
+    blocks = (block for block in _HEADING.split(_unboxed(output)) if block.startswith("Warning: "))
+    return list(dict.fromkeys(one_line(_AFTER_A_WARNING.split(block)[0]) for block in blocks))
 
 
 def resources_line(output: str) -> str | None:

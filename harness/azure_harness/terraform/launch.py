@@ -35,6 +35,7 @@ from azure_harness.terraform.rehearsal.command import Rehearsal
 from azure_harness.terraform.rehearsal.places import original_of, top_of
 from azure_harness.terraform.seen import note_state
 from azure_harness.terraform.state import State
+from azure_harness.terraform.variable_files import require_readable
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
 from azure_harness.toolchain.registry import Registries
 from azure_harness.warm import Command, Loan, WarmProvider
@@ -123,6 +124,7 @@ class Launcher:
             if copy is None and call.arguments.command != "fmt":
                 copy = Copy(top_of(site.home), call.arguments.root)
                 call = stack.enter_context(site.rehearsal.of(call, choice.engine, self._notify))
+            require_readable(call.arguments)
             ask = partial(self._ask, call, choice, copy)
             watched = stack.enter_context(site.lookout.watching(call.arguments, call.env, ask))
             if copy is None or call.arguments.command in NEED_NO_CONFIGURATION:

@@ -21,7 +21,6 @@ from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
 from azure_harness.terraform.state import State
-from azure_harness.terraform.variable_files import VariableFiles
 from azure_harness.toolchain import ToolChoice, Tools
 
 _HAS_CHANGES = 2  # under -detailed-exitcode
@@ -78,7 +77,6 @@ class Workspace:
         self._timeout = timeout
         self._notify = notify
         self._read_blob = read_blob
-        self._variable_files = VariableFiles(self.folder, notify)
 
     @property
     def tools(self) -> Tools:
@@ -145,6 +143,17 @@ class Workspace:
             return State.from_bytes(self._read_blob(*place) or b"", f"The blob {'/'.join(place)}")
         return State.from_file(place)
 
+    def select(self, name: str) -> None:
+        """As `terraform workspace new` would on a local backend, which takes a command and an `init` less."""
+        if name != "default":
+            (self.folder / "terraform.tfstate.d" / name).mkdir(parents=True, exist_ok=True)
+            (self.data_dir / "environment").write_text(name)
+
+    def take_state_of(self, other: "Workspace") -> None:
+        theirs, ours = other._place_of_state(), self._place_of_state()
+        if isinstance(theirs, Path) and isinstance(ours, Path) and theirs.exists():
+            shutil.copyfile(theirs, ours)
+
     def share_backend_with(self, other: "Workspace") -> None:
         """Set `other` up as the same `init` would, with any -backend-config."""
         record = self.data_dir / BACKEND_RECORD
@@ -187,7 +196,6 @@ class Workspace:
 
     def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
-        args = self._variable_files.made_readable(args, self.data_dir)
         env = {**self._env, **_UNATTENDED, **self.exported_variables}
         with self._launcher.launch(Call(args, self.folder, env), self.choice, self.copy) as launch:
             return launch.run(self._timeout, kill_on)

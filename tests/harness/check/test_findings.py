@@ -154,3 +154,12 @@ def test_an_error_with_no_address_is_traced_by_its_names_and_matched_to_its_own_
     acted, state = Acted("destroy", True, "exit 1", error, [error]), State.from_json({"resources": held})
     (finding,) = explain_failure(acted, cloud.journal.since(position), state)
     assert (finding.kind, finding.address, finding.request.path) == ("refused", "a.rules", RULES)
+
+
+def test_a_404_in_a_destroy_brings_no_advice_to_give_anything(cloud):
+    position = cloud.journal.position
+    cloud.arm("GET", f"{GROUP}-gone")
+    error = 'Error: Resource Group "shop-gone" was not found'
+    acted = Acted("terraform destroy", True, "exit 1", error, [error])
+    (finding,) = explain_failure(acted, cloud.journal.since(position), State())
+    assert (finding.kind, "--given" in finding.message) == ("refused", False)

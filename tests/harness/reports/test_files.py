@@ -58,7 +58,7 @@ def test_json_tells_every_story_and_masks_secrets(top, result):
     _, move, stuck, _ = report["stories"]
 
     assert (result.returncode, report["exit_status"]) == (2, 2)
-    assert report["summary"] == {"passed": 1, "failed": 2, "error": 1}
+    assert report["summary"] == {"passed": 1, "failed": 2, "inconclusive": 0, "error": 1}
     assert [(step["line"], step["passed"]) for step in move["steps"]] == [(3, True), (4, True), (7, False)]
     assert move["steps"][2]["name"] == NAME
     assert move["steps"][2]["requests"][0]["refused_by"] == "arm.group-location-fixed"
@@ -105,7 +105,7 @@ def test_the_summary_is_appended_and_keeps_markup_as_text(top, result):
 
     assert summary.startswith("earlier\n### fakeazure run: 1 passed, 2 failed, 1 could not run\n")
     assert r"| ```` step 3 (<b>a\|b</b> ```x```" in row
-    assert len(re.findall(r"(?<!\\)\|", row)) == 5
+    assert len(re.findall(r"(?<!\\)\|", row)) == 6
     assert "\n````text\nb-move: A group cannot move\n" in summary
 
 

@@ -124,13 +124,9 @@ def test_a_script_cannot_lead_terraform_past_the_fake(sh, project):
     )
 
 
-def test_a_variable_file_from_powershell_is_read_or_named_and_never_changed(sh, project):
+def test_a_variable_file_from_powershell_is_named_and_never_changed(sh, project):
     write_tree(project, {"main.tf": 'variable "a" {}\noutput "a" { value = var.a }\n'})
-    (project / "my.tfvars").write_text('a = "caf\u00e9"\r\n', "utf-16")
-    named = sh("terraform plan -var-file my.tfvars")
-    assert (named.exit_status, '"caf\u00e9"' in named.output) == (0, True)
-    file = (project / "my.tfvars").rename(project / "my.auto.tfvars")
-    automatic = sh("terraform plan -input=false")
-    assert automatic.exit_status == 1
-    assert f"Terraform cannot read {file}, which is saved as UTF-16" in automatic.output
+    (file := project / "my.tfvars").write_text('a = "caf\u00e9"\r\n', "utf-16")
+    outcome = sh("terraform plan -var-file my.tfvars")
+    assert (outcome.exit_status, "my.tfvars is saved as UTF-16" in outcome.output) == (2, True)
     assert file.read_text("utf-16") == 'a = "caf\u00e9"\n'

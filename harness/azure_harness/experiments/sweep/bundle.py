@@ -6,13 +6,15 @@ The sweep runs from this folder, and a saved scenario is a copy of it, so the tw
 import shlex
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from azure_harness.check import Inputs
 from azure_harness.check.given import Given, GivenCloud, GivenModule, GivenTemplate, read_given
+from azure_harness.check.sources import declared_variables
 from azure_harness.configuration import copy_module, use_local_backend
+from azure_harness.errors import BadInput
 from azure_harness.scenario.format import BASE, Step
 from azure_harness.scenario.loading import Play
 from azure_harness.scenario.shipped import FILE_NAME
@@ -37,6 +39,8 @@ class Bundle:
     """The steps that come before Terraform."""
     origins: Mapping[Path, Path]
     """The user's own path for each copy."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """From the user's TF_VAR_NAME. A scenario's `vars` are passed in the same way."""
 
     def in_their_terms(self, text: str) -> str:
         for copy in reversed(list(self.origins)):
@@ -61,7 +65,7 @@ class Bundle:
             tags=(),
             choice=ToolChoice(),
             files=(),
-            variables={},
+            variables=dict(self.variables),
             faults={name: Fault.model_validate(each) for name, each in faults.items()},
             steps=[self.step({"terraform": self.command("apply")})],
             file=self.root / FILE_NAME,
@@ -70,6 +74,8 @@ class Bundle:
 
 
 def bundle_up(inputs: Inputs, roles: Sequence[str], into: Path) -> Bundle:
+    if inputs.workspace != "default":
+        raise BadInput(f"sweep cannot run in the workspace {inputs.workspace}. Set TF_WORKSPACE=default.")
     root = copy_module(inputs.folder, into)
     top = root if list(into.iterdir()) == [root] else into
     _drop_saved_cells(root)
@@ -99,7 +105,8 @@ def bundle_up(inputs: Inputs, roles: Sequence[str], into: Path) -> Bundle:
             steps.append({"name": "Sign in to that cloud", "fresh_agent": True})
     if roles:
         steps.append({"name": "Limit Terraform's roles", "role": list(roles)})
-    return Bundle(top, root, flags, steps, origins)
+    exported = {name: inputs.exported[name] for name in sorted(declared_variables(root) & {*inputs.exported})}
+    return Bundle(top, root, flags, steps, origins, exported)
 
 
 def _drop_saved_cells(root: Path) -> None:

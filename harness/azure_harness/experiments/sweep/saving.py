@@ -85,6 +85,7 @@ def _scenario(cell: Cell, outcome: Outcome, bundle: Bundle, survey: Survey, sett
         "title": f"{cell.title} ({outcome.kind})",
         "tools": _tools(survey, settings),
         "cause": cell.fault if is_cause else None,
+        "vars": dict(bundle.variables),
         "faults": faults,
         "steps": steps,
     }

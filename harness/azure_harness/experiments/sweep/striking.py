@@ -34,6 +34,7 @@ def strike(cell: Cell, bundle: Bundle, survey: Survey, settings: Settings, liste
         copies = WorkingCopies(stage, bundle.root, FIRST_PERSON, start=snapshot.folder)
         if (snapshot.folder / STATE).exists():
             shutil.copyfile(snapshot.folder / STATE, copies.workspace.folder / STATE)
+        copies.workspace.variables.update(bundle.variables)
         player, secrets = Player(bundle.play(cell.faults()), stage, copies), stage.sandbox.secrets
         numbers = count(1)
 

@@ -6,6 +6,7 @@ import { remarkableRequests, showsCause, talliesOf } from "./steps.js";
 const OUTCOMES = {
   passed: ["✓", "good", "passed"],
   failed: ["✕", "bad", "failed"],
+  inconclusive: ["?", "warn", "inconclusive"],
   error: ["!", "warn", "could not run"],
 };
 
@@ -21,6 +22,7 @@ export function stepName(step) {
 function stepLink(story, step, tally, address) {
   const notes = [
     !step.passed && badge("✕ failed", "bad"),
+    step.warnings.length > 0 && badge("warning", "warn"),
     Object.entries(tally).map(([name, count]) => count > 0 && mark(name, String(count))),
     remarkableRequests(story, step).some((request) => request.refused) && badge("refused", "bad"),
     step.requests.some((request) => showsCause(story, request)) && badge("cause", "info"),

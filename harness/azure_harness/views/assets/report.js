@@ -36,13 +36,14 @@ function route() {
   explorer.select({ number: remarkableRequests(story, step)[0]?.number });
 }
 
-const { passed, failed, error } = report.summary;
+const { passed, failed, inconclusive, error } = report.summary;
 const started = report.started.replace("T", " ").replace("Z", " UTC");
 document.body.append(
   masthead(
     report.command,
     passed > 0 && badge(`✓ ${passed} passed`, "good"),
     failed > 0 && badge(`✕ ${failed} failed`, "bad"),
+    inconclusive > 0 && badge(`? ${inconclusive} inconclusive`, "warn"),
     error > 0 && badge(`! ${error} could not run`, "warn"),
     el("span.facts", `${started} · ${report.seconds.toFixed(1)} s · version ${report.fakeazure}`),
   ),

@@ -50,7 +50,7 @@ function remarks(story, step, select) {
 }
 
 function finding(story, { kind, message, file, line, resource_id: id, rule }, select) {
-  const tone = kind === "gap" ? "warn" : "bad";
+  const tone = ["gap", "warning"].includes(kind) ? "warn" : "bad";
   return el(
     `div.note.finding.${tone}`,
     el("p", badge(kind, tone), " ", message),
@@ -96,6 +96,7 @@ export function stepSummary(story, step, select) {
     ),
     verdicts(step.verdicts.filter((each) => !each.held)),
     step.findings.map((each) => finding(story, each, select)),
+    step.warnings.map((each) => finding(story, { ...each, kind: "warning" }, select)),
     remarks(story, step, select),
     action?.errors.length > 0 && el("pre.errors", action.errors.join("\n\n")),
     orphans.length > 0 && el("p.note.warn", "Left behind: ", el("b", listed(orphans))),

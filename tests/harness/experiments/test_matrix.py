@@ -85,7 +85,7 @@ def test_bad_input(words, message):
 def test_a_module_on_a_release_that_lacks_one_of_its_resources(tmp_path):
     (tmp_path / "main.tf").write_text(
         'provider "azurerm" {\n  features {}\n}\ndata "azurerm_service_plan" "none" {\n  count = 0\n'
-        '  name = "a"\n  resource_group_name = "b"\n}\n'
+        '  name = "a"\n  resource_group_name = "b"\n}\nresource "terraform_data" "a" {}\n'
     )
     versions = ["--azurerm", "2.46.0,4.74.0", "--tofu", "1.11.5"]
     result = fakeazure("matrix", ".", *versions, "--json", "m.json", cwd=tmp_path)

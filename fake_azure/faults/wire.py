@@ -88,7 +88,8 @@ class _Waiting(WireFault):
         self._is_over = threading.Event()
 
     def strike(self, caught: Caught) -> Wait:
-        words, hold = self._struck(self._words), Hold(self.match)
+        # Each request that is struck gets a hold of its own, which is never armed and so chooses nothing.
+        words, hold = self._struck(self._words), Hold(Match())
         wait = hold.strike(replace(caught, carry_out=lambda _: caught.carry_out(words)))
 
         def release_in_time() -> None:

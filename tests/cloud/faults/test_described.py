@@ -98,6 +98,15 @@ def test_a_delayed_request_is_carried_out(azure, client):
     assert azure.last.fault == "slow: delayed by 0.01 s"
 
 
+@pytest.mark.parametrize("occurrence", ["all", [1, 2]])
+@pytest.mark.parametrize("kind", [{"delay": 0.001}, {"wait_for": {"method": "GET"}}])
+def test_a_wait_strikes_several_requests(azure, client, kind, occurrence):
+    fault = client.arm("slow", {"match": {**PUT, "occurrence": occurrence}, **kind})
+    client("GET", azure.id(GUARD))
+    assert [client("PUT", azure.id(GUARD), located()).status for _ in range(2)] == [201, 200]
+    assert fault.strikes == 2
+
+
 @pytest.mark.parametrize("ending", ["its leader", "disarming"])
 def test_a_request_that_comes_too_early_waits_for(azure, client, ending):
     fault = client.arm("order", {"match": {"name": "guard"}, "wait_for": {"method": "PUT", "name": "hub"}})

@@ -107,7 +107,12 @@ class Answerer:
         self._activity.used(client)
         if first:
             with self._activity.busy():
-                await adopt(client, first, self._authority, serve, self._claim, self._gate)
+                await adopt(client, first, self._authority, serve, self._claim, self._gate, self._note_gap)
+
+    def _note_gap(self, host: str) -> None:
+        """A client that trusts only its own CA, as a cluster's does, sends no request to get its 501."""
+        if not is_modelled_host(host):
+            self._cloud.handle(Request("CONNECT", f"https://{host}/"))
 
     async def _answer(self, incoming: web.BaseRequest) -> web.StreamResponse:
         self._activity.used(incoming.protocol)

@@ -53,6 +53,7 @@ async def adopt(
     serve: Callable[[], asyncio.Protocol],
     claim: Claim | None,
     gate: Gate | None,
+    on_failed_handshake: Callable[[str], None],
 ) -> None:
     """Hand a new connection to the HTTP server, inside a tunnel if its first byte asks for one."""
     loop = asyncio.get_running_loop()
@@ -66,7 +67,11 @@ async def adopt(
         elif claim and (taker := claim(*tunnel)):
             await _hand_over(client, authority.context_for(tunnel[0]), taker)
         else:
-            await loop.connect_accepted_socket(serve, client, ssl=authority.context_for(tunnel[0]))
+            try:
+                await loop.connect_accepted_socket(serve, client, ssl=authority.context_for(tunnel[0]))
+            except OSError:
+                on_failed_handshake(tunnel[0])
+                raise
     except (OSError, ValueError):
         client.close()
     except asyncio.CancelledError:

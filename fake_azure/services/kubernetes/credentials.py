@@ -1,6 +1,8 @@
 """A cluster's kubeconfig files. They have Azure's form, and no API server stands behind them."""
 
 from base64 import b64encode
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 import yaml
 
@@ -11,6 +13,11 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.kubernetes.common import CLUSTER
 
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+_AUTHORITY = "ca"
+_VALID_FROM, _VALID_UNTIL = datetime(2025, 1, 1, tzinfo=UTC), datetime(2055, 1, 1, tzinfo=UTC)
 _ENTRA_SERVER = "6dae42f8-4368-4678-94ff-3960e28e3630"
 
 
@@ -30,8 +37,8 @@ def list_admin_credential(call: Call, cluster: Resource) -> Response:
 
 def _local_account(call: Call, cluster: Resource, role: str) -> Document:
     return {
-        "client-certificate-data": _pem(call, cluster, role, "CERTIFICATE"),
-        "client-key-data": _pem(call, cluster, role, "RSA PRIVATE KEY"),
+        "client-certificate-data": _encoded(_certificate(call, cluster, role)),
+        "client-key-data": _encoded(_key(call, cluster, role)),
         "token": call.seeds.hex(128, cluster.id, role),
     }
 
@@ -39,7 +46,7 @@ def _local_account(call: Call, cluster: Resource, role: str) -> Document:
 def _kubeconfig(call: Call, cluster: Resource, role: str, credentials: Document) -> Response:
     name, user = cluster.name, f"{role}_{cluster.id.parent.name}_{cluster.name}"
     host = cluster.read("properties.privateFQDN", str) or cluster.read("properties.fqdn", str)
-    authority = _pem(call, cluster, "authority", "CERTIFICATE")
+    authority = _encoded(_certificate(call, cluster, _AUTHORITY))
     server = {"certificate-authority-data": authority, "server": f"https://{host}:443"}
     config = {
         "apiVersion": "v1",
@@ -52,9 +59,33 @@ def _kubeconfig(call: Call, cluster: Resource, role: str, credentials: Document)
     return json_response({"kubeconfigs": [{"name": role, "value": _encoded(yaml.safe_dump(config))}]})
 
 
-def _pem(call: Call, cluster: Resource, holder: str, kind: str) -> str:
-    content = call.seeds.key(48, cluster.id, holder, kind)
-    return _encoded(f"-----BEGIN {kind}-----\n{content}\n-----END {kind}-----\n")
+def _private_key(call: Call, cluster: Resource, holder: str) -> "Ed25519PrivateKey":
+    """Azure's are RSA keys. These cost nothing to derive, and their signatures never vary."""
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+    return Ed25519PrivateKey.from_private_bytes(call.seeds.digest(32, cluster.id, holder, "key"))
+
+
+def _key(call: Call, cluster: Resource, holder: str) -> str:
+    from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+
+    key = _private_key(call, cluster, holder)
+    return key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode()
+
+
+def _certificate(call: Call, cluster: Resource, holder: str) -> str:
+    from cryptography import x509
+    from cryptography.hazmat.primitives.serialization import Encoding
+
+    builder = x509.CertificateBuilder(
+        issuer_name=x509.Name.from_rfc4514_string(f"CN={_AUTHORITY}"),
+        subject_name=x509.Name.from_rfc4514_string(f"CN={holder}"),
+        public_key=_private_key(call, cluster, holder).public_key(),
+        serial_number=call.seeds.number(1, 2**127, cluster.id, holder, "serial"),
+        not_valid_before=_VALID_FROM,
+        not_valid_after=_VALID_UNTIL,
+    ).add_extension(x509.BasicConstraints(ca=holder == _AUTHORITY, path_length=None), critical=True)
+    return builder.sign(_private_key(call, cluster, _AUTHORITY), None).public_bytes(Encoding.PEM).decode()
 
 
 def _encoded(text: str) -> str:

@@ -12,6 +12,7 @@ import pytest
 
 from fake_azure import Server, load_cloud
 from tests.support import storage
+from tests.support.cli import eventually
 
 
 def through_proxy(server, host, method, path, body=None, headers=None, port=443):
@@ -32,6 +33,22 @@ def put(server, azure, path, body):
     return through_proxy(
         server, "management.azure.com", "PUT", f"{path}?api-version=2020-06-01", body, headers
     )
+
+
+def test_a_refused_certificate_is_a_gap_if_nothing_models_the_host(azure):
+    position, cluster = azure.cloud.journal.position, "k.hcp.westeurope.azmk8s.io"
+    with Server(azure.cloud) as server:
+        for host in ("management.azure.com", cluster):
+            trusts_nobody = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            connection = http.client.HTTPSConnection(
+                "127.0.0.1", server.port, context=trusts_nobody, timeout=30
+            )
+            connection.set_tunnel(host)
+            with pytest.raises(ssl.SSLCertVerificationError):
+                connection.connect()
+        eventually(lambda: azure.cloud.journal.since(position))
+    (gap,) = azure.cloud.journal.since(position)
+    assert (gap.method, gap.host, gap.status, gap.not_modelled) == ("CONNECT", cluster, 501, True)
 
 
 def test_a_write_is_on_disk_before_it_is_answered(azure, tmp_path):

@@ -2,6 +2,8 @@ from base64 import b64decode
 
 import pytest
 import yaml
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
+from cryptography.x509 import load_pem_x509_certificate
 
 
 def body(**properties):
@@ -51,6 +53,19 @@ def test_the_kubeconfig_points_at_the_cluster(azure, cluster, extra, member):
     config = yaml.safe_load(b64decode(listed["value"]))
     assert config["clusters"][0]["cluster"]["server"] == f"https://{host}:443"
     assert member in config["users"][0]["user"]
+
+
+def test_the_kubeconfig_holds_real_credentials_that_never_vary(azure, cluster):
+    azure.put(cluster, body())
+    answer = azure.ok("POST", f"{cluster}/listClusterAdminCredential")
+    config = yaml.safe_load(b64decode(answer["kubeconfigs"][0]["value"]))
+    server, user = config["clusters"][0]["cluster"], config["users"][0]["user"]
+    client = load_pem_x509_certificate(b64decode(user["client-certificate-data"]))
+    client.verify_directly_issued_by(
+        load_pem_x509_certificate(b64decode(server["certificate-authority-data"]))
+    )
+    assert load_pem_private_key(b64decode(user["client-key-data"]), None).public_key() == client.public_key()
+    assert azure.ok("POST", f"{cluster}/listClusterAdminCredential") == answer
 
 
 def test_a_pool_is_offered_no_version_ahead_of_its_cluster(azure, cluster):

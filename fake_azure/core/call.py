@@ -47,6 +47,7 @@ class Call:
     refusal: Refusal | None = None
     resource_type: str | None = None
     depth: Depth | None = None
+    is_sample: bool = False
     carries_secrets: bool = False
     """Set by a handler when any value in either body may be a secret."""
 

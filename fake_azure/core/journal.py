@@ -52,6 +52,8 @@ class Exchange:
     depth: Depth | None = None
     fault: str | None = None
     """What a fault did to the request. One that was never carried out has the status 0."""
+    is_sample: bool = False
+    """Whether the answer came from a sample of what Azure offers, so that what it lacks may still exist."""
 
     @property
     def is_write(self) -> bool:

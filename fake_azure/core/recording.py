@@ -38,6 +38,7 @@ def record(number: int, call: Call, response: Response, edits: list[Edit]) -> Ex
         changes=tuple(map(_change, edits)),
         resource_type=call.resource_type and _shared(call.resource_type),
         depth=call.depth,
+        is_sample=call.is_sample,
     )
 
 

@@ -9,7 +9,13 @@ from fake_azure.core.ids import GUID
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.definitions import NAME, NO_SUCH_ROLE, assignable_scopes
-from fake_azure.services.authorization.roles import ASSIGNMENT, find_role, role_id_at, role_of
+from fake_azure.services.authorization.roles import (
+    ASSIGNMENT,
+    find_role,
+    may_be_built_in,
+    role_id_at,
+    role_of,
+)
 from fake_azure.services.authorization.scopes import scopes_over
 from fake_azure.services.signin.directory import SERVICE_PRINCIPAL, find_principal
 
@@ -72,6 +78,7 @@ ROLE_EXISTS = Rule(
     says="An assignment names a role that exists.",
     error=ErrorForm(400, "RoleDefinitionDoesNotExist", NO_SUCH_ROLE),
     confidence=Confidence.UNVERIFIED,
+    caveat="A GUID that was never a custom role's may be that of a newer built-in role, and gets 501.",
 )
 ROLE_ASSIGNABLE = Rule(
     name="authorization.role-assignable-at-scope",
@@ -158,6 +165,8 @@ def _check_role(call: Call, assignment: Resource) -> None:
         raise Malformed(f"Expected the id of a role. Path '{_ROLE}'.")
     role = find_role(call, guid)
     if role is None:
+        if call.enforces(ROLE_EXISTS) and may_be_built_in(call, guid):
+            raise call.not_modelled(f"the role {guid}, which is none of the built-in roles that it lists")
         call.refuse(ROLE_EXISTS, guid=guid.replace("-", ""))
     elif set(assignable_scopes(role)).isdisjoint(scopes_over(call, scope)):
         call.refuse(ROLE_ASSIGNABLE, role=role.read(NAME, str))

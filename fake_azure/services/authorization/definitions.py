@@ -92,6 +92,8 @@ def list_roles(call: Call, scope: str) -> Response:
         )
 
     found = sorted(filter(is_listed, roles.all_roles(call)), key=lambda role: role.id.key)
+    is_answered = "rolename" in wanted and found
+    call.is_sample = not is_answered and wanted.get("type") != "customrole"
     return page(call, found, lambda call, role: _shown(call, role, scope_id))
 
 
@@ -99,6 +101,10 @@ def list_roles(call: Call, scope: str) -> Response:
 def get_role(call: Call, scope: str, guid: str) -> Response:
     scope_id, role = _scope(call, scope), roles.find_role(call, guid)
     if role is None:
+        call.is_sample = roles.may_be_built_in(call, guid)
+        # At any other scope, a client may be checking that the id is free for a custom role.
+        if call.is_sample and scope_id == TENANT:
+            raise call.not_modelled(f"the built-in role {guid}")
         raise _NOT_FOUND(guid=guid)
     return json_response(_shown(call, role, scope_id))
 
@@ -118,6 +124,7 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
     if any(roles.role_of(assignment) == role.name for assignment in call.store.scan(TENANT, ASSIGNMENT)):
         call.refuse(IN_USE)
     writing.remove(call, role)
+    roles.remember_custom(call, role)
     return json_response(_shown(call, role, scope_id))
 
 
@@ -137,6 +144,7 @@ def check_role(call: Call, write: Write) -> None:
     permissions = [_permission(call, sent) for sent in role.read_list("properties.permissions", dict)]
     role.put("properties.permissions", permissions)
     role.put("properties.type", "CustomRole")
+    roles.remember_custom(call, role)
 
 
 def _permission(call: Call, sent: Document) -> Document:

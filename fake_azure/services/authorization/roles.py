@@ -8,7 +8,8 @@ from fake_azure.catalog.lookup import read_data
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.ids import TENANT, ResourceId
+from fake_azure.core.ids import GUID, TENANT, ResourceId
+from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
 
 DEFINITION = "Microsoft.Authorization/roleDefinitions"
@@ -21,6 +22,8 @@ STORAGE_DATA_ROLES = (
 )
 PERMISSION_LISTS = ("actions", "notActions", "dataActions", "notDataActions")
 
+_CUSTOM_ROLES = "custom roles"
+
 
 def role_id(guid: str) -> ResourceId:
     """A role belongs to the tenant, whichever scope it is asked for at."""
@@ -29,6 +32,15 @@ def role_id(guid: str) -> ResourceId:
 
 def find_role(call: Call, guid: str) -> Resource | None:
     return call.store.get(role_id(guid)) or _built_in(guid.lower())
+
+
+def remember_custom(call: Call, role: Resource) -> None:
+    count_up(call.store, _CUSTOM_ROLES, role.id)
+
+
+def may_be_built_in(call: Call, guid: str) -> bool:
+    """Azure keeps adding roles, so a missing one is known not to be built in only if it once was custom."""
+    return bool(GUID.fullmatch(guid)) and not call.store.table(_CUSTOM_ROLES).get(role_id(guid).key)
 
 
 def all_roles(call: Call) -> list[Resource]:

@@ -20,11 +20,13 @@ _CAPABILITIES = {
 
 @route("GET", _TARGET_TYPES)
 def list_target_types(call: Call, **scope: str) -> Response:
+    call.is_sample = True
     return _listing(call, _CAPABILITIES)
 
 
 @route("GET", _TARGET_TYPES + "/{target}/capabilityTypes")
 def list_capability_types(call: Call, target: str, **scope: str) -> Response:
+    call.is_sample = True
     for name, capabilities in _CAPABILITIES.items():
         if name.lower() == target.lower():
             return _listing(call, capabilities)

@@ -61,6 +61,7 @@ _SIZES = [
 def list_image_versions(
     call: Call, location: str, publisher: str, offer: str, sku: str, **_: str
 ) -> Response:
+    call.is_sample = True
     for pattern, version in _IMAGES.get(f"{publisher}/{offer}".lower(), {}).items():
         if re.match(pattern, sku.lower()):
             image = {"id": f"{call.request.path}/{version}", "name": version, "location": normalise(location)}
@@ -70,6 +71,7 @@ def list_image_versions(
 
 @route("GET", _PROVIDER + "/locations/{location}/vmSizes")
 def list_sizes(call: Call, **_: str) -> Response:
+    call.is_sample = True
     sizes = [
         {"name": name, "numberOfCores": cores, "memoryInMB": int(memory * 1024)}
         for name, cores, memory in _SIZES
@@ -79,6 +81,7 @@ def list_sizes(call: Call, **_: str) -> Response:
 
 @route("GET", _PROVIDER + "/skus")
 def list_skus(call: Call, **_: str) -> Response:
+    call.is_sample = True
     asked = re.search(r"location eq '([^']*)'", call.request.query.get("$filter", ""))
     locations = [normalise(asked[1])] if asked else list(regions())
     return json_response({"value": [_sku(location, *size) for location in locations for size in _SIZES]})

@@ -23,6 +23,7 @@ def running_version(asked: str) -> str:
 
 @route("GET", _REGION + "/orchestrators")
 def list_orchestrators(call: Call, **_: str) -> Response:
+    call.is_sample = True
     default = running_version(DEFAULT_MINOR)
     orchestrators = [
         {"orchestratorType": "Kubernetes", "orchestratorVersion": version, "default": version == default}
@@ -33,6 +34,7 @@ def list_orchestrators(call: Call, **_: str) -> Response:
 
 @route("GET", _REGION + "/kubernetesVersions")
 def list_versions(call: Call, **_: str) -> Response:
+    call.is_sample = True
     values = [
         {
             "version": minor,
@@ -47,6 +49,7 @@ def list_versions(call: Call, **_: str) -> Response:
 @action(CLUSTER, "GET", "availableAgentPoolVersions")
 def list_pool_versions(call: Call, cluster: Resource) -> Response:
     """A pool cannot be ahead of its control plane."""
+    call.is_sample = True
     current = cluster.read("properties.currentKubernetesVersion", str) or ""
     versions = [*(version for version in _ALL if numbers_of(version) < numbers_of(current)), current]
     listed = [{"kubernetesVersion": version, "default": version == current} for version in versions]

@@ -72,6 +72,7 @@ def list_categories(call: Call, scope: str) -> Response:
     if resource_id is None or offered is None:
         raise call.not_modelled(f"the diagnostic categories of {scope}")
     resource = require(call, resource_id)
+    call.is_sample = True
     is_function_app = "functionapp" in (resource.read("kind", str) or "")
     logs = offered.get("function_app_logs", []) if is_function_app else offered["logs"]
     listed = [_category(resource, name, categoryType="Logs", categoryGroups=["allLogs"]) for name in logs]

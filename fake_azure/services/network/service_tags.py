@@ -24,6 +24,7 @@ AzureSiteRecovery AzureTrafficManager CognitiveServicesManagement GatewayManager
 @route("GET", "/subscriptions/{subscription}/providers/Microsoft.Network/locations/{location}/serviceTags")
 def list_service_tags(call: Call, subscription: str, **_: str) -> Response:
     """Azure gives the same list whichever region is asked."""
+    call.is_sample = True
     return json_response(
         {
             "id": f"/subscriptions/{subscription}/providers/Microsoft.Network/serviceTags/Public",

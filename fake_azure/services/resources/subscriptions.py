@@ -33,6 +33,7 @@ def get_subscription(call: Call, subscription: str) -> Response:
 
 @route("GET", "/subscriptions/{subscription}/locations")
 def list_locations(call: Call, subscription: str) -> Response:
+    call.is_sample = True
     locations = [_describe_region(subscription, region) for region in regions().values()]
     if call.request.query.get("includeExtendedLocations", "").lower() == "true":
         locations += [_describe_extended_zone(subscription, *zone) for zone in _EXTENDED_ZONES.items()]

@@ -7,13 +7,18 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Write, after_delete, before_write
-from fake_azure.core.ids import GUID, TENANT, ResourceId
+from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
 from fake_azure.services.authorization.policy.common import DEFINITION, SET_DEFINITION
 from fake_azure.services.authorization.policy.conditions import is_comparison, leaves
 from fake_azure.services.authorization.policy.fields import member
-from fake_azure.services.authorization.policy.library import definition_id, find_policy, kind_of
+from fake_azure.services.authorization.policy.library import (
+    definition_id,
+    find_policy,
+    kind_of,
+    may_be_built_in,
+)
 from fake_azure.services.members import choice
 
 MEMBERS = "properties.policyDefinitions"
@@ -37,7 +42,7 @@ def resolve(call: Call, user: ResourceId, reference: Document) -> Resource | Non
     is_definition = wanted.is_a(DEFINITION) or wanted.is_a(SET_DEFINITION)
     if is_definition and (found := find_policy(call, wanted)):
         return found
-    if is_definition and wanted.parent == TENANT and GUID.fullmatch(wanted.name):
+    if may_be_built_in(wanted):
         return None
     raise rules.DEFINITION_EXISTS.refusal(kind=kind_of(user), id=member(reference, "policyDefinitionId"))
 

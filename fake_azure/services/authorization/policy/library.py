@@ -10,7 +10,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import route
-from fake_azure.core.ids import TENANT, ResourceId, split_path
+from fake_azure.core.ids import GUID, TENANT, ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy.common import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
@@ -44,6 +44,11 @@ def find_policy(call: Call, policy_id: ResourceId) -> Resource | None:
     return built_in and Resource(built_in.id, documents.copy(built_in.body))
 
 
+def may_be_built_in(policy_id: ResourceId) -> bool:
+    is_definition = policy_id.is_a(DEFINITION) or policy_id.is_a(SET_DEFINITION)
+    return is_definition and policy_id.parent == TENANT and bool(GUID.fullmatch(policy_id.name))
+
+
 def definition_id(reference: documents.Document) -> ResourceId:
     """What an assignment's properties, or a member of a set, point at."""
     return split_path(documents.read(reference, "policyDefinitionId", str) or "")[0]
@@ -56,9 +61,12 @@ def kind_of(resource_id: ResourceId) -> str:
 
 @route("GET", _COLLECTION + "/{name}")
 def get_policy(call: Call, scope: str, kind: str, name: str) -> Response:
+    """An unlisted built-in cannot get 501: clients ask for a custom definition among the built-ins first."""
     resource_type = _type_named(call, kind)
-    found = find_policy(call, _scope(call, scope).below(resource_type, name))
+    wanted = _scope(call, scope).below(resource_type, name)
+    found = find_policy(call, wanted)
     if found is None:
+        call.is_sample = may_be_built_in(wanted) and not call.store.named(resource_type, name)
         code, noun = _KINDS[resource_type]
         raise ErrorForm(404, code, "The policy {noun} '{name}' could not be found.")(noun=noun, name=name)
     return json_response(show(call, found))
@@ -74,6 +82,7 @@ def list_policies(call: Call, scope: str, kind: str) -> Response:
     holders = [scope_id] if condition.lower() == "atexactscope()" else scopes_over(call, scope_id)
     found = [one for holder in holders for one in call.store.children(holder, resource_type)]
     if TENANT in holders:
+        call.is_sample = resource_type in (DEFINITION, SET_DEFINITION)
         found += [one for one in _built_ins().values() if one.id.is_a(resource_type)]
     if not condition and scope_id != TENANT:
         found += held_inside(call, scope_id, resource_type)

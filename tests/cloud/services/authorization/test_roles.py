@@ -44,7 +44,21 @@ def test_a_built_in_role_is_found_by_name_under_the_subscription_asked_about(azu
     (found,) = azure.get(f"{azure.group}{ROLES}?$filter=roleName eq 'reader'")["value"]
     assert found["id"] == f"{azure.subscription}{ROLES}/{READER}"
     assert azure.get(f"{ROLES}/{READER}")["properties"]["permissions"][0]["actions"] == ["*/read"]
-    assert azure.cloud.arm("GET", f"{ROLES}/{CUSTOM}").json()["error"]["code"] == "RoleDefinitionDoesNotExist"
+
+
+def test_a_role_that_may_be_a_newer_built_in_is_a_gap(azure):
+    assert azure.cloud.arm("GET", f"{ROLES}/{CUSTOM}").status == 501
+    assert azure.cloud.arm("PUT", at(azure.group), grant(azure, CUSTOM)).status == 501
+    assert not azure.exists(f"{azure.subscription}{ROLES}/{CUSTOM}")
+    assert (azure.last.error_code, azure.last.is_sample) == ("RoleDefinitionDoesNotExist", True)
+
+
+def test_a_deleted_custom_role_is_known_to_be_missing(azure):
+    azure.put(f"{azure.subscription}{ROLES}/{CUSTOM}", role(azure.subscription))
+    azure.delete(f"{azure.subscription}{ROLES}/{CUSTOM}")
+    assert not azure.exists(f"{ROLES}/{CUSTOM}")
+    assert (azure.last.error_code, azure.last.is_sample) == ("RoleDefinitionDoesNotExist", False)
+    azure.refused("authorization.assigned-role-exists", "PUT", at(azure.group), grant(azure, CUSTOM))
 
 
 def test_an_assignment_is_completed_and_its_role_id_rewritten(azure):
@@ -60,7 +74,7 @@ def test_an_assignment_is_completed_and_its_role_id_rewritten(azure):
         ("principal-exists", {"principalId": STRANGER}, "PrincipalNotFound"),
         ("principal-is-guid", {"principalId": "alice"}, "InvalidPrincipalId"),
         ("principal-type-matches", {"principalType": "User"}, "UnmatchedPrincipalType"),
-        ("assigned-role-exists", {"role": CUSTOM}, "RoleDefinitionDoesNotExist"),
+        ("assigned-role-exists", {"role": "Reader"}, "RoleDefinitionDoesNotExist"),
         (
             "condition-version",
             {"condition": "x", "conditionVersion": "3.0"},

@@ -62,7 +62,7 @@ LIST_VERSION_KNOWN = Rule(
     ),
     evidence=(issue("cloudquery/cloudquery", 6629),),
     confidence=Confidence.REPORTED,
-    caveat=f"{_ANY_DATE} It lists only some of Azure's types too, so an unknown type passes.",
+    caveat=f"{_ANY_DATE} It lists only some of Azure's types too, so an unknown type gets 501.",
 )
 
 

@@ -1,6 +1,6 @@
 """GET, PUT, PATCH, DELETE and list, written once for every type."""
 
-from fake_azure.arm import operations
+from fake_azure.arm import operations, unlisted_types
 from fake_azure.arm.etags import etag_of, touch
 from fake_azure.arm.operations import Operation, finishes
 from fake_azure.arm.paging import page, page_start
@@ -34,6 +34,7 @@ def serve(call: Call, resource_id: ResourceId) -> Response:
     entry, method = entry_for(resource_id.type), call.request.method
     if method not in entry.methods:
         raise call.not_modelled()
+    unlisted_types.check_spelling(call, entry.type)
     if method in ("PUT", "PATCH", "DELETE"):
         operations.end_those_on(call, resource_id)
     verb = {"GET": _get, "HEAD": _head, "PUT": _put, "PATCH": _patch, "DELETE": _delete}[method]
@@ -44,6 +45,7 @@ def list_collection(call: Call, holder: ResourceId, resource_type: str) -> Respo
     holder, entry = require(call, holder).id, entry_for(resource_type)
     if "GET" not in entry.methods:
         raise call.not_modelled()
+    unlisted_types.require_known(call, entry.type)
     if holder.is_a(SUBSCRIPTION):
         return page(call, call.store.scan(holder, entry.type, page_start(call)))
     names = (name for name in entry.implicit if name != "*")
@@ -96,6 +98,7 @@ def _delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
 
 def _nothing_to_delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
     """An implicit child is there even if it was never written."""
+    unlisted_types.require_known(call, entry.type)
     is_there = entry.depth == "shape" and entry.delete.poll == "none" and find(call, resource_id)
     return Response(entry.delete.status if is_there else 204)
 

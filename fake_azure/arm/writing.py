@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fake_azure.arm import unlisted_types
 from fake_azure.arm.completion import complete
 from fake_azure.arm.envelope import check_name, settle_location
 from fake_azure.arm.etags import touch
@@ -74,6 +75,7 @@ class _Batch:
             hook(call, change)
         _hide_write_only(change.resource, entry)
         call.store.put(change.resource)
+        unlisted_types.remember(call, entry.type)
         self.written.append(change)
         for child in child_entries(entry):
             if child.inline and self._replaces_children(child.inline, sent):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from azure_harness.check.collisions import collision_in
+from azure_harness.check.gaps import sample_searched_by, unanswered_for
 from azure_harness.check.ids import id_in, is_part_of
 from azure_harness.configuration.hosts import can_be_allowed
 from azure_harness.confinement import stops
@@ -31,9 +32,6 @@ _ABSENT = re.compile(
 _THE_MODULES_OWN = re.compile(
     r"needs to be imported|provisioner error|(pre|post)condition failed|Instance cannot be destroyed"
     r"|^Error: (Invalid|Unsupported|Missing|Error in function)"
-)
-_NOT_IMPLEMENTED = re.compile(
-    r"FakeAzureNotImplemented|Not ?Implemented|(?:[Ss]tatus|[Cc]ode|error)\W{1,3}501\b"
 )
 _GROUP_NOT_EMPTY = "the Resource Group still contains Resources"
 _GIVE_IT = "If it exists before this module is applied, supply it with --given."
@@ -118,11 +116,20 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
     finding = replace(finding, message=f"{subject} failed: {_quote(said)}")
     if collision := collision_in(error, finding.address, state):
         return collision
-    if gap := _gap_behind(error, finding, refusals):
-        return _answered(finding, gap)
+    if gaps := unanswered_for(error, refusals):
+        return _answered(finding, _best_match(error, finding, gaps) or gaps[-1])
     if _THE_MODULES_OWN.search(error):
         return finding
-    if refusal := _best_match(said, finding, refusals):
+    refusal = _best_match(said, finding, refusals)
+    may_be_azures = _ABSENT.search(said) and (not refusal or refusal.status == 404)
+    # A listing is searched only by a look-up that has no 404 of its own.
+    searched = [each for each in exchanges if not refusal or name_of(each.path) == name_of(refusal.path)]
+    if may_be_azures and (sample := sample_searched_by(error, searched)):
+        message = f"{subject} found nothing, but the fake has only a sample of Azure's: {_quote(said)}."
+        advice = "If it is not built into Azure, supply it with --given."
+        request = RequestSummary.of(sample)
+        return replace(finding, kind="gap", message=f"{message} {advice} {NOT_THE_MODULE}", request=request)
+    if refusal:
         return _answered(finding, _as_its_write(refusal, said, exchanges))
     if finds_nothing(error):
         return replace(finding, message=f"{subject} found nothing: {_quote(said)}. {_GIVE_IT}")
@@ -136,17 +143,6 @@ def _explain(error: str, refusals: list[Exchange], exchanges: Sequence[Exchange]
     else:
         return finding
     return replace(finding, kind="gap", message=f"{finding.message.rstrip('.')}. {reason} {NOT_THE_MODULE}")
-
-
-def _gap_behind(error: str, finding: Finding, refusals: Sequence[Exchange]) -> Exchange | None:
-    """A provisioner, and any provider but azurerm, words a 501 in its own way, and after the place."""
-    gaps = [each for each in refusals if each.not_modelled]
-    named = [each for each in gaps if f"{each.host}{each.path}" in error]
-    answering = {"management.azure.com", *(each.host for each in refusals if not each.not_modelled)}
-    elsewhere = [each for each in gaps if each.host in error and each.host not in answering]
-    if suspects := named or (gaps if _NOT_IMPLEMENTED.search(error) else elsewhere):
-        return _best_match(error, finding, suspects) or suspects[-1]
-    return None
 
 
 def _placed(error: str, state: State) -> Finding:

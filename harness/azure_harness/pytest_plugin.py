@@ -27,6 +27,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             metavar="V[,V]",
             help=f"Run with each of these versions of {tool}, whatever markers and scenarios say.",
         )
+    add(
+        "--fakeazure-provider",
+        action="append",
+        type=_provider,
+        metavar="NAME=V",
+        help="Use this version of a provider, whatever is locked. Repeatable.",
+    )
     add("--fakeazure-provider-mirror", type=_folder, metavar="DIR", help="Your own mirror of providers.")
     add(
         "--fakeazure-allow-host",
@@ -73,6 +80,20 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--fakeazure-shard", type=_shard, metavar="I/N", help="Run the Ith of N equal parts of the tests.")
 
 
+def _provider(text: str) -> str:
+    from azure_harness.errors import BadInput
+    from azure_harness.toolchain.choice import chosen_providers
+
+    try:
+        if "azurerm" in chosen_providers([text]):
+            raise pytest.UsageError(
+                "Choose azurerm with --fakeazure-azurerm, which names it in each test's id."
+            )
+    except BadInput as error:
+        raise pytest.UsageError(f"--fakeazure-provider: {error}") from None
+    return text
+
+
 def _folder(text: str) -> Path:
     if not Path(text).is_dir():
         raise ArgumentTypeError(f"'{text}' is not a folder")
@@ -101,8 +122,9 @@ def _shard(text: str) -> tuple[int, int]:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
-        "fakeazure(module, vars, terraform, tofu, azurerm, seed, without_rules, catalogs, real_time, timeout)"
-        ": what the azure and terraform fixtures run. A list of versions gives one test for each.",
+        "fakeazure(module, vars, terraform, tofu, azurerm, providers, seed, without_rules, catalogs, "
+        "real_time, timeout): what the azure and terraform fixtures run. "
+        "A list of versions gives one test for each.",
     )
 
 

@@ -1,7 +1,7 @@
 title: An app cannot move to a plan on another stamp
 cause: web.move-within-webspace
 tags: [app-service, taint]
-tools: {terraform: "1.15.5", azurerm: "2.46.0"}
+tools: {terraform: "1.15.5", azurerm: "2.46.0", providers: {random: "3.9.0"}}
 
 steps:
   - name: Deploy the app on the first plan

@@ -1,5 +1,5 @@
 title: Destroying a template deployment leaves what it deployed
-tools: {terraform: "1.15.5", azurerm: "3.62.1", az: true}
+tools: {terraform: "1.15.5", azurerm: "3.62.1", providers: {"null": "3.3.0"}, az: true}
 tags: [templates, databricks, destroy, az]
 
 steps:

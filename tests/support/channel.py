@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from azure_harness.toolchain.host import this_platform
+from tests.support.outside import answer_badly, next_mishap
 
 SUBDIR = this_platform().conda
 
@@ -20,6 +21,8 @@ class LocalChannel:
         self.is_down = False
         self.archives = {}
         self.cut = set()
+        self.mishaps = {}
+        self.agents = set()
         self._records = {}
 
     def publish(self, name, *versions, path=None, build=0):
@@ -73,6 +76,7 @@ def local_channel(monkeypatch, cache):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             channel.requests.append(self.path)
+            channel.agents.add(self.headers["User-Agent"])
             data = channel.files().get(self.path.removeprefix("/channel/"))
             status = 403 if channel.is_down else 200 if data else 404
             body = data if status == 200 else b""
@@ -83,8 +87,13 @@ def local_channel(monkeypatch, cache):
             return body
 
         def do_GET(self):
+            mishap = next_mishap(channel.mishaps, self.path)
+            if mishap not in (None, "cut"):
+                channel.requests.append(self.path)
+                answer_badly(self, mishap)
+                return
             body = self.do_HEAD()
-            is_cut = self.path.rpartition("/")[2] in channel.cut
+            is_cut = mishap or self.path.rpartition("/")[2] in channel.cut
             with suppress(ConnectionError):  # A client need not read the answer.
                 self.wfile.write(body[: len(body) // 2] if is_cut else body)
 
@@ -96,6 +105,7 @@ def local_channel(monkeypatch, cache):
         channel.url = f"http://127.0.0.1:{server.server_port}/channel"
         monkeypatch.setenv("FAKEAZURE_CHANNEL", channel.url)
         monkeypatch.setenv("FAKEAZURE_CACHE", str(cache))
+        monkeypatch.setattr("azure_harness.toolchain.failures.PAUSES", (0, 0))
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         try:
             yield channel

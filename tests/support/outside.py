@@ -4,6 +4,7 @@ import io
 import select
 import socket
 import ssl
+import struct
 import threading
 import zipfile
 from contextlib import contextmanager, suppress
@@ -15,6 +16,19 @@ import trustme
 ADDRESS = "127.0.0.2"
 
 
+def next_mishap(mishaps, path):
+    """`mishaps` has, by a path's ending, what its next GETs meet: a status, "reset" or "cut"."""
+    return next((each.pop(0) for ending, each in mishaps.items() if each and path.endswith(ending)), None)
+
+
+def answer_badly(handler, mishap):
+    if mishap == "reset":
+        handler.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        handler.connection.close()
+    else:
+        handler.send_error(mishap)
+
+
 class _Quiet(BaseHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
@@ -22,8 +36,12 @@ class _Quiet(BaseHTTPRequestHandler):
 
 class _Site(_Quiet):
     def do_GET(self):
+        mishap = next_mishap(self.server.mishaps, self.path)
+        if mishap not in (None, "cut"):
+            self.server.requests.append(self.path)
+            return answer_badly(self, mishap)
         body = self.do_HEAD()
-        self.wfile.write(body[: len(body) // 2] if self.path in self.server.cut else body)
+        return self.wfile.write(body[: len(body) // 2] if mishap or self.path in self.server.cut else body)
 
     def do_HEAD(self):
         self.server.requests.append(self.path)
@@ -48,7 +66,7 @@ class _Proxy(_Quiet):
 
 @contextmanager
 def _running(server, **attributes):
-    vars(server).update(requests=[], cut=set(), **attributes)
+    vars(server).update(requests=[], cut=set(), mishaps={}, **attributes)
     with server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

@@ -35,6 +35,7 @@ def check(
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -70,7 +71,9 @@ def check(
 
     with Reports("check", json_file, junit_file, options.notify, html_file, har_file) as reports:
         allowances = Allowances.given(pass_env, allow_read, unconfined)
-        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
+        choice = options.tool_choice(
+            terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances, provider
+        )
         settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
         modules = [
             Inputs(folder, var or (), var_file or (), given or (), from_ref, upgrade_from).in_environment(

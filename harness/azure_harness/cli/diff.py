@@ -49,6 +49,7 @@ def diff(
     var: options.VarOption = None,
     var_file: options.VarFileOption = None,
     given: options.GivenOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -89,7 +90,7 @@ def diff(
         _from(find_subject(each, var or (), var_file or (), given or ()), from_ref) for each in targets
     ]
     allowances = Allowances.given(pass_env, allow_read, unconfined)
-    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances)
+    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances, provider)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     for subject in subjects:
         subject.require_known_rules(settings)

@@ -24,6 +24,7 @@ def exec_command(
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -43,7 +44,9 @@ def exec_command(
     from azure_harness.terraform.launch import require_available
 
     allowances = Allowances.given(pass_env, allow_read, unconfined)
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
+    choice = options.tool_choice(
+        terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances, provider
+    )
     require_available(choice, options.notify)
     cloud_options = CloudOptions(
         fresh,

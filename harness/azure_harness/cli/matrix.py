@@ -16,6 +16,7 @@ def matrix(
     var: options.VarOption = None,
     var_file: options.VarFileOption = None,
     given: options.GivenOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -45,7 +46,7 @@ def matrix(
     outputs = Outputs("matrix", json_file, html_file)
     subject = find_subject(target, var or (), var_file or (), given or ())
     allowances = Allowances.given(pass_env, allow_read, unconfined)
-    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances)
+    choice = options.tool_choice(None, None, None, provider_mirror, extra, allow_host, allowances, provider)
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
     subject.require_known_rules(settings)
     providers, terraforms, tofus = shared.releases(azurerm, terraform, tofu, provider_mirror)

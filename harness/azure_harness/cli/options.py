@@ -36,6 +36,10 @@ TofuOption = Annotated[
 AzurermOption = Annotated[
     str | None, typer.Option("--azurerm", metavar="V", help="A version of the azurerm provider.")
 ]
+ProviderOption = Annotated[
+    list[str] | None,
+    typer.Option("--provider", metavar="NAME=V", help="A version of any provider, whatever is locked."),
+]
 MirrorOption = Annotated[
     Path | None,
     typer.Option(
@@ -137,9 +141,11 @@ def tool_choice(
     extra: str | None,
     hosts: list[str] | None,
     allowances: Allowances,
+    providers: list[str] | None,
 ) -> "ToolChoice":
     from azure_harness.configuration.hosts import AllowedHosts
     from azure_harness.toolchain import ToolChoice
+    from azure_harness.toolchain.choice import chosen_providers
 
     if terraform and tofu:
         raise BadInput("Give --terraform or --tofu, not both.")
@@ -149,7 +155,7 @@ def tool_choice(
     return ToolChoice(
         engine="tofu" if tofu else "terraform" if terraform else None,
         version=version,
-        providers={"azurerm": azurerm} if azurerm else {},
+        providers=chosen_providers([*([f"azurerm={azurerm}"] if azurerm else []), *(providers or ())]),
         mirror=mirror,
         az=None if extra is None else _wanted_az(extra),
         hosts=AllowedHosts(tuple(hosts or ())).patterns,

@@ -17,6 +17,7 @@ def run(
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -54,7 +55,9 @@ def run(
 
     with Reports("run", json_file, junit_file, options.notify, html_file, har_file) as reports:
         allowances = Allowances.given(pass_env, allow_read, unconfined)
-        choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
+        choice = options.tool_choice(
+            terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances, provider
+        )
         plays = select_plays(targets or ())
         settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog)
         faults = {name for play in plays for name in play.faults}

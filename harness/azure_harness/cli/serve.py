@@ -44,6 +44,7 @@ def serve(
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -70,7 +71,9 @@ def serve(
         except ValueError as error:
             raise BadInput(str(error)) from None
     allowances = Allowances.given(pass_env, allow_read, unconfined)
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
+    choice = options.tool_choice(
+        terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances, provider
+    )
     require_available(choice, options.notify)
     cloud_options = CloudOptions(
         fresh, seed, tuple(without_rule or ()), real_time, catalogs=options.catalog_files(catalog)

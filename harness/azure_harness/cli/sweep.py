@@ -31,6 +31,7 @@ def sweep(
     terraform: options.TerraformOption = None,
     tofu: options.TofuOption = None,
     azurerm: options.AzurermOption = None,
+    provider: options.ProviderOption = None,
     provider_mirror: options.MirrorOption = None,
     extra: options.WithOption = None,
     allow_host: options.AllowHostOption = None,
@@ -59,7 +60,9 @@ def sweep(
 
     outputs, faults = Outputs("sweep", json_file, html_file), chosen_faults(fault or ())
     allowances = Allowances.given(pass_env, allow_read, unconfined)
-    choice = options.tool_choice(terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances)
+    choice = options.tool_choice(
+        terraform, tofu, azurerm, provider_mirror, extra, allow_host, allowances, provider
+    )
     settings = options.settings(choice, seed, timeout, without_rule, real_time, catalog, role)
     inputs = Inputs(folder, var or (), var_file or (), given or ()).in_environment(os.environ)
     inputs.verify()

@@ -27,7 +27,8 @@ def lab_settings(
         raise BadInput("--fresh would empty this lab's cloud. To start over, run `fakeazure lab reset`.")
     fixed = {
         "--tofu" if choice.engine == "tofu" else "--terraform": choice.version,
-        "--azurerm": choice.providers,
+        "--azurerm": choice.providers.get("azurerm"),
+        "--provider": choice.providers.keys() - {"azurerm"},
         "--without-rule": options.without_rules,
         "--role": options.roles,
         "--catalog": options.catalogs,

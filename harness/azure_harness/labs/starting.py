@@ -138,7 +138,10 @@ def _keep_start_and_record(draft: LabFolder, player: Player, play: Play, stage: 
             scenario_file=play.file.name,
             engine=tools.engine,
             version=tools.version,
-            providers={name: provider.version for name, provider in tools.providers.items()},
+            providers={
+                **play.choice.providers,
+                **{name: each.version for name, each in tools.providers.items()},
+            },
             az=play.choice.az,
             roles=next((step.role for step in reversed(play.steps) if step.role), []),
             addresses=sorted(player.addresses),

@@ -38,6 +38,7 @@ from azure_harness.terraform.state import State
 from azure_harness.terraform.variable_files import require_readable
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
 from azure_harness.toolchain.registry import Registries
+from azure_harness.toolchain.upgrades import as_upgraded, note_upgrade
 from azure_harness.warm import Command, Loan, WarmProvider
 from fake_azure import Journal
 
@@ -171,6 +172,7 @@ class Launcher:
         choice: ToolChoice,
         env: Mapping[str, str],
         state_providers: Iterable[str] = (),
+        upgrades: bool = False,
     ) -> Tools:
         position = self._site.journal.position
         registries = Registries(
@@ -179,7 +181,12 @@ class Launcher:
             lambda: reach.advice_on_closed_hosts(self._site.journal.since(position)),
         )
         locked = locked_versions(original_of(self._site.home, configuration.root))
-        return self._toolchain.resolve(configuration, choice, state_providers, locked, registries)
+        data_dir = self.data_dir(configuration.root)
+        binding = {} if upgrades else as_upgraded(data_dir, locked)
+        tools = self._toolchain.resolve(configuration, choice, state_providers, binding, registries)
+        if upgrades:
+            note_upgrade(data_dir, locked, choice, tools)
+        return tools
 
     def _with_private_folders(self, call: Call, tools: Tools) -> Call:
         private = {
@@ -216,7 +223,7 @@ class Launcher:
     def _fetch_modules(self, call: Call, choice: ToolChoice) -> Call:
         """Ahead of `init`, which is confined, and needs their providers at hand. Returns what to run next."""
         arguments = call.arguments
-        upgrades = arguments.values("upgrade") and not arguments.is_off("upgrade")
+        upgrades = _upgrades(arguments)
         plain = {name: value for name, value in call.env.items() if not name.startswith("TF_CLI_ARGS_")}
         get = Call(["get", *(["-update"] if upgrades else [])], arguments.root, plain)
         tools = self._engine_alone(arguments.root, choice)
@@ -244,7 +251,7 @@ class Launcher:
                 call = self._fetch_modules(call, choice)
                 configuration = self.configuration(arguments.root, choice)
         state_providers = _state_providers(files, configuration, data_dir)
-        tools = self._resolve(configuration, choice, env, state_providers)
+        tools = self._resolve(configuration, choice, env, state_providers, _upgrades(arguments))
         providers = install_providers(data_dir, tools)
         hashed = arguments.command in _REWRITE_THE_LOCK_FILE
         stack.enter_context(self._site.lock_files.stand_in(arguments.root, providers, hashed=hashed))
@@ -274,6 +281,12 @@ def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> No
         _resolve_choice_alone(Toolchain(notify=notify), choice)
     if choice.az:
         Toolchain(notify=notify).az(choice.az)
+
+
+def _upgrades(arguments: Arguments) -> bool:
+    return (
+        arguments.command == "init" and bool(arguments.values("upgrade")) and not arguments.is_off("upgrade")
+    )
 
 
 def _require_in_copy(files: StateFiles, copy: Copy) -> None:

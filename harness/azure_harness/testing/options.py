@@ -15,15 +15,28 @@ from azure_harness.confinement.allowances import Allowances
 from azure_harness.staging import Settings
 from azure_harness.text.wording import did_you_mean, listed
 from azure_harness.toolchain import ToolChoice
+from azure_harness.toolchain.choice import chosen_providers
 
 SCENARIO_FAULTS = pytest.StashKey[set[str]]()
 """The faults of every collected scenario, which --fakeazure-without-rule may name as well as rules."""
 
 _ENGINES = ("terraform", "tofu")
-_KEYS = ("module", "vars", *_ENGINES, "azurerm", "seed", "without_rules", "catalogs", "real_time", "timeout")
+_KEYS = (
+    "module",
+    "vars",
+    *_ENGINES,
+    "azurerm",
+    "providers",
+    "seed",
+    "without_rules",
+    "catalogs",
+    "real_time",
+    "timeout",
+)
 _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "module": ((str, PathLike), "a path"),
     "vars": ((Mapping,), "a dict"),
+    "providers": ((Mapping,), "a dict of versions by name"),
     "timeout": ((int, float, NoneType), "a number of seconds"),
 }
 
@@ -43,6 +56,8 @@ def marked(node: Node) -> dict[str, Any]:
         for key, (types, words) in _TYPES.items():
             if key in given and not isinstance(given[key], types):
                 pytest.fail(f"fakeazure: {key} takes {words}, not {given[key]!r}.", pytrace=False)
+        if not all(isinstance(each, str) for each in given.get("providers", {}).values()):
+            pytest.fail(f"fakeazure: providers takes texts, not {given['providers']!r}.", pytrace=False)
         if given.keys() & _ENGINES:
             merged = {key: value for key, value in merged.items() if key not in _ENGINES}
         merged |= given | {"vars": {**merged.get("vars", {}), **given.get("vars", {})}}
@@ -80,9 +95,15 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
     allowances = Allowances.given(
         *(option(f"fakeazure_{each}") for each in ("pass_env", "allow_read", "unconfined"))
     )
-    asked = ToolChoice(mirror=option("fakeazure_provider_mirror"), hosts=hosts, allowances=allowances)
+    asked = ToolChoice(
+        providers=chosen_providers(option("fakeazure_provider") or ()),
+        mirror=option("fakeazure_provider_mirror"),
+        hosts=hosts,
+        allowances=allowances,
+    )
+    by_marker = ToolChoice(providers=marks.get("providers", {}))
     settings = Settings(
-        choice=asked.over(choice or ToolChoice()),
+        choice=asked.over((choice or ToolChoice()).over(by_marker)),
         seed=marks.get("seed", 0),
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],

@@ -12,6 +12,7 @@ from azure_harness.errors import EnvironmentFault
 from azure_harness.processes import run_captured
 from azure_harness.toolchain.cache import Cache
 from azure_harness.toolchain.channel import without_secrets
+from azure_harness.toolchain.failures import raise_disk_error_in
 
 AZ_VERSION = "2.91.0"
 
@@ -63,6 +64,7 @@ def _run(argv: Sequence[str], folder: Path) -> None:
     env = {name: value for name, value in os.environ.items() if not _MISLEADS_PIP.fullmatch(name)}
     outcome = run_captured(argv, cwd=folder, env=env, timeout=_SECONDS)
     if not outcome.succeeded:
+        raise_disk_error_in(outcome.output)
         said = [f"  {line}" for line in outcome.output.splitlines() if line.strip()][-_LINES_OF_CAUSE:]
         cause = f"  No end after {_SECONDS} s." if outcome.timed_out else "\n".join(said)
         raise EnvironmentFault(

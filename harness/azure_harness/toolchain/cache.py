@@ -39,6 +39,10 @@ class Package:
     channel_name: str
     executable: str
 
+    @property
+    def is_provider(self) -> bool:
+        return self.name not in ENGINES
+
     @classmethod
     def named(cls, name: str) -> Self:
         return cls.of_engine(name) if name in ENGINES else cls.of_provider(name)

@@ -1,7 +1,8 @@
-"""The conda channel: the only code that imports rattler or touches the network."""
+"""The conda channel: the only code that imports rattler."""
 
 import os
 import re
+import shutil
 from collections.abc import Coroutine
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
 from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.failures import Unreachable, is_passing_status, raise_disk_error_in, retried
 from azure_harness.toolchain.host import this_platform
 
 if TYPE_CHECKING:
@@ -17,18 +19,17 @@ if TYPE_CHECKING:
 
 _LISTING_SECONDS = 120
 _DOWNLOAD_SECONDS = 1800
+# Rattler tells its errors only in words.
+_STATUS = re.compile(r"HTTP status \w+ error \((\d{3})")
+_NO_CONNECTION = re.compile(r"connection refused|dns error|unreachable|no route|certificate|timed out", re.I)
 
 T = TypeVar("T")
-
-
-class Unreachable(EnvironmentFault):
-    """The channel gave no answer, so what is cached will have to do."""
 
 
 @dataclass(frozen=True)
 class Release:
     url: str
-    sha256: str
+    sha256: str = ""  # A vendor's list has none.
     size: int = 0  # Of the download, in bytes, if the channel says.
 
 
@@ -46,7 +47,8 @@ class Channel:
 
     def releases(self, package: Package) -> dict[Version, Release]:
         """The latest build of each version that comes with a checksum."""
-        records = _wait(self._records(package), _LISTING_SECONDS, f"Cannot reach the channel {self}")
+        failure = f"Cannot reach the channel {self}"
+        records = retried(lambda: _wait(self._records(package), _LISTING_SECONDS, failure))
         return {
             version: Release(record.url, record.sha256.hex(), record.size or 0)
             for record in sorted(records, key=lambda record: (record.build_number, record.file_name))
@@ -56,7 +58,8 @@ class Channel:
     def unpack(self, package: Package, version: Version, release: Release, folder: Path) -> Path:
         """Downloads a release into `folder`, verifies it, and returns its executable."""
         what = f"{package.name} {version} from {self}"
-        digest = _wait(_download(release.url, folder), _DOWNLOAD_SECONDS, f"Cannot download {what}")
+        failure = f"Cannot download {what}"
+        digest = retried(lambda: _wait(_download(release.url, folder), _DOWNLOAD_SECONDS, failure))
         if digest != release.sha256:
             raise EnvironmentFault(
                 f"The download of {what} has the wrong checksum, and was thrown away: "
@@ -72,7 +75,7 @@ class Channel:
     async def _records(self, package: Package) -> "list[RepoDataRecord]":
         from rattler import Client, Gateway, Subdir
 
-        gateway = Gateway(self.cache.folder / "repodata", client=Client.default_client(max_retries=1))
+        gateway = Gateway(self.cache.folder / "repodata", client=Client.default_client(max_retries=0))
         platforms = [Subdir(this_platform().conda), Subdir("noarch")]
         found = await gateway.query([self.name], platforms, [package.channel_name], recursive=False)
         return [record for records in found for record in records]
@@ -82,8 +85,10 @@ async def _download(url: str, folder: Path) -> str:
     from rattler import Client
     from rattler.package_streaming import download_and_extract
 
+    shutil.rmtree(folder)  # An earlier try may have left half of it.
+    folder.mkdir()
     # Given an expected checksum, rattler does not enforce it. The caller compares.
-    sha256, _ = await download_and_extract(Client.default_client(), url, folder)
+    sha256, _ = await download_and_extract(Client.default_client(max_retries=0), url, folder)
     return sha256.hex()
 
 
@@ -95,8 +100,13 @@ def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
     except TimeoutError as error:
         raise Unreachable(f"{failure}: no answer in {seconds} s.") from error
     except Exception as error:  # Rattler's errors have no narrower base in common.
+        raise_disk_error_in(str(error))
+        status = _STATUS.search(str(error))
+        is_passing = is_passing_status(int(status[1])) if status else not _NO_CONNECTION.search(str(error))
         cause = str(error).strip().rpartition("\n")[2].removeprefix("Caused by: ")
-        raise Unreachable(f"{failure}: {without_secrets(cause).rstrip('.')}.") from error
+        raise Unreachable(
+            f"{failure}: {without_secrets(cause).rstrip('.')}.", is_passing=is_passing
+        ) from error
 
 
 def without_secrets(text: str) -> str:

@@ -1,7 +1,8 @@
 """Which tools a user or a scenario asks for."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,10 +14,12 @@ from azure_harness.errors import BadInput
 from azure_harness.paths import typed_path
 from azure_harness.toolchain.engine import identify
 
+_PROVIDER_OPTION = re.compile(r"([a-z0-9][a-z0-9-]*)=(.+)")
+
 
 @dataclass(frozen=True)
 class ToolChoice:
-    """Whatever is left open takes the newest version that the configuration allows."""
+    """Whatever is left open takes the locked version, or the newest that the configuration allows."""
 
     engine: Engine | None = None
     version: str | None = None  # Whole, partial, or the path of the user's own binary.
@@ -60,3 +63,20 @@ class ToolChoice:
         if wanted := Prefix.parse(self.providers[name]):
             return wanted
         raise BadInput(f'{name} "{self.providers[name]}" is not a version such as 3, 3.62 or 3.62.1.')
+
+
+def chosen_providers(options: Iterable[str]) -> dict[str, str]:
+    """The versions that each `--provider NAME=V` gives, by name."""
+    chosen: dict[str, str] = {}
+    for option in options:
+        if not (found := _PROVIDER_OPTION.fullmatch(option)):
+            raise BadInput(f'"{option}" is not a provider\'s type and a version, such as random=3.9.0.')
+        name, version = found.groups()
+        if chosen.setdefault(name, version) != version:
+            raise BadInput(f"{name} is given two versions: {chosen[name]} and {version}.")
+        ToolChoice(providers=chosen).wanted_provider(name)  # Refuses what is no version.
+    return chosen
+
+
+def option_for(provider: str, version: object) -> str:
+    return f"--azurerm {version}" if provider == "azurerm" else f"--provider {provider}={version}"

@@ -96,7 +96,7 @@ def _room(cache: Cache) -> Observation:
 
 
 def _listings(channel: Channel) -> dict[Package, Listing]:
-    index = Index(channel)
+    index = Index.of_channel(channel)
     azurerm = index.refresh(_AZURERM)
     return {_AZURERM: azurerm} | ({} if azurerm.failure else {each: index.refresh(each) for each in _ENGINES})
 

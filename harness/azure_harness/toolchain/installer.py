@@ -1,7 +1,5 @@
 """Meets a demand from the cache, the channel or the vendor."""
 
-import hashlib
-import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,9 +8,11 @@ from pathlib import Path
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain.cache import Package
-from azure_harness.toolchain.channel import Channel, Release, Unreachable
+from azure_harness.toolchain.channel import Channel, Release
+from azure_harness.toolchain.choice import option_for
 from azure_harness.toolchain.demand import Demand
-from azure_harness.toolchain.index import RETRY_SECONDS, Index, Listing
+from azure_harness.toolchain.failures import Unreachable
+from azure_harness.toolchain.index import Index, Listing
 from azure_harness.toolchain.vendor import NotOffered, Vendor
 
 _ATTEMPTS = 3
@@ -40,53 +40,86 @@ class Installer:
     ) -> Version:
         installed = self.channel.cache.versions(package)
         at_hand = demand.best(installed)
-        if at_hand and demand.wanted and demand.wanted.is_exact:
+        if at_hand and demand.exact:
             return at_hand
-        listing = self._listing(package, demand, at_hand)
-        best = demand.best([*listing.releases, *installed])
-        if at_hand and (best == at_hand or listing.failure):
-            return at_hand
-        if listing.failure:
-            raise offline(listing.failure, package, installed)
-        if not best:
-            available = {*listing.releases, *installed, *mirrored}
-            unmet = demand.unmet(available) if available else self._absent(package)
-            if vendor is None:
-                raise unmet
+        ours = _listing(Index.of_channel(self.channel), package, demand, at_hand)
+        best = demand.best([*ours.offered, *installed])
+        # Where nobody chose, Terraform takes the newest provider there is, and the channel lags behind.
+        seeks_newest = package.is_provider and not demand.wanted and not demand.exact
+        refusal = ""
+        if vendor and (seeks_newest or not best):
             try:
-                return self._from_vendor(vendor, demand)
+                if newer := self._newer_from_vendor(vendor, demand, best, at_hand):
+                    return newer
             except NotOffered as reason:
-                raise BadInput(f"{unmet} {reason}") from reason
-        try:
-            self._install(package, best, listing.releases[best])
-        except Unreachable as error:
-            if not at_hand:
-                raise offline(str(error), package, installed) from error
-            Index(self.channel).note_failure(package, error)
-            self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
-            return at_hand
+                if best:
+                    raise BadInput(
+                        f"Terraform would choose a newer {package.name} than {best}, which cannot be had. "
+                        f"{reason} To use {best}, add {option_for(package.name, best)}."
+                    ) from reason
+                refusal = f" {reason}"
+            except Unreachable as reason:
+                if reason.is_passing and not best:
+                    raise  # The version may well exist, so the user is not to blame.
+                refusal = f" {reason}"
+        if not best:
+            if ours.failure:
+                raise offline(ours.failure, package, installed)
+            available = {*ours.releases, *installed, *mirrored}
+            raise BadInput(f"{demand.unmet(available) if available else self._absent(package)}{refusal}")
+        if best != at_hand:
+            best = self._install_or_make_do(package, best, ours.releases[best], vendor, at_hand)
+        if refusal:
+            self.notify(
+                f"Using {package.name} {best}, but Terraform may choose a newer one.{refusal} "
+                f"A lock file or {option_for(package.name, best)} settles it."
+            )
         return best
 
-    def obtain_if_offered(self, package: Package, demand: Demand, vendor: Vendor | None) -> Version | None:
-        """For a version that is only preferred. After a miss, the next commands do not each ask again."""
-        if (cached := demand.best(self.channel.cache.versions(package))) and self._hold(package, cached):
-            return cached
-        asked = f"{self.channel} {vendor} {package.name} {demand.wanted}"
-        miss = self.channel.cache.folder / "misses" / hashlib.sha256(asked.encode()).hexdigest()[:16]
-        with suppress(OSError):
-            if 0 <= time.time() - miss.stat().st_mtime < RETRY_SECONDS:
-                return None
-        with suppress(BadInput, Unreachable):
-            return self.obtain(package, demand, vendor)
-        with suppress(OSError):
-            miss.parent.mkdir(exist_ok=True)
-            miss.touch()
-        return None
-
-    def _from_vendor(self, vendor: Vendor, demand: Demand) -> Version:
-        version = demand.exact or demand.best(vendor.versions())
-        if version is None:
+    def _newer_from_vendor(
+        self, vendor: Vendor, demand: Demand, best: Version | None, at_hand: Version | None
+    ) -> Version | None:
+        """None if the vendor has nothing that beats `best`."""
+        if demand.exact:
+            return self._from_vendor(vendor, demand.exact)
+        index = Index.of_vendor(vendor, self.channel.cache)
+        theirs = _listing(index, vendor.package, demand, at_hand)
+        if theirs.failure:
+            raise Unreachable(theirs.failure)
+        newest = demand.best(theirs.releases)
+        if not newest and not best:
             raise NotOffered(f"{vendor} does not have it either.")
+        if not newest or (best and newest <= best):
+            return None
+        try:
+            return self._from_vendor(vendor, newest)
+        except Unreachable as error:
+            index.note_failure(vendor.package, error)
+            raise
+
+    def _install_or_make_do(
+        self,
+        package: Package,
+        version: Version,
+        release: Release,
+        vendor: Vendor | None,
+        at_hand: Version | None,
+    ) -> Version:
+        """From the channel, or else the same version from the vendor, or else the older one `at_hand`."""
+        try:
+            self._install(package, version, release)
+        except Unreachable as error:
+            if vendor:
+                with suppress(NotOffered, Unreachable):
+                    return self._from_vendor(vendor, version)
+            if not at_hand:
+                raise offline(str(error), package, self.channel.cache.versions(package)) from error
+            Index.of_channel(self.channel).note_failure(package, error)
+            self.notify(f"{error} Using {package.name} {at_hand}, which is cached.")
+            return at_hand
+        return version
+
+    def _from_vendor(self, vendor: Vendor, version: Version) -> Version:
         checksum = vendor.checksum(version)
 
         def unpack(scratch: Path) -> Path:
@@ -95,18 +128,6 @@ class Installer:
 
         self.channel.cache.provide(self.channel.cache.binary(vendor.package, version), unpack)
         return version
-
-    def _listing(self, package: Package, demand: Demand, at_hand: Version | None) -> Listing:
-        index = Index(self.channel)
-        listing = index.cached(package)
-        if listing.is_fresh and (at_hand or (demand.best(listing.releases) and not listing.failure)):
-            return listing
-        try:
-            return index.refresh(package)
-        except EnvironmentFault as error:  # A cache that cannot be written still serves what it holds.
-            if not at_hand:
-                raise
-            return Listing(failure=str(error))
 
     def _install(self, package: Package, version: Version, release: Release) -> None:
         def unpack(scratch: Path) -> Path:
@@ -119,6 +140,18 @@ class Installer:
         return BadInput(f"{self.channel} has no {package.channel_name} for this platform. {_remedy(package)}")
 
 
+def _listing(index: Index, package: Package, demand: Demand, at_hand: Version | None) -> Listing:
+    listing = index.cached(package)
+    if listing.is_fresh and (at_hand or demand.best(listing.offered)):
+        return listing
+    try:
+        return index.refresh(package)
+    except EnvironmentFault as error:  # A cache that cannot be written still serves what it holds.
+        if not at_hand:
+            raise
+        return Listing(failure=str(error))
+
+
 def offline(failure: str, package: Package, installed: list[Version]) -> Unreachable:
     cached = ", ".join(map(str, installed)) or "none"
     way_out = "choose a cached version" if installed else "set FAKEAZURE_CHANNEL to a mirror of conda-forge"
@@ -129,6 +162,6 @@ def offline(failure: str, package: Package, installed: list[Version]) -> Unreach
 
 
 def _remedy(package: Package) -> str:
-    if package == Package.of_provider(package.name):
+    if package.is_provider:
         return "To use your own copy, run `terraform providers mirror DIR` and pass --provider-mirror DIR."
     return f"To use your own binary, pass --{package.name} PATH."

@@ -51,7 +51,7 @@ def available_versions(tool: str, text: str, mirror: Path | None = None) -> list
             chosen.add(item.lowest)
             continue
         listing = listing or _listing(package)
-        known = at_hand if listing.failure else {*at_hand, *listing.releases}
+        known = {*at_hand, *listing.offered}
         found = sorted(each for each in known if item.matches(each) and not (oldest and each < oldest))
         if not found and listing.failure:
             raise offline(listing.failure, package, sorted(at_hand))
@@ -84,7 +84,7 @@ def _at_hand(package: Package, mirror: Path | None) -> set[Version]:
 
 
 def _listing(package: Package) -> Listing:
-    index = Index(Channel.from_environment(Cache.from_environment()))
+    index = Index.of_channel(Channel.from_environment(Cache.from_environment()))
     if (listing := index.cached(package)).is_fresh and not listing.failure:
         return listing
     try:

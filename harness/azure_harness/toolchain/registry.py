@@ -13,6 +13,7 @@ from azure_harness.errors import BadInput
 from azure_harness.processes import run_captured
 from azure_harness.toolchain.cache import Cache
 from azure_harness.toolchain.demand import Demand
+from azure_harness.toolchain.failures import raise_disk_error_in
 from azure_harness.toolchain.mirror import Mirror
 
 _SECONDS = 1800
@@ -58,5 +59,6 @@ class Registries:
         argv = [str(engine), "providers", "mirror", "-no-color", "mirror"]
         outcome = run_captured(argv, cwd=scratch, env=env, timeout=_SECONDS)
         if not outcome.succeeded:
+            raise_disk_error_in(" ".join(outcome.output.split()))
             cause = self.advise() or " ".join(outcome.output.partition("Error: ")[2].split())
             raise BadInput(f"Cannot fetch {address} from its registry. {cause}")

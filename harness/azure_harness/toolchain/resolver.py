@@ -1,7 +1,6 @@
 """Turns a configuration and a choice into tools that are ready to run."""
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,9 +12,10 @@ from azure_harness.paths import typed_path
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
-from azure_harness.toolchain.choice import ToolChoice
+from azure_harness.toolchain.choice import ToolChoice, option_for
 from azure_harness.toolchain.demand import Demand
 from azure_harness.toolchain.engine import OLDEST_ENGINE, check_syntax, identify
+from azure_harness.toolchain.failures import Unreachable
 from azure_harness.toolchain.installer import Installer
 from azure_harness.toolchain.mirror import Mirror
 from azure_harness.toolchain.registry import Registries, registry_of
@@ -48,7 +48,6 @@ class Toolchain:
         self._installer = Installer(Channel.from_environment(self._cache), notify)
         # Remembered so that a version does not change between two commands of one run.
         self._obtained: dict[_Key, Version] = {}
-        self._offered: dict[_Key, Version | None] = {}
         self._said: set[str] = set()
 
     def resolve(
@@ -73,6 +72,9 @@ class Toolchain:
         demands = _provider_demands(configuration, choice, state_providers)
         for each in (demand, *demands.values()):
             each.check_consistent()
+        if configuration.providers and not configuration.uninstalled_modules:
+            for name in sorted(choice.providers.keys() - map(provider_name, demands)):
+                self._say_once(f"A version of {name} was chosen, but this module has no such provider.")
         mirror = Mirror(typed_path(choice.mirror), self._cache) if choice.mirror else None
 
         if own:
@@ -96,33 +98,21 @@ class Toolchain:
     def _provider(
         self, address: str, demand: Demand, sources: _Sources, locked: Version | None
     ) -> InstalledProvider:
-        """The locked version if it can be had, or else the newest of its major version, or else any."""
+        """The locked version and no other, unless the user chose one."""
         if locked is None or demand.wanted:
             return self._find(address, demand, sources)
-        if not demand.best([locked]):
-            provider, why = self._find(address, demand, sources), "which the constraints forbid"
-        else:
-            wishes = Prefix(locked.numbers, locked.prerelease), Prefix((locked.major,))
-            found = (self._find_if_offered(address, replace(demand, wanted=each), sources) for each in wishes)
-            provider = next(filter(None, found), None) or self._find(address, demand, sources)
-            why = "which is not available"
-        if provider.version != str(locked):
-            self._say_once(f"The lock file has {demand.name} {locked}, {why}. Using {provider.version}.")
-        return provider
-
-    def _find_if_offered(self, address: str, demand: Demand, sources: _Sources) -> InstalledProvider | None:
-        if provider := _from_mirror(address, demand, sources.mirror):
-            return provider
-        if sources.registry_serves(address):
-            with suppress(BadInput):
-                return self._find(address, demand, sources)
-            return None
-        package = Package.of_provider(demand.name)
-        if (key := _key(package, demand)) not in self._offered:
-            vendor = _vendor(address, package)
-            self._offered.setdefault(key, self._installer.obtain_if_offered(package, demand, vendor))
-        version = self._offered[key]
-        return self._cached_provider(address, package, version) if version else None
+        lock = f"The lock file has {demand.name} {locked}"
+        way_out = f"To use another version on purpose, add {option_for(demand.name, 'VERSION')}."
+        if broken := [str(each) for each in demand.requirements if not each.constraint.allows(locked)]:
+            raise BadInput(
+                f"{lock}, which breaks the constraint {' and '.join(broken)}. "
+                f"Terraform stops here too, until you run `terraform init -upgrade`. {way_out}"
+            )
+        exactly = replace(demand, wanted=Prefix(locked.numbers, locked.prerelease))
+        try:
+            return self._find(address, exactly, sources)
+        except (BadInput, Unreachable) as error:
+            raise type(error)(f"{lock}, which cannot be had. {error} {way_out}") from error
 
     def _find(self, address: str, demand: Demand, sources: _Sources) -> InstalledProvider:
         if provider := _from_mirror(address, demand, sources.mirror):
@@ -185,9 +175,10 @@ def _provider_demands(
     configuration: Configuration, choice: ToolChoice, state_providers: Iterable[str]
 ) -> dict[str, Demand]:
     addresses = {*configuration.providers, *filter(None, map(provider_address, state_providers))}
-    # A chosen provider counts even if nothing uses it yet, so that a wrong version is never passed over.
-    unused = choice.providers.keys() - map(provider_name, addresses)
-    addresses.update(filter(None, map(provider_address, unused)))
+    # A chosen azurerm counts even if nothing uses it yet, so that a wrong version is never passed over.
+    # Any other name does not tell whose provider it is.
+    if "azurerm" in choice.providers.keys() - map(provider_name, addresses):
+        addresses.add("hashicorp/azurerm")
     return {
         address: Demand(
             provider_name(address), choice.wanted_provider(address), configuration.providers.get(address, ())

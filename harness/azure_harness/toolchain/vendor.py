@@ -1,6 +1,5 @@
-"""The vendors' own release sites, for a version that the channel lacks."""
+"""The vendors' own release sites: which versions there are, and those that the channel lacks."""
 
-import errno
 import hashlib
 import io
 import json
@@ -14,7 +13,8 @@ from urllib.parse import urlsplit
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain.cache import Package
-from azure_harness.toolchain.channel import without_secrets
+from azure_harness.toolchain.channel import Release, without_secrets
+from azure_harness.toolchain.failures import DISK_ERRORS, Unreachable, is_passing_status, retried
 from azure_harness.toolchain.host import this_platform
 from azure_harness.toolchain.mirror import unzip_program
 
@@ -25,7 +25,7 @@ _SECONDS_OF_SILENCE_IN_A_DOWNLOAD = 60
 
 
 class NotOffered(Exception):
-    """The vendor lacks the release or gave no answer. The text is a sentence that says which."""
+    """The vendor answered, and lacks the release. The text is a sentence that says so."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,15 @@ class Vendor:
     def __str__(self) -> str:
         return without_secrets(self.base)
 
-    def versions(self) -> list[Version]:
+    def releases(self) -> dict[Version, Release]:
         if self.package.executable == "tofu":
-            raise NotOffered(f"Name a whole version to have it looked for at {self}.")
+            raise Unreachable(f"Name a whole version to have it looked for at {self}.")
         try:
             names = json.loads(self._read(f"{self.package.executable}/index.json"))["versions"]
-            return [version for name in names if "+" not in name and (version := Version.parse(name))]
-        except (ValueError, LookupError, TypeError) as error:
-            raise NotOffered(f"{self} gave no list of versions.") from error
+            versions = [version for name in names if "+" not in name and (version := Version.parse(name))]
+        except (NotOffered, ValueError, LookupError, TypeError) as error:
+            raise Unreachable(f"{self} gave no list of versions.") from error
+        return {version: Release(self._archive(version)) for version in versions}
 
     def checksum(self, version: Version) -> str:
         for line in self._read(f"{self._stem(version)}_SHA256SUMS").decode(errors="replace").splitlines():
@@ -69,6 +70,8 @@ class Vendor:
                 self._download(self._archive(version), file, _SECONDS_OF_SILENCE_IN_A_DOWNLOAD)
             except NotOffered as error:
                 raise EnvironmentFault(f"Cannot download {what}. {error}") from error
+            except Unreachable as error:
+                raise Unreachable(f"Cannot download {what}. {error}", is_passing=True) from error
             file.seek(0)
             digest = hashlib.file_digest(file, "sha256").hexdigest()
         if digest != checksum:
@@ -95,25 +98,37 @@ class Vendor:
         return content.getvalue()
 
     def _download(self, path: str, into: BinaryIO, seconds: float) -> None:
-        from http.client import HTTPException
-        from urllib.error import HTTPError
+        retried(lambda: self._download_once(path, into, seconds))
+
+    def _download_once(self, path: str, into: BinaryIO, seconds: float) -> None:
+        from http.client import HTTPException, IncompleteRead
+        from ssl import SSLEOFError
+        from urllib.error import HTTPError, URLError
         from urllib.request import ProxyHandler, build_opener
 
+        into.seek(0)
+        into.truncate()
         try:
             is_local = urlsplit(self.base).hostname in ("localhost", "127.0.0.1")
             opener = build_opener(ProxyHandler({} if is_local else None))
             with opener.open(f"{self.base}/{path}", timeout=seconds) as answer:
                 shutil.copyfileobj(answer, into)
                 if answer.length:  # http.client takes a connection that ends early for the end of the body.
-                    raise NotOffered(f"The answer from {self} was cut short. Try again.")
+                    raise IncompleteRead(b"")
         except HTTPError as error:
             error.close()
-            outcome = "does not have it either" if error.code == 404 else f"answered {error.code}"
-            raise NotOffered(f"{self} {outcome}.") from error
-        except (HTTPException, ValueError) as error:  # Their texts may quote a password from a URL.
-            raise NotOffered(f"{self} cannot be reached: {type(error).__name__}.") from error
+            if error.code == 404:
+                raise NotOffered(f"{self} does not have it either.") from error
+            is_passing = is_passing_status(error.code)
+            raise Unreachable(f"{self} answered {error.code}.", is_passing=is_passing) from error
+        except IncompleteRead as error:
+            raise Unreachable(f"The answer from {self} was cut short.", is_passing=True) from error
         except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            if error.errno in DISK_ERRORS:
                 raise  # The cache's fault, which it reports.
-            cause = without_secrets(str(getattr(error, "reason", error)))
-            raise NotOffered(f"{self} cannot be reached: {cause}.") from error
+            reason = error.reason if isinstance(error, URLError) else error
+            is_reset = isinstance(reason, ConnectionResetError | BrokenPipeError | SSLEOFError)
+            cause = without_secrets(str(reason))
+            raise Unreachable(f"{self} cannot be reached: {cause}.", is_passing=is_reset) from error
+        except (HTTPException, ValueError) as error:  # Their texts may quote a password from a URL.
+            raise Unreachable(f"{self} cannot be reached: {type(error).__name__}.") from error

@@ -166,6 +166,19 @@ def test_mistakes_are_named_at_collection(run):
     result.stdout.fnmatch_lines(["*no argument 'azurem'. Did you mean 'azurerm'?"])
 
 
+def test_any_provider_is_chosen_by_the_marker_or_the_command_line(run):
+    test = """
+import pytest
+from azure_harness.testing.options import settings_for
+
+@pytest.mark.fakeazure(providers={"random": "3.1", "tls": "4"})
+def test_it(request):
+    assert settings_for(request.node, None).choice.providers == {"random": "3.9.0", "tls": "4"}
+"""
+    run({"test_it.py": test}, "--fakeazure-provider=random=3.9.0").assert_outcomes(passed=1)
+    run({}, "--fakeazure-provider=random").stderr.fnmatch_lines(["*such as random=3.9.0*"])
+
+
 def test_versions_come_from_the_closest_marker_or_the_command_line(run):
     test = """
 import pytest

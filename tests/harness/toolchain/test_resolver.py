@@ -6,8 +6,10 @@ import sys
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
+from rattler import Client
 
 from azure_harness.configuration import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
@@ -170,11 +172,14 @@ def test_offline_the_newest_cached_version_serves(resolve, channel, monkeypatch,
     if index_is_stale:
         two_days_pass(monkeypatch)
     assert resolve().describe() == "terraform 1.5.7, azurerm 3.9.0"
-    channel.requests.clear()
+    # Rattler asks for several files at once and gives up at the first refusal, so requests of the run above
+    # may still be on their way. Those of later runs are told apart by their agent.
+    monkeypatch.setattr(Client, "default_client", partial(Client.default_client, user_agent="later"))
     resolve()
-    assert channel.requests == []
+    assert "later" not in channel.agents
     with pytest.raises(EnvironmentFault, match=r"Cached versions of azurerm: 3\.9\.0"):
         resolve(azurerm="4")
+    assert "later" in channel.agents
     channel.is_down = False
     assert resolve(azurerm="4").providers["azurerm"].version == "4.74.0"
 
@@ -199,15 +204,36 @@ def test_a_folder_can_be_the_channel(resolve, channel, monkeypatch, tmp_path):
 def test_a_damaged_index_is_fetched_again(resolve, tmp_path):
     resolve()
     indexes = list((tmp_path / "cache").glob("*/*/index/*/*.json"))
-    for index, text in zip(indexes, ["{", '{"format": 1, "releases": 3}'], strict=True):
+    for index, text in zip(indexes, ["{", '{"format": 1, "releases": 3}', "[]"], strict=True):
         index.write_text(text)
     assert resolve(azurerm="3").describe() == "terraform 1.10.0, azurerm 3.62.1"
+    assert resolve().providers["azurerm"].version == "4.74.0"
 
 
 def test_a_cache_that_cannot_be_written_is_the_environments_fault(resolve, tmp_path):
     (tmp_path / "cache").write_text("a file")
     with pytest.raises(EnvironmentFault, match=r"Cannot write to the cache .* FAKEAZURE_CACHE"):
         resolve()
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_a_disk_that_takes_no_more_is_not_blamed_on_the_network(resolve, channel, tmp_path, is_listed):
+    write_tree(tmp_path / "root", {"main.tf": AZURERM})
+    if is_listed:
+        resolve(version="1.5.7")
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))"
+    command = [sys.executable, "-B", "-c", limit + RESOLVE_IN_A_PROCESS, tmp_path / "root"]
+    said = subprocess.run(command, capture_output=True, text=True, check=False).stderr.splitlines()[-1]
+    assert "Cannot write to the cache" in said
+    assert "File too large" in said
+    assert "network" not in said
+
+
+def test_a_provider_that_is_chosen_and_not_used_is_pointed_out(tmp_path, notices):
+    configuration = read_configuration(write_tree(tmp_path / "root", {"main.tf": AZURERM}))
+    tools = Toolchain(notices.append).resolve(configuration, ToolChoice(providers={"azapi": "2.0.0"}))
+    assert list(tools.providers) == ["azurerm"]
+    assert "A version of azapi was chosen, but this module has no such provider." in notices
 
 
 def test_racing_threads_and_processes_download_each_tool_once(channel, tmp_path):

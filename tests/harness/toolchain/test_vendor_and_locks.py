@@ -6,6 +6,7 @@ import io
 import json
 import shutil
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -14,8 +15,9 @@ from azure_harness.configuration import read_configuration
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain import Toolchain, ToolChoice
+from azure_harness.toolchain.choice import chosen_providers
 from azure_harness.toolchain.host import this_platform
-from tests.support.channel import local_channel
+from tests.support.channel import SUBDIR, local_channel
 from tests.support.cli import fakeazure
 from tests.support.outside import plain_site, zipped
 from tests.support.trees import write_tree
@@ -63,7 +65,9 @@ def publish(site, program, version):
     sums = f"{'0' * 64}  {program}_{version}_plan9_386.zip\n{hashlib.sha256(archive).hexdigest()}  {name}\n"
     site.files[f"{folder}/{name}"] = archive
     site.files[f"{folder}/{program}_{version}_SHA256SUMS"] = sums.encode()
-    site.files[f"/{program}/index.json"] = json.dumps({"versions": {version: {}}}).encode()
+    index = f"/{program}/index.json"
+    earlier = json.loads(site.files[index])["versions"] if index in site.files else {}
+    site.files[index] = json.dumps({"versions": {**earlier, version: {}}}).encode()
     return f"{folder}/{name}"
 
 
@@ -95,11 +99,13 @@ def test_racing_runs_download_once(vendor, tmp_path):
     assert vendor.requests.count(archive) == 1
 
 
-@pytest.mark.parametrize("wish", [{"constraint": "3.117.0"}, {"locked": "3.117.0"}])
+@pytest.mark.parametrize("wish", [{"constraint": "3.117.0"}, {"constraint": "< 4"}, {"locked": "3.117.0"}])
 def test_a_wrong_checksum_leaves_nothing_in_the_cache(resolve, vendor, tmp_path, wish):
-    vendor.files[publish(vendor, AZURERM, "3.117.0")] = zipped({AZURERM: "something else"})
+    archive = publish(vendor, AZURERM, "3.117.0")
+    vendor.files[archive] = zipped({AZURERM: "something else"})
     with pytest.raises(EnvironmentFault, match="wrong checksum"):
         resolve(**wish)
+    assert vendor.requests.count(archive) == 1
     assert not [path for path in (tmp_path / "cache").rglob("*3.117.0*") if path.is_dir()]
 
 
@@ -107,7 +113,7 @@ def test_a_wrong_checksum_leaves_nothing_in_the_cache(resolve, vendor, tmp_path,
 def test_a_cut_download_is_named_and_the_next_one_works(resolve, vendor, ending):
     publish(vendor, "terraform", "1.7.5")
     vendor.cut = {path for path in vendor.files if path.endswith(ending)}
-    with pytest.raises((BadInput, EnvironmentFault), match="was cut short"):
+    with pytest.raises(EnvironmentFault, match="was cut short"):
         resolve(version="1.7.5")
     vendor.cut.clear()
     assert subprocess.check_output([resolve(version="1.7.5").binary], text=True) == "vendor 1.7.5\n"
@@ -135,30 +141,152 @@ def test_so_does_one_whose_vendor_cannot_be_reached(resolve):
         resolve("3.63.0")
 
 
+def azurerm_of(tools):
+    return tools.providers["azurerm"].version
+
+
+def doubts(notices):
+    return [each for each in notices if "Terraform may choose a newer one" in each]
+
+
+def later_by(monkeypatch, seconds):
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + seconds)
+
+
 @pytest.mark.parametrize(
-    ("wish", "version", "notice"),
+    ("wish", "version"),
     [
-        ({"locked": "3.9.0"}, "3.9.0", None),
-        ({"locked": "3.9.0", "providers": {"azurerm": "4"}}, "4.74.0", None),
-        ({"locked": "3.10.0"}, "3.62.1", "azurerm 3.10.0, which is not available. Using 3.62.1."),
-        ({"locked": "1.44.0"}, "4.74.0", "azurerm 1.44.0, which is not available. Using 4.74.0."),
+        ({"locked": "3.9.0"}, "3.9.0"),
+        ({"locked": "3.9.0", "providers": {"azurerm": "4"}}, "4.74.0"),
+        ({"locked": "3.10.0", "constraint": "~> 4.0", "providers": {"azurerm": "4.74.0"}}, "4.74.0"),
+        ({"constraint": "4.74.0"}, "4.74.0"),
+    ],
+)
+def test_a_locked_pinned_or_chosen_version_needs_no_vendor(resolve, vendor, notices, wish, version):
+    publish(vendor, AZURERM, "5.1.0")
+    assert azurerm_of(resolve(**wish)) == version
+    assert (vendor.requests, doubts(notices)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("wish", "cause"),
+    [
+        (
+            {"locked": "3.10.0"},
+            "azurerm 3.10.0, which cannot be had. .* Nearest available: 2.46.0, 3.9.0, 3.62",
+        ),
         (
             {"locked": "3.9.0", "constraint": "~> 4.0"},
-            "4.74.0",
-            "which the constraints forbid. Using 4.74.0.",
+            r'breaks the constraint "~> 4.0" \(main.tf:1\).* -upgrade',
         ),
     ],
 )
-def test_the_locked_version_is_preferred(resolve, notices, wish, version, notice):
-    assert resolve(**wish).providers["azurerm"].version == version
-    assert [each.endswith(notice) for each in notices if "lock file" in each] == ([True] if notice else [])
+def test_no_other_version_stands_in_for_the_locked_one(resolve, wish, cause):
+    resolve()
+    with pytest.raises(BadInput, match=f"{cause}.* add --azurerm VERSION"):
+        resolve(**wish)
 
 
-def test_a_locked_version_that_was_missed_is_not_asked_for_by_every_command(resolve, vendor, channel):
-    resolve(locked="3.10.0")
-    asked = len(vendor.requests), len(channel.requests)
-    resolve(locked="3.10.0")
-    assert (len(vendor.requests), len(channel.requests)) == asked > (0, 0)
+def test_nor_does_a_cached_one_when_the_channel_is_down(resolve, channel):
+    resolve()
+    channel.is_down = True
+    with pytest.raises(EnvironmentFault, match=r"lock file has azurerm 3.9.0.* add --azurerm VERSION"):
+        resolve(locked="3.9.0")
+
+
+def test_the_vendor_serves_when_the_channel_is_down(resolve, channel, vendor):
+    resolve()
+    channel.is_down = True
+    publish(vendor, AZURERM, "3.9.0")
+    assert azurerm_of(resolve(locked="3.9.0")) == "3.9.0"
+
+
+def test_without_a_lock_the_vendors_newest_is_used_and_its_list_is_kept(
+    resolve, vendor, notices, monkeypatch
+):
+    for version in ("4.74.0", "5.1.0", "5.0.0", "6.0.0-beta1"):
+        publish(vendor, AZURERM, version)
+    assert azurerm_of(resolve("~> 4.0")) == "4.74.0"
+    assert vendor.requests == [f"/{AZURERM}/index.json"]  # The channel has that version.
+    assert azurerm_of(resolve(">= 4.0")) == "5.1.0"
+    publish(vendor, AZURERM, "5.2.0")
+    vendor.requests.clear()
+    assert (azurerm_of(resolve(">= 4.0")), vendor.requests) == ("5.1.0", [])
+    later_by(monkeypatch, 25 * 60 * 60)
+    assert (azurerm_of(resolve(">= 4.0")), doubts(notices)) == ("5.2.0", [])
+
+
+@pytest.mark.parametrize("ending", ["index.json", "SHA256SUMS", ".zip"])
+def test_the_channels_newest_serves_while_the_vendor_is_down(resolve, vendor, notices, monkeypatch, ending):
+    publish(vendor, AZURERM, "5.1.0")
+    vendor.mishaps[ending] = [503] * 3
+    assert azurerm_of(resolve(">= 4.0")) == "4.74.0"
+    vendor.requests.clear()
+    assert (azurerm_of(resolve(">= 4.0")), vendor.requests) == ("4.74.0", [])
+    assert ["Using azurerm 4.74.0" in each and "503" in each for each in doubts(notices)] == [True, True]
+    later_by(monkeypatch, 11 * 60)
+    assert azurerm_of(resolve(">= 4.0")) == "5.1.0"
+
+
+def test_an_older_version_does_not_stand_in_for_one_with_no_build(resolve, vendor):
+    publish(vendor, AZURERM, "5.1.0")
+    vendor.files[f"/{AZURERM}/5.1.0/{AZURERM}_5.1.0_SHA256SUMS"] = b"0 other.zip"
+    with pytest.raises(BadInput, match=r"lists no build .* add --azurerm 4.74.0"):
+        resolve(">= 4.0")
+
+
+@pytest.mark.parametrize("mishap", ["reset", "cut", 429, 500, 503])
+def test_a_passing_error_is_tried_again(resolve, channel, vendor, notices, mishap):
+    publish(vendor, AZURERM, "5.1.0")
+    channel.mishaps = {ending: [mishap] * 2 for ending in (f"{SUBDIR}/repodata.json", ".tar.bz2")}
+    vendor.mishaps = {ending: [mishap] * 2 for ending in ("index.json", "SHA256SUMS", ".zip")}
+    tools = resolve()
+    assert subprocess.check_output([tools.binary], text=True) == "Terraform v1.10.0\n"
+    assert subprocess.check_output([tools.providers["azurerm"].binary], text=True) == "vendor 5.1.0\n"
+    assert not any([*channel.mishaps.values(), *vendor.mishaps.values()])
+
+
+@pytest.mark.parametrize(("status", "tries"), [(404, 1), (403, 1), (503, 3)])
+def test_only_a_passing_error_is_and_not_for_ever(resolve, channel, vendor, status, tries):
+    archive = publish(vendor, "terraform", "1.10.0")
+    channel.mishaps[".tar.bz2"], vendor.mishaps[".zip"] = [status] * 9, [status] * 9
+    with pytest.raises(EnvironmentFault, match=r"Cannot download terraform 1\.10\.0"):
+        resolve()
+    assert (len(channel.downloads()), vendor.requests.count(archive)) == (tries, tries)
+
+
+def test_any_provider_can_be_chosen_and_init_upgrade_leaves_the_lock_behind(tmp_path):
+    def lock(version):
+        return {".terraform.lock.hcl": f'provider "hashicorp/random" {{ version = "{version}" }}'}
+
+    def run(*args):
+        return fakeazure("exec", *args, cwd=root)
+
+    root = write_tree(tmp_path / "root", {"main.tf": 'provider "random" {}', **lock("3.1.0")})
+    for done in (fakeazure("check", root), run("terraform", "init")):
+        assert (done.returncode, "add --provider random=VERSION" in done.stdout + done.stderr) == (2, True)
+    assert run("--provider", "random=3.9", "terraform", "init", "-upgrade").returncode == 0
+    assert run("terraform", "validate").returncode == 2
+    assert run("terraform", "init", "-upgrade").returncode == 0
+    assert run("terraform", "validate").returncode == 0
+    assert "3.1.0" in (root / ".terraform.lock.hcl").read_text()
+    write_tree(root, lock("3.2.0"))
+    assert "The lock file has random 3.2.0" in run("terraform", "validate").stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["random"], "such as random=3.9.0"),
+        (["hashicorp/random=3"], "such as random=3.9.0"),
+        (["random=latest"], "is not a version"),
+        (["random=3", "random=2"], "two versions: 3 and 2"),
+    ],
+)
+def test_a_bad_choice_of_provider_is_refused(options, message):
+    with pytest.raises(BadInput, match=message):
+        chosen_providers(options)
 
 
 def test_exec_can_be_given_a_version_of_opentofu(vendor, tmp_path):

@@ -9,11 +9,14 @@ from pathlib import Path
 from azure_harness.configuration import Engine
 from azure_harness.configuration.addresses import DEFAULT_REGISTRY
 from azure_harness.configuration.hosts import AllowedHosts
+from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput
 from azure_harness.processes import run_captured
-from azure_harness.toolchain.cache import Cache
+from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.toolchain.channel import Release
 from azure_harness.toolchain.demand import Demand
-from azure_harness.toolchain.failures import raise_disk_error_in
+from azure_harness.toolchain.failures import Unreachable, raise_disk_error_in
+from azure_harness.toolchain.index import Index
 from azure_harness.toolchain.mirror import Mirror
 
 _SECONDS = 1800
@@ -31,20 +34,46 @@ class Registries:
     env: Mapping[str, str]
     advise: Callable[[], str]
 
-    def mirror_with(self, address: str, demand: Demand, engine: Path, cache: Cache) -> Mirror:
-        """The cache's mirror of registries, once it holds a version that meets the demand."""
+    def mirror_with(
+        self, address: str, demand: Demand, engine: Path, cache: Cache, notify: Callable[[str], object]
+    ) -> Mirror:
+        """The cache's mirror of registries, once it holds the version that Terraform would choose."""
         folder = cache.folder / "registries"
         with cache.locked(folder):
             folder.mkdir(exist_ok=True)
             mirror = Mirror(folder, cache)
-            if not demand.best(mirror.packages(address)):
-                with tempfile.TemporaryDirectory(dir=cache.folder, prefix=".registry-") as scratch:
-                    self._fetch(address, demand, engine, Path(scratch))
-                    for archive in Path(scratch, "mirror").glob("*/*/*/*.zip"):
-                        home = folder / archive.relative_to(Path(scratch, "mirror"))
-                        home.parent.mkdir(parents=True, exist_ok=True)
-                        archive.replace(home)
+            at_hand = demand.best(mirror.packages(address))
+            if at_hand and (demand.wanted or demand.exact):
+                return mirror
+
+            def fetch(_: Package) -> dict[Version, Release]:
+                try:
+                    self._fetch_into(mirror, address, demand, engine)
+                except BadInput as error:
+                    if not at_hand:
+                        raise
+                    raise Unreachable(str(error)) from error
+                return {}
+
+            # Terraform tells the newest version only by fetching it, so the index keeps just when it did.
+            asked = " ".join([address, *sorted(each.text for each in demand.requirements)])
+            index, package = Index(cache, f"{asked} {demand.wanted}", fetch), Package.of_provider(demand.name)
+            if not (listing := index.cached(package)).is_fresh or not at_hand:
+                listing = index.refresh(package)
+            if listing.failure:
+                notify(
+                    f"Using {demand.name} {at_hand}, but Terraform may choose a newer one. {listing.failure}"
+                )
         return mirror
+
+    def _fetch_into(self, mirror: Mirror, address: str, demand: Demand, engine: Path) -> None:
+        with tempfile.TemporaryDirectory(dir=mirror.cache.folder, prefix=".registry-") as scratch:
+            self._fetch(address, demand, engine, Path(scratch))
+            for archive in Path(scratch, "mirror").glob("*/*/*/*.zip"):
+                home = mirror.folder / archive.relative_to(Path(scratch, "mirror"))
+                home.parent.mkdir(parents=True, exist_ok=True)
+                if not home.exists():  # A new copy would be unpacked again.
+                    archive.replace(home)
 
     def _fetch(self, address: str, demand: Demand, engine: Path, scratch: Path) -> None:
         clauses = [each.text for each in demand.requirements if each.text.strip()]

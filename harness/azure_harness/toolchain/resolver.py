@@ -118,7 +118,9 @@ class Toolchain:
         if provider := _from_mirror(address, demand, sources.mirror):
             return provider
         if sources.registries and sources.registry_serves(address):
-            fetched = sources.registries.mirror_with(address, demand, sources.binary, self._cache)
+            fetched = sources.registries.mirror_with(
+                address, demand, sources.binary, self._cache, self._say_once
+            )
             if provider := _from_mirror(address, demand, fetched):
                 return provider
         package = Package.of_provider(demand.name)

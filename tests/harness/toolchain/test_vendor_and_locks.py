@@ -4,6 +4,7 @@ import errno
 import hashlib
 import io
 import json
+import os
 import shutil
 import subprocess
 import time
@@ -12,11 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from azure_harness.configuration import read_configuration
+from azure_harness.configuration.hosts import AllowedHosts
 from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.toolchain import Toolchain, ToolChoice
 from azure_harness.toolchain.choice import chosen_providers
 from azure_harness.toolchain.host import this_platform
+from azure_harness.toolchain.registry import Registries
 from tests.support.channel import SUBDIR, local_channel
 from tests.support.cli import fakeazure
 from tests.support.outside import plain_site, zipped
@@ -227,6 +230,35 @@ def test_the_channels_newest_serves_while_the_vendor_is_down(resolve, vendor, no
     assert ["Using azurerm 4.74.0" in each and "503" in each for each in doubts(notices)] == [True, True]
     later_by(monkeypatch, 11 * 60)
     assert azurerm_of(resolve(">= 4.0")) == "5.1.0"
+
+
+def test_a_cached_provider_does_not_hide_its_registrys_newest(tmp_path, notices, monkeypatch):
+    def resolve(locked=None):
+        registries = Registries(AllowedHosts(("registry.terraform.io",)), {"PATH": os.defpath}, lambda: "")
+        choice, locks = ToolChoice(version=str(engine)), {"team/own": Version.parse(locked)} if locked else {}
+        tools = Toolchain(notices.append).resolve(read_configuration(root), choice, (), locks, registries)
+        return tools.providers["own"].version
+
+    def serve(version):
+        name = f"terraform-provider-own_{version}_{this_platform().terraform}.zip"
+        (tmp_path / name).write_bytes(zipped({"terraform-provider-own": "x"}))
+        home = "mirror/registry.terraform.io/team/own"
+        engine.write_text(
+            f"#!/bin/sh\necho Terraform v1.9.0\n[ $1 = version ] || install -Dt {home} {tmp_path / name}"
+        )
+        engine.chmod(0o755)
+        return tmp_path / name
+
+    needs = 'terraform {\n required_providers {\n own = { source = "team/own" }\n }\n}'
+    root, engine = write_tree(tmp_path / "root", {"main.tf": needs}), tmp_path / "engine"
+    serve("1.0.0")
+    assert resolve(locked="1.0.0") == "1.0.0"
+    serve("2.0.0")
+    assert resolve() == "2.0.0"
+    serve("3.0.0").unlink()
+    assert (resolve(), doubts(notices)) == ("2.0.0", [])
+    later_by(monkeypatch, 25 * 60 * 60)
+    assert (resolve(), len(doubts(notices))) == ("2.0.0", 1)
 
 
 def test_an_older_version_does_not_stand_in_for_one_with_no_build(resolve, vendor):

@@ -1,5 +1,6 @@
 """The Terraform commands of a check, run on a copy, with errors that name the user's own files."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,10 +8,13 @@ from pathlib import Path
 
 from azure_harness.check.inputs import Inputs
 from azure_harness.configuration import copy_module, use_local_backend
+from azure_harness.configuration.copying import Variables
+from azure_harness.configuration.protection import without_prevent_destroy
 from azure_harness.processes import Outcome
 from azure_harness.results import Acted
 from azure_harness.staging import Stage
 from azure_harness.terraform import Plan
+from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.toolchain import ToolChoice
 
@@ -23,7 +27,8 @@ class Commands:
     _plan_file: Path
 
     def __init__(self, source: Path, variables: Sequence[str], inputs: Inputs, stage: Stage) -> None:
-        copy = copy_module(source, stage.new_folder())
+        given = Variables(parse_arguments(["plan", *variables], source, {}).options, os.environ)
+        copy = copy_module(source, stage.new_folder(), given)
         use_local_backend(copy)
         self.workspace = stage.workspace(copy, source)
         self.workspace.select(inputs.workspace)
@@ -67,7 +72,13 @@ class Commands:
         return self._acted("apply", self.workspace.run("apply", str(self._plan_file)))
 
     def destroy(self) -> Acted:
-        return self._acted("destroy", self.workspace.run("destroy", *self._variables))
+        """This destroy is the check's own idea, so `prevent_destroy` has no say in it."""
+        workspace = self.workspace
+        with without_prevent_destroy(
+            workspace.folder, workspace.copy.top, workspace.data_dir, workspace.tools.engine
+        ):
+            outcome = workspace.run("destroy", *self._variables)
+        return self._acted("destroy", outcome)
 
     def _acted(self, verb: str, outcome: Outcome, plan: Plan | None = None) -> Acted:
         acted = Acted.of_processes(f"{self.workspace.tools.engine} {verb}", outcome, plan=plan)

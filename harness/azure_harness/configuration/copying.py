@@ -5,7 +5,8 @@ import os
 import re
 import shutil
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from azure_harness.configuration.files import LAB_GUARD, SUFFIXES, module_files
@@ -29,13 +30,21 @@ _PATH_UPWARDS = re.compile(
 )
 
 
-def copy_module(root: Path, into: Path) -> Path:
+@dataclass(frozen=True)
+class Variables:
+    """A command's options and environment, which may decide the source of a module."""
+
+    options: Sequence[tuple[str, str]] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+def copy_module(root: Path, into: Path, variables: Variables | None = None) -> Path:
     """Copies `root` to a folder of the same name somewhere under `into`, and returns that folder.
 
     Relative paths lead where they did, and links lead to other parts of the copy. What lies outside the
     project is not copied but linked to, so that confinement decides whether it may be read.
     """
-    contents = Contents(root, but=into.resolve())
+    contents = Contents(root, but=into.resolve(), variables=variables)
     try:
         return _write(contents, into.resolve())
     except OSError as error:
@@ -78,14 +87,20 @@ def _paths_upwards(module: Path, root: Path) -> Iterator[tuple[Path, str]]:
             raise BadInput(f"Cannot read {file}: {error.strerror}.") from error
         for match in _PATH_UPWARDS.finditer(text):
             # A bare "../" is more likely an argument to a string function than a folder to copy.
-            if "path." in match["base"] or _INTERPOLATION.sub("", match["path"]).strip("./"):
+            is_source = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].split()[-2:] == [
+                "source",
+                "=",
+            ]
+            if is_source or "path." in match["base"] or _INTERPOLATION.sub("", match["path"]).strip("./"):
                 yield from ((base, match["path"]) for base in {module, root})
 
 
 class Contents:
     """The real folders, files and links to copy. The copy keeps their places relative to each other."""
 
-    def __init__(self, root: Path, but: Path, also: Iterable[str] = ()) -> None:
+    def __init__(
+        self, root: Path, but: Path, also: Iterable[str] = (), variables: Variables | None = None
+    ) -> None:
         """`also` are further paths that lead up from the root, such as variables hold."""
         views = [read_configuration(root, engine=engine) for engine in ("terraform", "tofu")]
         self.root = views[0].root
@@ -97,15 +112,23 @@ class Contents:
         self._links: dict[Path, Path] = {}
         self._outside: set[Path] = set()
         modules = dict.fromkeys(folder for view in views for folder in view.local_modules)
+        is_computed = any(view.has_computed_sources for view in views)
+        if is_computed:
+            modules |= dict.fromkeys(self._computed_modules(variables or Variables()))
         for folder in modules:
             if module_files(folder, "tofu"):
                 self._project.add_module(folder)
         for folder in modules:
-            self._add(folder)
-            for base, path in _paths_upwards(folder, self.root):
-                self._add_matches(base, path)
+            self._add_module(folder)
         for path in also:
             self._add_matches(self.root, path)
+        # A source that could not be worked out may mean any module that its pattern has matched.
+        while is_computed and (
+            more := {each.parent for each in self.files if each.name.endswith(SUFFIXES)} - {*modules}
+        ):
+            modules |= dict.fromkeys(more)
+            for folder in more:
+                self._add_module(folder)
 
     def folders(self) -> set[Path]:
         parents = (path.parent for path in (*self.files, *self.links()))
@@ -118,6 +141,20 @@ class Contents:
         taken = parts.union(*(each.parents for each in parts)) if self._outside else set()
         outer = self._outside - taken
         return inner | {each: str(real_path(each)) for each in outer if outer.isdisjoint(each.parents)}
+
+    def _computed_modules(self, variables: Variables) -> Iterator[Path]:
+        from azure_harness.configuration.evaluation import computed_sources  # It brings in tree-sitter.
+
+        for caller, source in sorted(computed_sources(self.root, None, variables.options, variables.env)):
+            folder = Path(os.path.normpath(caller / source))
+            if source.startswith(("./", "../")) and folder.is_dir():
+                for engine in ("terraform", "tofu"):
+                    yield from read_configuration(folder, engine=engine).local_modules
+
+    def _add_module(self, folder: Path) -> None:
+        self._add(folder)
+        for base, path in _paths_upwards(folder, self.root):
+            self._add_matches(base, path)
 
     def _add_matches(self, base: Path, path: str) -> None:
         parts = Path(path).parts

@@ -12,6 +12,8 @@ from azure_harness.configuration.versions import Constraint, Prefix
 from azure_harness.paths import write_inside
 
 OVERRIDE = "fakeazure_override.tf"
+_KEYS_OVERRIDE = "fakeazure_keys_override.tf"
+_LOCAL_KEY_PROVIDERS = ("pbkdf2", "external")
 
 
 class Choice(Protocol):
@@ -36,6 +38,31 @@ def use_local_backend(copy_root: Path, *, unless: str | None = None) -> None:
     views = [read_configuration(copy_root, engine=engine) for engine in ("terraform", "tofu")]
     if any((view.backend and view.backend.type != unless) or view.doubtful_files for view in views):
         override_backend(copy_root)
+    _use_local_key(copy_root, views[1])
+
+
+def _use_local_key(copy_root: Path, configuration: Configuration) -> None:
+    """A key service is as far out of reach as the real backend, so a passphrase stands in for it."""
+    for earlier in copy_root.glob(f"*{_KEYS_OVERRIDE}"):
+        earlier.unlink()
+    blocks = sorted(configuration.encryption)
+    if any(block == "key_provider" and kind not in _LOCAL_KEY_PROVIDERS for block, kind, _ in blocks):
+        lines = [
+            "terraform {",
+            "encryption {",
+            'key_provider "pbkdf2" "fakeazure" {',
+            'passphrase = "no secret: this state is a fake one"',
+            "iterations = 200000",  # The fewest that OpenTofu allows: every command pays for them.
+            "}",
+            *(
+                f'method "{kind}" "{name}" {{ keys = key_provider.pbkdf2.fakeazure }}'
+                for block, kind, name in blocks
+                if (block, kind) == ("method", "aes_gcm")
+            ),
+            "}",
+            "}\n",
+        ]
+        write_inside(copy_root, last_override(copy_root, _KEYS_OVERRIDE), "\n".join(lines).encode())
 
 
 def override_backend(copy_root: Path) -> None:

@@ -38,6 +38,7 @@ class Configuration:
     modules: tuple[Path, ...]  # Every module's folder, the root first.
     local_modules: tuple[Path, ...]  # The root and the modules that relative paths lead to from it.
     uninstalled_modules: tuple[str, ...]  # Sources not fetched yet, whose providers are thus unknown.
+    has_computed_sources: bool  # Such a module is read only once it is installed, even if it is local.
     engine_constraints: tuple[Requirement, ...]
     providers: Mapping[str, tuple[Requirement, ...]]  # By address, such as "hashicorp/azurerm".
     aliased_providers: frozenset[str]
@@ -45,5 +46,6 @@ class Configuration:
     provisioners: frozenset[str]  # Their types, such as "local-exec".
     data_sources: frozenset[str]  # Their types. A remote state's is followed by its backend's.
     backend: Backend | None
+    encryption: frozenset[tuple[str, str, str]]  # Its blocks, such as ("key_provider", "pbkdf2", "main").
     cloud_settings: Mapping[str, str]  # Literals that choose among Azure's clouds, by where each is written.
     doubtful_files: tuple[Path, ...]  # Read only in part. Terraform alone can say if they are invalid.

@@ -16,6 +16,7 @@ class Module:
     required_versions: list[Scalar] = field(default_factory=list)
     required_providers: dict[str, dict[str, Scalar]] = field(default_factory=dict)
     backend: Backend | None = None
+    encryption: list[Block] = field(default_factory=list)
     body: Block = field(default_factory=Block)
     _azure_backend: tuple[Block, ...] = ()
 
@@ -32,11 +33,12 @@ class Module:
             else:
                 self.body.blocks.append(replace(block))  # A copy, because outlines are cached.
 
-    def calls(self) -> Iterator[tuple[str, Scalar]]:
-        """The name and the source of each module that this one calls."""
+    def calls(self) -> Iterator[tuple[str, str | None]]:
+        """The name and the source of each module that this one calls. None if variables decide the source."""
         for block in self.body.children("module"):
-            if block.labels and (source := block.scalar("source")):
-                yield block.labels[0], source
+            source = block.scalar("source")
+            text = source.text if source and not source.is_reference and "${" not in source.text else None
+            yield from ((name, text) for name in block.labels[:1])
 
     def provider_uses(self) -> Iterator[tuple[str, Scalar | None]]:
         """The local name of every provider used or declared, with any constraint written there."""
@@ -74,6 +76,7 @@ class Module:
         return [data for check in self.body.children("check") for data in check.children("data")]
 
     def _add_settings(self, settings: Block) -> None:
+        self.encryption += settings.children("encryption")
         for block in settings.children("required_providers"):
             for name, entry in block.attributes.items():
                 self.required_providers[name] = entry if isinstance(entry, dict) else {"version": entry}

@@ -13,8 +13,8 @@ from tree_sitter import Language, Node, Parser
 
 from azure_harness.configuration.syntax import Block, Scalar, Value
 
-# Deep enough for terraform.required_providers, check.data and run.module.
-_DEPTH = 2
+# Deep enough for terraform.required_providers, check.data, run.module and terraform.encryption.method.
+_DEPTH = 3
 _WRAPPERS = ("expression", "literal_value", "collection_value", "template_expr")
 _REFERENCE = re.compile(r"[^\W\d][\w-]*(?:\.[\w-]+|\[.*\])*")
 _HEADER = re.compile(rb'^[a-z_]+(?:[ \t]+"?[\w-]+"?){0,2}[ \t]*\{', re.MULTILINE)

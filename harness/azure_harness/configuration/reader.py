@@ -18,6 +18,8 @@ from azure_harness.configuration.syntax import Scalar
 from azure_harness.configuration.versions import Constraint
 from azure_harness.errors import BadInput
 
+MANIFEST = "modules/modules.json"  # in the data folder
+
 
 def read_configuration(
     root: Path, data_dir: Path | None = None, engine: Engine | None = None
@@ -43,6 +45,7 @@ class _Reader:
         self._local: list[Path] = []
         self._uninstalled: list[str] = []
         self._doubtful: list[Path] = []
+        self._has_computed_sources = False
 
     def read(self) -> Configuration:
         self._visit(self._root, key="", is_local=True)
@@ -60,6 +63,7 @@ class _Reader:
             modules=tuple(self._modules),
             local_modules=tuple(self._local),
             uninstalled_modules=tuple(self._uninstalled),
+            has_computed_sources=self._has_computed_sources,
             engine_constraints=tuple(self._requirement(each, on_engine=True) for each in versions),
             providers=self._providers(),
             aliased_providers=frozenset(aliased),
@@ -67,6 +71,12 @@ class _Reader:
             provisioners=frozenset(name for each in modules for name in each.provisioners()),
             data_sources=frozenset(name for each in modules for name in each.data_sources()),
             backend=self._modules[self._root].backend,
+            encryption=frozenset(
+                (block.type, block.labels[0], block.labels[1])
+                for settings in self._modules[self._root].encryption
+                for block in settings.children("key_provider", "method")
+                if len(block.labels) == 2
+            ),
             cloud_settings={
                 f"{self._place(value)}: {name}": value.text
                 for module in modules
@@ -76,8 +86,18 @@ class _Reader:
         )
 
     def _visit(self, folder: Path, key: str, is_local: bool) -> None:
-        if folder in self._modules:
+        if folder not in self._modules:
+            self._load(folder, is_local)
+        elif not (key and key in self._installed):  # Another call of it may compute other sources.
             return
+        for name, source in self._modules[folder].calls():
+            child = f"{key}.{name}" if key else name
+            if source is None:
+                self._follow_computed(child, is_local)
+            else:
+                self._follow(source, folder, child, is_local)
+
+    def _load(self, folder: Path, is_local: bool) -> None:
         module = self._modules[folder] = Module()
         if is_local:
             self._local.append(folder)
@@ -86,8 +106,15 @@ class _Reader:
             module.add(outline, overrides=is_override(file))
             if outline.is_doubtful:
                 self._doubtful.append(file)
-        for name, source in module.calls():
-            self._follow(source.text, folder, f"{key}.{name}" if key else name, is_local)
+
+    def _follow_computed(self, key: str, is_local: bool) -> None:
+        """Terraform has noted where the source led: by a relative path, unless it was fetched or linked."""
+        self._has_computed_sources = True
+        if (noted := self._installed.get(key)) and noted.is_dir():
+            folder = noted.resolve()
+            is_fetched = bool(self._data_dir and noted.is_relative_to(self._data_dir))
+            is_relative = noted.is_relative_to(self._root) and str(folder) == os.path.normpath(noted)
+            self._visit(folder, key, is_local and is_relative and not is_fetched)
 
     def _follow(self, source: str, caller: Path, key: str, is_local: bool) -> None:
         path = source.replace("\\", "/")
@@ -137,7 +164,7 @@ def installed_modules(root: Path, data_dir: Path | None) -> dict[str, Path]:
     if data_dir is None:
         return {}
     try:
-        manifest = json.loads((data_dir / "modules" / "modules.json").read_bytes())
+        manifest = json.loads((data_dir / MANIFEST).read_bytes())
         return {entry["Key"]: root / entry["Dir"] for entry in manifest["Modules"]}
     except (OSError, ValueError, LookupError, TypeError):
         return {}  # `init` has not run, or will write the manifest again.

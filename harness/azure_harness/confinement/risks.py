@@ -1,6 +1,7 @@
 """Where the kernel cannot confine a module, it runs only if it has no way to act outside the fake."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 
 from azure_harness.configuration import Configuration
 from azure_harness.errors import EnvironmentFault
@@ -11,6 +12,9 @@ _HARMLESS_PROVIDERS = {
     *("hashicorp/cloudinit", "hashicorp/null", "hashicorp/random", "hashicorp/time", "hashicorp/tls"),
 }
 _HARMLESS_STATES = {"terraform_remote_state azurerm", "terraform_remote_state local"}
+
+_HARMLESS_ENCRYPTION = {"pbkdf2", "aes_gcm", "unencrypted"}
+_ENCRYPTION_BLOCK = re.compile(r'\b(key_provider|method)(?:"\s*:[\s\[]*\{\s*"|\s+"?)(\w+)')
 
 
 def require_harmless(configuration: Configuration, providers: Iterable[str], obstacle: str) -> None:
@@ -25,6 +29,20 @@ def require_harmless(configuration: Configuration, providers: Iterable[str], obs
         *(f"the provider {address}" for address in sorted({*providers} - _HARMLESS_PROVIDERS)),
         *(f"the data source {name.split()[0]}" for name in sorted(connecting)),
     ]
+    _refuse(ways, obstacle)
+
+
+def require_harmless_encryption(configuration: Configuration, env: Mapping[str, str], obstacle: str) -> None:
+    """OpenTofu runs a key provider or a method for nearly any command, even `init`."""
+    setting = env.get("TF_ENCRYPTION", "")
+    blocks = {each[:2] for each in configuration.encryption} | {*_ENCRYPTION_BLOCK.findall(setting)}
+    ways = [
+        f"the {kind} {block} of its encryption" for block, kind in blocks if kind not in _HARMLESS_ENCRYPTION
+    ]
+    _refuse(sorted(ways), obstacle)
+
+
+def _refuse(ways: list[str], obstacle: str) -> None:
     if ways:
         raise EnvironmentFault(
             f"The module could act outside the fake, through {' and '.join(ways)}, and this machine cannot "

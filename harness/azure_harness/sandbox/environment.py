@@ -83,7 +83,9 @@ class Environment:
         kept = {
             name: value
             for name, value in inherited.items()
-            if not _is_replaced(name) or (keep_inputs and _TERRAFORM_INPUTS.fullmatch(name))
+            if not _is_replaced(name)
+            or name == "TF_ENCRYPTION"
+            or (keep_inputs and _TERRAFORM_INPUTS.fullmatch(name))
         }
         path = [folder for folder in os.get_exec_path(inherited) if folder not in self.path]
         asked_for = {name: inherited[name] for name in passed if name in inherited}

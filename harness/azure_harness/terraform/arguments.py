@@ -67,6 +67,10 @@ class Call:
         leading = (f"-chdir={root}" if each.startswith("-chdir=") else each for each in self.args[:start])
         return replace(self, args=(*leading, *self.args[start:]))
 
+    def with_options(self, options: Sequence[str]) -> "Call":
+        end = _start_of_command(self.args) + len(self.arguments.command.split())
+        return replace(self, args=(*self.args[:end], *options, *self.args[end:]))
+
     def rewritten(self, change: Callable[[str, str], str | None]) -> "Call":
         """`change` gives each option's new value, or None to drop it. An operand comes with no name."""
         end = _start_of_command(self.args) + len(self.arguments.command.split())

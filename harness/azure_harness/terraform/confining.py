@@ -10,7 +10,7 @@ from azure_harness.configuration.files import module_files
 from azure_harness.configuration.project import Project
 from azure_harness.confinement.confiner import Confiner
 from azure_harness.confinement.policy import Policy
-from azure_harness.confinement.risks import require_harmless
+from azure_harness.confinement.risks import require_harmless, require_harmless_encryption
 from azure_harness.confinement.spawning import obstacle
 from azure_harness.confinement.surroundings import installation, without_homes
 from azure_harness.paths import real_path
@@ -72,6 +72,8 @@ def confine(
     # For the shim, if a provisioner calls it.
     env |= {"FAKEAZURE_ENGINE": str(tools.binary), "FAKEAZURE_ROOT": str(call.arguments.root)}
     if cause := obstacle():
+        if configuration and tools.engine == "tofu":
+            require_harmless_encryption(configuration, env, cause)
         if configuration and call.arguments.command in _RUN_THE_MODULE:
             require_harmless(configuration, (each.address for each in tools.providers.values()), cause)
         return Confined(env)

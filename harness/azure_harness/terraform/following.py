@@ -8,6 +8,7 @@ from pathlib import Path
 
 from azure_harness.errors import BadInput
 from azure_harness.terraform.backends import StateBlob
+from azure_harness.terraform.decrypted import DecryptedStates
 from azure_harness.terraform.rehearsal.places import original_of
 from azure_harness.terraform.seen import seen_states
 from azure_harness.terraform.state import State
@@ -37,6 +38,7 @@ class States:
     def __init__(self, cloud: Cloud, home: Path) -> None:
         self._cloud = cloud
         self._home = home
+        self.decrypted = DecryptedStates(home)
         self._readings: dict[_Place, _Reading] = {}
 
     def look(self) -> list[FoundState]:
@@ -52,7 +54,9 @@ class States:
         stamp = self._stamp(place)
         if stamp == last.stamp and not last.is_doubtful:
             return last
-        state = self._read(place)
+        state = self.read(place)
+        if state and state.is_encrypted:  # It is decrypted when its command ends.
+            return _Reading(stamp, last.found, is_doubtful=True)
         if state and state.lineage:
             return _Reading(stamp, FoundState(self._name(place), place, state))
         # Terraform empties a file before it writes it, so it takes a second look to be sure.
@@ -68,13 +72,14 @@ class States:
             return status.st_ino, status.st_size, status.st_mtime_ns
         return None
 
-    def _read(self, place: _Place) -> State | None:
+    def read(self, place: _Place) -> State | None:
         """None if it is damaged, and an empty state if there is none."""
         with suppress(BadInput, OSError, RecursionError):
             if isinstance(place, Path):
                 state = State.from_file(place)
             else:
                 state = State.from_bytes(self._content(place) or b"", place.name)
+            state = self.decrypted.plain(state)
             if _is_sound(state):
                 return state
         return None

@@ -28,6 +28,7 @@ from azure_harness.terraform.data_dir import (
     providers_used_before,
     remove_planted_links,
 )
+from azure_harness.terraform.decrypted import DecryptedStates
 from azure_harness.terraform.diagnostics import unwrapped
 from azure_harness.terraform.lock_file import LockFiles, locked_versions
 from azure_harness.terraform.lookout import Lookout
@@ -36,6 +37,7 @@ from azure_harness.terraform.rehearsal.places import original_of, top_of
 from azure_harness.terraform.seen import note_state
 from azure_harness.terraform.state import State
 from azure_harness.terraform.variable_files import require_readable
+from azure_harness.terraform.variables import AROUND_A_PLAN, as_environment, takes_variables, variable_flags
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
 from azure_harness.toolchain.registry import Registries
 from azure_harness.toolchain.upgrades import as_upgraded, note_upgrade
@@ -160,10 +162,25 @@ class Launcher:
         """The tools that the configuration in `root` would run with."""
         return self._resolve(self.configuration(root, choice), choice, env)
 
+    def with_variables(self, call: Call, flags: Sequence[str], choice: ToolChoice) -> Call:
+        """Adds another command's -var and -var-file, as far as the version that will run takes them."""
+        command = call.arguments.command
+        if not (flags and command in AROUND_A_PLAN):
+            return call
+        if not takes_variables(self._engine_alone(call.arguments.root, choice), command):
+            return replace(call, env={**call.env, **as_environment(flags)})
+        return call.with_options(flags)
+
+    def decrypted(self, state: State) -> State:
+        return DecryptedStates(self._site.home).plain(state)
+
     def _ask(self, like: Call, choice: ToolChoice, copy: Copy | None, args: Sequence[str]) -> Outcome:
         """Runs another command in the same way, for the lookout."""
         plain = {name: value for name, value in like.env.items() if not name.startswith("TF_CLI_ARGS")}
-        with self.launch(Call(args, like.arguments.root, plain), choice, copy) as launch:
+        call = self.with_variables(
+            Call(args, like.arguments.root, plain), variable_flags(like.arguments), choice
+        )
+        with self.launch(call, choice, copy) as launch:
             return launch.run(timeout=_SECONDS_TO_ASK)
 
     def _resolve(
@@ -226,6 +243,7 @@ class Launcher:
         upgrades = _upgrades(arguments)
         plain = {name: value for name, value in call.env.items() if not name.startswith("TF_CLI_ARGS_")}
         get = Call(["get", *(["-update"] if upgrades else [])], arguments.root, plain)
+        get = self.with_variables(get, variable_flags(arguments), choice)
         tools = self._engine_alone(arguments.root, choice)
         env = self._with_private_folders(get, tools).env
         argv = [str(tools.binary), *get.args]
@@ -243,14 +261,16 @@ class Launcher:
         reach.require_public_cloud(configuration, env)
         if arguments.command in _FETCH_MODULES and not arguments.is_off("get"):
             remove_planted_links(data_dir)
-            reach.require_module_hosts(configuration, AllowedHosts(choice.hosts))
+            reach.require_module_hosts(configuration, AllowedHosts(choice.hosts), call)
             has_remote = (
-                configuration.uninstalled_modules or configuration.modules != configuration.local_modules
+                configuration.uninstalled_modules
+                or configuration.has_computed_sources
+                or configuration.modules != configuration.local_modules
             )
             if arguments.command == "init" and has_remote:
                 call = self._fetch_modules(call, choice)
                 configuration = self.configuration(arguments.root, choice)
-        state_providers = _state_providers(files, configuration, data_dir)
+        state_providers = _state_providers(files, configuration, data_dir, self.decrypted)
         tools = self._resolve(configuration, choice, env, state_providers, _upgrades(arguments))
         providers = install_providers(data_dir, tools)
         hashed = arguments.command in _REWRITE_THE_LOCK_FILE
@@ -303,12 +323,15 @@ def _resolve_choice_alone(toolchain: Toolchain, choice: ToolChoice) -> Tools:
         return toolchain.resolve(read_configuration(Path(empty)), choice)
 
 
-def _state_providers(files: StateFiles, configuration: Configuration, data_dir: Path) -> set[str]:
-    """A state in the cloud cannot be read from here, so it may need any provider that this root has used."""
+def _state_providers(
+    files: StateFiles, configuration: Configuration, data_dir: Path, decrypted: Callable[[State], State]
+) -> set[str]:
+    """A state that cannot be read from here may need any provider that this root has used."""
     if configuration.backend and configuration.backend.type != "local":
         return set(providers_used_before(data_dir))
     providers: set[str] = set()
     for file in files.all:
         with suppress(BadInput):  # Terraform's to report
-            providers |= State.from_file(file).providers
+            state = decrypted(State.from_file(file))
+            providers |= set(providers_used_before(data_dir)) if state.is_encrypted else state.providers
     return providers

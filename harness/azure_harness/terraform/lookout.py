@@ -18,7 +18,8 @@ from azure_harness.configuration.declared_secrets import DeclaredSecrets, declar
 from azure_harness.errors import HarnessError
 from azure_harness.paths import write_inside
 from azure_harness.processes import Outcome
-from azure_harness.terraform.arguments import Arguments
+from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, Arguments
+from azure_harness.terraform.backends import current_state
 from azure_harness.terraform.data_dir import data_dir_for
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.following import FoundState, States
@@ -121,6 +122,8 @@ class Lookout:
             self._doubts += [command] if arguments.command in _SEND_VALUES else []
         try:
             yield command
+            if command.exit_status is not None and arguments.command not in NEED_NO_CONFIGURATION:
+                self._decrypt_state(command, env)
         finally:
             self.read_states()
             with self._lock:
@@ -141,6 +144,17 @@ class Lookout:
                 self._read_output(without_colour(output), ended)
             for command in (each for each in ended if each in self.doubts):
                 self._account_for(command, is_quoted=bool(output))
+
+    def _decrypt_state(self, command: Command, env: Mapping[str, str]) -> None:
+        """Now, while the variables that its key may need are at hand."""
+        root, self._asking.is_on = command.arguments.root, True
+        try:
+            with suppress(HarnessError, OSError):
+                state = self._states.read(current_state(root, None, data_dir_for(self._home, root), env))
+                if state and state.is_encrypted:
+                    self._states.decrypted.keep(state, command.terraform(["state", "pull"]))
+        finally:
+            self._asking.is_on = False
 
     def _account_for(self, command: Command, *, is_quoted: bool) -> None:
         """One that `is_quoted` may show a value in its errors, though it sent none."""
@@ -201,7 +215,7 @@ class Lookout:
                     # It lacks the values that the apply has made known, and may lack their marks too.
                     given = {name: each.get("value") for name, each in saved.raw.get("variables", {}).items()}
                     (variables := Path(scratch, "given.tfvars.json")).write_text(json.dumps(given))
-                    flags.append(f"-var-file={variables}")
+                    flags.insert(0, f"-var-file={variables}")
                 if any(_may_catch_a_read(fault.match.method) for fault in self._cloud.faults):
                     return False  # The fault is meant for the user's next command.
                 file = Path(scratch, f"{uuid.uuid4().hex}.tfplan")

@@ -12,7 +12,7 @@ from azure_harness.terraform.addresses import deposed
 
 @dataclass(frozen=True)
 class ResourceChange:
-    """One instance's part in a plan: create, update, replace, delete, read, forget or no-op."""
+    """One instance's part in a plan: create, update, replace, delete, read, open, forget or no-op."""
 
     address: str
     action: str
@@ -25,6 +25,9 @@ class ResourceChange:
 
     @property
     def is_nothing(self) -> bool:
+        # Every plan reads a check block's data source again, and OpenTofu's lists each ephemeral resource.
+        if self.reason == "read_because_check_nested" or self.action == "open":
+            return True
         return self.action == "no-op" and not self.importing and not self.moved_from
 
 

@@ -39,6 +39,7 @@ class State:
                 resource["mode"] != "data",
             )
             for resource in raw.get("resources") or ()
+            if resource["mode"] != "ephemeral"
             for entry in resource.get("instances") or ()
         ]
         return cls(
@@ -60,6 +61,11 @@ class State:
             return cls.from_json(json.loads(content)) if content else cls()
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise BadInput(f"{source} is not a Terraform state: {error}") from error
+
+    @property
+    def is_encrypted(self) -> bool:
+        """If so, only its lineage and serial are known."""
+        return "encrypted_data" in self.raw
 
     @property
     def providers(self) -> set[str]:

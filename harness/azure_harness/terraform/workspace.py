@@ -14,13 +14,14 @@ from typing import Any
 from azure_harness.configuration import lift_constraints
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.processes import Outcome
-from azure_harness.terraform.arguments import Call, parse_arguments
+from azure_harness.terraform.arguments import Arguments, Call, parse_arguments
 from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
 from azure_harness.terraform.confining import Copy
 from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.launch import Launcher
 from azure_harness.terraform.plan import Plan
 from azure_harness.terraform.state import State
+from azure_harness.terraform.variables import variable_flags
 from azure_harness.toolchain import ToolChoice, Tools
 
 _HAS_CHANGES = 2  # under -detailed-exitcode
@@ -77,6 +78,8 @@ class Workspace:
         self._timeout = timeout
         self._notify = notify
         self._read_blob = read_blob
+        self._last_variables: Sequence[str] = ()
+        self._variables_of_plans: dict[Path, Sequence[str]] = {}
 
     @property
     def tools(self) -> Tools:
@@ -105,6 +108,7 @@ class Workspace:
 
     def run(self, *args: str, kill_on: Future[Any] | None = None) -> Outcome:
         """Any command, unattended. If it needs an `init` first and that fails, the outcome is init's."""
+        self._note_variables(parse_arguments(args, self.folder, {}))
         if args and args[0] in _NEED_MODULES_AND_BACKEND and (failure := self.initialise_once()):
             return failure
         outcome = self._run(args, kill_on)
@@ -122,7 +126,10 @@ class Workspace:
     def is_converged(self, *args: str) -> Convergence:
         outcome, file = self.save_plan([*args, "-detailed-exitcode"])
         has_changes = outcome.exit_status == _HAS_CHANGES and not outcome.timed_out and file.exists()
-        return Convergence(outcome, self.read_plan(file) if has_changes else None)
+        plan = self.read_plan(file) if has_changes else None
+        if plan and plan.is_empty and any(each.action != "no-op" for each in plan.changes.values()):
+            return Convergence(replace(outcome, exit_status=0), None)  # It does only what every plan does.
+        return Convergence(outcome, plan)
 
     def require_loadable(self, errors: Sequence[str]) -> None:
         """Raise BadInput if a command gave `errors` because Terraform cannot load the configuration.
@@ -140,8 +147,14 @@ class Workspace:
         """Read without Terraform, which would need an `init`, send requests and write an empty state."""
         place = self._place_of_state()
         if isinstance(place, StateBlob):
-            return State.from_bytes(self._read_blob(*place) or b"", f"The blob {'/'.join(place)}")
-        return State.from_file(place)
+            state = State.from_bytes(self._read_blob(*place) or b"", f"The blob {'/'.join(place)}")
+        else:
+            state = State.from_file(place)
+        if (state := self._launcher.decrypted(state)).is_encrypted:
+            raise EnvironmentFault(
+                "The state is encrypted, and `tofu state pull` has not been able to read it."
+            )
+        return state
 
     def select(self, name: str) -> None:
         """As `terraform workspace new` would on a local backend, which takes a command and an `init` less."""
@@ -173,11 +186,12 @@ class Workspace:
         configuration = self._launcher.configuration(self.folder, self.choice)
         data_dir = self.data_dir
         lacks_backend = configuration.backend and not (data_dir / BACKEND_RECORD).exists()
-        calls_modules = configuration.modules[1:] or configuration.uninstalled_modules
+        has_unread = configuration.uninstalled_modules or configuration.has_computed_sources
+        calls_modules = configuration.modules[1:] or has_unread
         lacks_modules = calls_modules and not (data_dir / "modules" / "modules.json").exists()
         # The providers are linked in already, and `get` does not spend a second hashing them.
         # Remote modules come first in any case, so that their constraints can be lifted.
-        needs_get = lacks_modules and (configuration.uninstalled_modules or not lacks_backend)
+        needs_get = lacks_modules and (has_unread or not lacks_backend)
         if (not needs_get or self._run(["get"]).succeeded) and not lacks_backend:
             return None
         init = self._run(["init"])
@@ -194,10 +208,24 @@ class Workspace:
             raise EnvironmentFault(f"`terraform {shlex.join(args)}` {ending}:\n{outcome.output.strip()}")
         return outcome.output
 
+    def _note_variables(self, arguments: Arguments) -> None:
+        """A command that takes a saved plan has the variables that the plan was made with."""
+        plan = next((self.folder / each for each in arguments.input_operands), self.folder)
+        self._last_variables = variable_flags(arguments) or self._variables_of_plans.get(plan, ())
+        for saved in arguments.paths("out"):
+            self._variables_of_plans[saved] = self._last_variables
+
+    def _with_last_variables(self, call: Call) -> Call:
+        """For what comes before or after a plan, and has no variables of its own."""
+        if variable_flags(call.arguments):
+            return call
+        return self._launcher.with_variables(call, self._last_variables, self.choice)
+
     def _run(self, args: Sequence[str], kill_on: Future[Any] | None = None) -> Outcome:
         self.lift_constraints()
         env = {**self._env, **_UNATTENDED, **self.exported_variables}
-        with self._launcher.launch(Call(args, self.folder, env), self.choice, self.copy) as launch:
+        call = self._with_last_variables(Call(args, self.folder, env))
+        with self._launcher.launch(call, self.choice, self.copy) as launch:
             return launch.run(self._timeout, kill_on)
 
 

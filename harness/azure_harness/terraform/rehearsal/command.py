@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from azure_harness.configuration import Engine, read_configuration
+from azure_harness.configuration.copying import Variables
 from azure_harness.errors import BadInput
 from azure_harness.paths import real_path
 from azure_harness.terraform.arguments import INPUTS, NEED_NO_CONFIGURATION, Arguments, Call
@@ -53,7 +54,8 @@ class Rehearsal:
         arguments, root = typed.arguments, typed.arguments.root
         copy, data_dir = copy_of(self._home, root), data_dir_for(self._home, root)
         configuration, upward = read_configuration(root, data_dir, engine), _upward_paths(typed)
-        self._files.bring_in(root, upward, restoring=True)
+        variables = Variables(arguments.options, typed.env)
+        self._files.bring_in(root, upward, variables, restoring=True)
         call = with_safe_backend(typed, configuration.backend, copy, data_dir, self._has_account, notify)
         call = call.rewritten(lambda name, value: self._path_for_copy(arguments, name, value))
         in_copy = replace(call.arguments, root=copy)
@@ -64,7 +66,7 @@ class Rehearsal:
         for file in filter(_is_file_path, arguments.paths(*_OUTPUTS)):
             stack.enter_context(self._delivering(Path(os.path.normpath(file))))
         if configuration.provisioners or "external" in configuration.data_sources:
-            stack.enter_context(self._keeping_in_step(root, upward))
+            stack.enter_context(self._keeping_in_step(root, upward, variables))
         return call
 
     def _path_for_copy(self, arguments: Arguments, name: str, value: str) -> str:
@@ -99,7 +101,7 @@ class Rehearsal:
                 file.write_bytes(self._files.read_copy(file)[0])
 
     @contextmanager
-    def _keeping_in_step(self, root: Path, upward: list[str]) -> Iterator[None]:
+    def _keeping_in_step(self, root: Path, upward: list[str], variables: Variables) -> Iterator[None]:
         """A script may watch for a provisioner's file, or write one that a provisioner waits for."""
         ended = threading.Event()
 
@@ -108,7 +110,7 @@ class Rehearsal:
             while not ended.wait(pause):
                 started = time.thread_time()
                 with suppress(BadInput, OSError):  # A file is half edited.
-                    self._files.bring_in(root, upward, restoring=False)
+                    self._files.bring_in(root, upward, variables, restoring=False)
                     self._files.hand_out(root)
                 pause = max(_SHORTEST_PAUSE, (time.thread_time() - started) * _PAUSE_PER_SECOND_OF_WORK)
 

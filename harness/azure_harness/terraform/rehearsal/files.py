@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
-from azure_harness.configuration.copying import Contents, is_left_behind, mode_of_copy
+from azure_harness.configuration.copying import Contents, Variables, is_left_behind, mode_of_copy
 from azure_harness.configuration.project import Project
 from azure_harness.paths import held_inside, write_inside
 from azure_harness.terraform.rehearsal.ledger import Ledger, opened
@@ -50,9 +50,9 @@ class RehearsalFiles:
                     if ledger.agreed.pop(ledger.name_of(state), None):  # It came in as an ordinary file.
                         self._remove_copy(state)
 
-    def bring_in(self, root: Path, also: Sequence[str], *, restoring: bool) -> None:
+    def bring_in(self, root: Path, also: Sequence[str], variables: Variables, *, restoring: bool) -> None:
         """With `restoring`, a file of the user's that the module has deleted comes back."""
-        contents = Contents(root, but=self._home, also=also)
+        contents = Contents(root, but=self._home, also=also, variables=variables)
         with self._ledger() as ledger:
             for name in [name for name in ledger.agreed if not ledger.original(name).is_file()]:
                 self._remove_copy(ledger.original(name))

@@ -1,4 +1,9 @@
-"""Kills a server as it saves its cloud. Fails unless the file always opens with every acknowledged write."""
+"""Kills a server as it saves its cloud. Fails unless the file always opens with every acknowledged write.
+
+The server is taking 200 KB blobs, and gets SIGKILL at a seeded point inside the code that saves. That leaves
+a whole file, a draft beside it, which the next server removes, or half a batch of changes, which was never
+acknowledged and is ignored.
+"""
 
 import argparse
 import http.client

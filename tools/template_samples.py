@@ -1,6 +1,9 @@
 """Validates every template in a checkout of sample templates, and lists each that fails with its cause.
 
 python -m tools.template_samples PATH
+
+Each template of group or subscription scope gets a new cloud, and invented values for required parameters.
+Templates with a `templateLink`, and fragments that are not JSON, are not counted.
 """
 
 import argparse

@@ -1,4 +1,10 @@
-"""What each resource costs `check` in a module of 1,000, against one of 100."""
+"""What each resource costs `check`, with all four reports, in a module of 1,000 against one of 100.
+
+The server is a thread of the `fakeazure` process, and its time is that thread's. The harness's is the main
+thread's, which reads plans and writes reports. Neither includes Terraform or the provider. Memory is the peak
+of the whole process, so it overstates the server's. The peak at 100 includes a burst of idle TLS connections,
+which flatters the ratio for memory.
+"""
 
 import json
 import tempfile

@@ -1,4 +1,7 @@
-"""The server's CPU time for one request with 10,000 resources stored, against 1,000, and its memory."""
+"""The server's CPU time for one request with 10,000 resources stored, against 1,000, and its memory.
+
+Requests go through the TLS proxy, with saving on.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

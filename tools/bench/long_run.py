@@ -1,4 +1,13 @@
-"""Memory and the saved file over a million requests, from when all that is bounded has filled."""
+"""Whether memory and the saved file stop growing, over a million requests.
+
+One round of `traffic` repeats with new names, with saving on. Growth counts from the round by which the
+journal, the ended operations, the certificates and the memory of deleted resources have reached their limits.
+
+Sign-ins, the data plane and one in `proxied_one_in` of the other requests go through the TLS proxy, on new
+connections each round. The rest go straight to the served cloud, to save time. Memory is that of a process
+which holds the server and this client. It stays flat only because the server calls glibc's `malloc_trim`:
+TLS buffers fragment the heap. Other C libraries were not measured.
+"""
 
 import sys
 import time

@@ -1,4 +1,10 @@
-"""Many clients write to one cloud at once, mostly to the same things. Not one write may be lost."""
+"""Many clients write to one cloud at once, mostly to the same things. Not one write may be lost.
+
+All goes through the TLS proxy, with saving on. In each round a client makes a group, a subnet of one shared
+network and an interface in one shared subnet, and adds a line to one blob with `If-Match`. A write that is
+refused as stale is tried again. Afterwards the live cloud and its file must hold every write, each line once,
+and each interface with an address of its own.
+"""
 
 import threading
 from collections import Counter

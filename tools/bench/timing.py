@@ -84,9 +84,9 @@ class Stopwatch:
         )
         return self._take_calls()
 
-    def validate_seconds(self, *, warm: bool) -> float:
+    def validate_seconds(self) -> float:
         choice = replace(_choice(str(self.terraform)), allowances=Allowances(unconfined=True))
-        settings = Settings(choice, real_time=not warm)
+        settings = Settings(choice)
         with settings.stage(ToolChoice(), Listener()) as stage:
             workspace = stage.sandbox.workspace(
                 Path(shutil.copytree(MODULES / "network", stage.folder / "m"))

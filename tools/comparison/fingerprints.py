@@ -1,4 +1,9 @@
-"""What must be equal in two runs of one scenario, as lines of text that can be compared."""
+"""What must be equal in two runs of one scenario, as lines of text that can be compared.
+
+That is each step's outcome and set of writes (method, address and status), and the cloud at the end. Random
+names, dynamic private addresses and the times read from the clock are left out. So are the times, GUIDs and
+addresses that the cloud derived for a resource with a random name.
+"""
 
 import difflib
 import json

@@ -1,4 +1,8 @@
-"""What is run, how it is ended, and what must then be true."""
+"""What is run, how it is ended, and what must then be true.
+
+The cases are a sample of the combinations of command, ending and moment. Each must leave no process, exit
+with the right status, print no traceback of fakeazure's, and leave the user's files usable.
+"""
 
 import os
 import shutil

@@ -1,7 +1,7 @@
 """A fake Azure that says no where Azure says no.
 
-The public interface is the names in `__all__`, with the members that docs/architecture.md lists. Everything
-else is private, whether or not its name has an underscore.
+The public interface is what docs/python.md shows. Everything else is private, whether or not its name has
+an underscore or is in `__all__`.
 """
 
 from importlib import import_module

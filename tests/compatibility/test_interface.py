@@ -1,18 +1,19 @@
 """What a release offered is still offered, and nothing else is offered by accident.
 
 The files beside this one list the public interface, an item a line. Never change or remove a line: users'
-programs depend on it. To offer more, add the lines that the failing test shows.
+programs depend on it. To offer more, add the lines that the failing test shows. A Python name is
+offered only once docs/python.md or docs/pytest.md shows it.
 """
 
 import inspect
 import re
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.support.interface import DOCS, PARTS
+from fake_azure import Cloud, Server
+from tests.support.interface import PARTS
 
 ANY_POSITION = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
 
@@ -29,8 +30,6 @@ def offered(part):
 def still_works(line, today):
     if line in today:
         return True
-    if moved := re.fullmatch(r"from (\S+) import (\w+)", line):
-        return hasattr(import_module(moved[1]), moved[2])
     if call := re.fullmatch(r"([\w.]+\().*\)", line):
         return any(takes_every_call(other, line) for other in today if other.startswith(call[1]))
     return False
@@ -67,12 +66,13 @@ def test_nothing_is_public_by_accident(part):
     assert not new, f"Make these private, or add them to {part}.txt for good:\n" + "\n".join(new)
 
 
-def test_the_docs_name_every_public_member():
-    rows = [line for line in (DOCS / "architecture.md").read_text().splitlines() if line.startswith("| `")]
-    members = (re.match(r"([\w.]+)\.([a-zA-Z]\w*)(\(|$)", line) for line in recorded("python"))
-    for owner, member, _ in (found.groups() for found in members if found):
-        listing = "".join(row for row in rows if f"`{owner}`" in row.split("|")[1])
-        assert f"`{member}`" in listing, f"{owner}.{member}"
+def test_python_is_public_only_where_the_manual_shows_it(monkeypatch):
+    for name in ("reset", "unheard_of"):
+        monkeypatch.setattr(Server, name, lambda self: None, raising=False)
+    assert set(PARTS["python"]()) <= recorded("python")
+
+    monkeypatch.setattr(Cloud, "identity", lambda self: None, raising=False)
+    assert set(PARTS["python"]()) - recorded("python") == {"Cloud.identity()"}
 
 
 @pytest.mark.parametrize(

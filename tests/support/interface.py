@@ -20,32 +20,38 @@ SPECIAL_METHODS = ("__enter__", "__iter__")
 
 
 def python():
+    """Only what the manual shows. A member counts if a table names it in a row of its owner's."""
+    manual = "".join((DOCS / page).read_text() for page in ("python.md", "pytest.md"))
     for package in (fake_azure, testing):
-        for name in package.__all__:
+        for name in _names_in(manual).intersection(package.__all__):
             value = getattr(package, name)
             yield f"from {package.__name__} import {name}"
-            yield f"from {value.__module__} import {name}"
-            # Only the fixtures make the plugin's objects, and only the cloud raises its errors.
-            is_made_by_users = package is fake_azure and _is_constructed(value)
-            if inspect.isfunction(value) or is_made_by_users:
+            if f"`{name}(" in manual:
                 yield from _calls(name, value)
             if inspect.isclass(value):
-                yield from _members(name, value)
-    yield from _members("Cloud.faults", type(fake_azure.Cloud().faults))
-    yield from _members("Cloud.faults.arm", ArmedFault)
+                yield from _members(name, value, manual)
+    yield from _members("Cloud.faults", type(fake_azure.Cloud().faults), manual)
+    yield from _members("Cloud.faults.arm", ArmedFault, manual)
 
 
-def _is_constructed(value):
-    return inspect.isclass(value) and not issubclass(value, Exception | str)
+def _names_in(text):
+    """The name that each code span begins with."""
+    return set(re.findall(r"`([\w.]*)[^`\n]*`", text))
 
 
-def _members(name, cls):
-    for member in sorted({member for base in cls.__mro__ for member in _declared(base)}):
-        if not member.startswith(("_", "model_")) or member in SPECIAL_METHODS:
-            value = inspect.getattr_static(cls, member, None)
-            yield from (
-                _calls(f"{name}.{member}", value) if inspect.isfunction(value) else [f"{name}.{member}"]
-            )
+def _shown_members(owner, manual):
+    """A row belongs to the name in its first cell, and to that in its table's heading."""
+    for table in re.findall(r"(?:^\|.*\n)+", manual, re.MULTILINE):
+        for row in table.splitlines():
+            if owner in _names_in(table.split("|")[1] + row.split("|")[1]):
+                yield from _names_in(row)
+
+
+def _members(name, cls, manual):
+    declared = {member for base in cls.__mro__ for member in _declared(base)}
+    for member in declared & {*_shown_members(name, manual), *SPECIAL_METHODS}:
+        value = inspect.getattr_static(cls, member, None)
+        yield from _calls(f"{name}.{member}", value) if inspect.isfunction(value) else [f"{name}.{member}"]
     if issubclass(cls, Exception):
         yield from (f"{name} is a {base.__name__}" for base in cls.__mro__[1:-3])
 

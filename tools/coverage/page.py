@@ -22,7 +22,7 @@ whole modules written here.
 
 An example passes when, unmodified, it applies, plans no changes and destroys, on a fresh cloud. What it
 leaves behind does not count against it. That shows that a type goes round, and not that it refuses what Azure
-refuses: see [depth](architecture.md#the-cloud) for that.
+refuses: see [depth](check.md#how-far-to-trust-a-pass) for that.
 
 - **docs** takes, from each page of `website/docs/r`, the first HCL block that declares the page's resource.
   Those that need variables or local files are left out.

@@ -78,7 +78,7 @@ class Sandbox:
                 self.server,
                 self.home,
                 self._install_shims(stack),
-                # A last resort: a poller that never sleeps races its own deadline. See docs/fast-forward.md.
+                # A last resort: a poller that never sleeps races its own deadline. See docs/speed.md.
                 skip_polling_delay=not (self.real_time or self._fast_forward.is_possible),
             ).with_az(self.choice.az, self._notify)
             self._confiner = Confiner(stack, self.home / "home", self.server.port, self.environment.wiring)

@@ -1,4 +1,4 @@
-"""What azurerm remembers for the life of its process. docs/warm-provider.md names the source files."""
+"""What azurerm remembers for the life of its process. docs/speed.md names the source files."""
 
 import re
 from collections.abc import Iterable

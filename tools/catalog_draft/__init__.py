@@ -1,1 +1,0 @@
-"""Drafts catalog entries from the API clients that the azurerm provider vendors."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.seeds import Seeds
+from fake_azure.services.keyvault.plane.primes import is_probable_prime, next_prime
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric import ec, rsa
@@ -88,19 +89,16 @@ def _generate_rsa(size: int, seeds: Seeds, label: str) -> rsa.RSAPrivateKey:
 
 
 def _prime(bits: int, seeds: Seeds, *label: str) -> int:
-    """OpenSSL's search cannot be seeded. The two top bits give the modulus its full length."""
-    from gmpy2 import next_prime
-
-    prime = int(next_prime(int.from_bytes(seeds.digest(bits // 8, *label)) | 3 << bits - 2))
+    """The two top bits give the modulus its full length."""
+    prime = next_prime(int.from_bytes(seeds.digest(bits // 8, *label)) | 3 << bits - 2)
     return prime if prime % _EXPONENT != 1 else _prime(bits, seeds, *label, "again")
 
 
 def _rsa_key(p: int, q: int, e: int) -> rsa.RSAPrivateKey:
     from cryptography.hazmat.primitives.asymmetric import rsa
-    from gmpy2 import is_strong_prp
 
     # OpenSSL's own validation takes longer than finding the primes did.
-    if not all(2**500 < factor < 2**2049 and is_strong_prp(factor, 2) for factor in (p, q)):
+    if not all(2**500 < factor < 2**2049 and is_probable_prime(factor) for factor in (p, q)):
         raise ValueError("not a prime of a usable size")
     d = pow(e, -1, (p - 1) * (q - 1))
     public = rsa.RSAPublicNumbers(e, p * q)

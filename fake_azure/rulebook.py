@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from fake_azure.catalog.shipped import is_shipped
 from fake_azure.core.registry import Registry
 from fake_azure.core.rules import Rule, UnknownRule
 
@@ -16,7 +17,9 @@ _DECLARATION = re.compile(rb'Rule\(\s*name="([^"]+)"')
 
 @cache
 def registry() -> Registry:
-    return Registry(*(f"fake_azure.{package}" for package in _PACKAGES))
+    found = Registry(*(f"fake_azure.{package}" for package in _PACKAGES))
+    found.check_types(is_shipped)
+    return found
 
 
 def all_rules() -> Mapping[str, Rule]:

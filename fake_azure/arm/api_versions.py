@@ -77,7 +77,7 @@ def check_api_version(call: Call, resource_type: str, *, is_list: bool = False) 
     dated = _VERSION.fullmatch(version)
     if not supported or not version or (dated and supported[0][:10] <= dated[1] <= f"{call.now:%F}"):
         return
-    if entry.depth == "shape" and (dated or version in supported):
+    if not entry.strict_api_versions and (dated or version in supported):
         return  # Such an entry lists only the versions that some clients use.
     namespace, _, short_type = entry.type.partition("/")
     if namespace == "Microsoft.Resources":

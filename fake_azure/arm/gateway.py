@@ -10,7 +10,7 @@ from fake_azure.arm.name_checks import name_check_handler
 from fake_azure.arm.reading import require
 from fake_azure.arm.registration import check_namespace
 from fake_azure.arm.subpaths import subpath_handler
-from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.lookup import depth_of, entry_for
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import GatewayError
@@ -75,26 +75,27 @@ def gateway(call: Call, path: str) -> Response:
     check_subscription(call, target)
     access = Access(target, rest)
     try:
-        _run_guards(call, Stage.PERMISSIONS, access)
+        _run_guards(call, access, Stage.PERMISSIONS, Stage.DENY_ASSIGNMENTS)
         check_group(call, target, rest)
-        _run_guards(call, Stage.LOCKS, access)
+        _run_guards(call, access, Stage.LOCKS)
         handler = call.registry.route(call.request.method, path) or _handler_for(call, path, target, rest)
-        _run_guards(call, Stage.POLICY, access)
+        _run_guards(call, access, Stage.LINKS, Stage.POLICY, Stage.CONCURRENCY, Stage.PROVIDER)
         return handler(call)
     except Malformed as error:
         raise BODY_IS_JSON.refusal(reason=error) from None
 
 
-def _run_guards(call: Call, stage: Stage, access: Access) -> None:
-    for check in call.registry.hooks(Event.GUARD, stage.name):
-        check(call, access)
+def _run_guards(call: Call, access: Access, *stages: Stage) -> None:
+    for stage in stages:
+        for check in call.registry.hooks(Event.GUARD, stage.name):
+            check(call, access)
 
 
 def _classify(call: Call, target: ResourceId, rest: tuple[str, ...]) -> None:
     """Tell the journal what the request is about."""
     if call.store.exists(target) or (call.request.method == "PUT" and target != TENANT and not rest):
         entry = entry_for(target.type)
-        call.resource_type, call.depth = entry.type, entry.depth
+        call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
     # By Azure's convention, the actions that hand out secrets are POSTs with these names.
     last_segment = (rest[-1] if rest else target.name).lower()
     call.carries_secrets = call.request.method == "POST" and last_segment.startswith(("list", "regenerate"))
@@ -126,7 +127,7 @@ def _action(call: Call, path: str, target: ResourceId) -> Handler | None:
         entry = entry_for(owner.type)
         handler = call.registry.route(method, below, owner.type) or subpath_handler(entry, method, below)
         if handler is not None:
-            call.resource_type, call.depth = entry.type, entry.depth
+            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
             return _bound(handler, require(call, owner))
     return None
 

@@ -43,7 +43,7 @@ SUBSCRIPTION_EXISTS = Rule(
 )
 
 
-@guard(Stage.POLICY)
+@guard(Stage.LINKS)
 def check_links(call: Call, access: Access) -> None:
     if call.request.method not in ("PUT", "PATCH") or access.target.namespace.lower() not in _NAMESPACES:
         return

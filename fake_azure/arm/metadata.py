@@ -1,8 +1,8 @@
 """The document from which clients learn the cloud's endpoints and regions. It needs no token."""
 
 from fake_azure.arm.gateway import HOST
-from fake_azure.catalog.lookup import read_data
 from fake_azure.catalog.regions import regions
+from fake_azure.catalog.shipped import read_data
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response, json_response

@@ -112,9 +112,8 @@ def _implicit(call: Call, resource_id: ResourceId) -> Resource | None:
         return None
     resource = Resource(parent.id.below(entry.type, name))
     complete(call, resource, entry)
-    if entry.depth == "shape":
-        state = {"provisioningState": entry.final_state} if entry.provisioning_state else {}
-        documents.fill(resource.body, {"properties": state})
+    state = {"provisioningState": entry.final_state} if entry.provisioning_state else {}
+    documents.fill(resource.body, {"properties": state})
     return resource
 
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from fake_azure.catalog.lookup import entries_in, read_data
+from fake_azure.catalog.lookup import entries_in
+from fake_azure.catalog.shipped import read_data
 from fake_azure.core.call import Call
 from fake_azure.core.errors import NOT_IMPLEMENTED, ErrorForm
 from fake_azure.core.ids import TENANT

@@ -11,7 +11,7 @@ from fake_azure.catalog.schema import TypeEntry, WriteAnswer
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import provider_contract
-from fake_azure.core.hooks import Event
+from fake_azure.core.hooks import PROVISIONING, Event
 from fake_azure.core.ids import SUBSCRIPTION, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -99,7 +99,7 @@ def _delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
 def _nothing_to_delete(call: Call, resource_id: ResourceId, entry: TypeEntry) -> Response:
     """An implicit child is there even if it was never written."""
     unlisted_types.require_known(call, entry.type)
-    is_there = entry.depth == "shape" and entry.delete.poll == "none" and find(call, resource_id)
+    is_there = entry.implicit and entry.delete.poll == "none" and find(call, resource_id)
     return Response(entry.delete.status if is_there else 204)
 
 
@@ -129,7 +129,7 @@ def finish_delete(call: Call, operation: Operation) -> None:
 
 
 def provision(call: Call, resource: Resource) -> Resource:
-    for hook in call.registry.hooks(Event.PROVISIONED, resource.id.type):
+    for hook in call.registry.hooks(Event.PROVISIONED, resource.id.type, PROVISIONING):
         hook(call, resource)
         call.store.put(resource)
     return resource

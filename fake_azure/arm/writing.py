@@ -14,7 +14,7 @@ from fake_azure.catalog.schema import Inline, TypeEntry
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.hooks import Event, Write
+from fake_azure.core.hooks import AFTER_STORING, BEFORE_STORING, Event, Write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 
@@ -71,7 +71,7 @@ class _Batch:
         settle_tags(call, change.resource)
         check_name(call, change.resource)
         _complete(call, change, entry)
-        for hook in call.registry.hooks(Event.BEFORE_WRITE, entry.type):
+        for hook in call.registry.hooks(Event.WRITE, entry.type, BEFORE_STORING):
             hook(call, change)
         _hide_write_only(change.resource, entry)
         call.store.put(change.resource)
@@ -100,10 +100,10 @@ class _Batch:
         call = self.call
         touch(call, resource_id)
         for resource in self.removed:
-            for hook in call.registry.hooks(Event.AFTER_DELETE, resource.id.type):
+            for hook in call.registry.hooks(Event.DELETE, resource.id.type, AFTER_STORING):
                 hook(call, resource)
         for change in self.written:
-            for hook in call.registry.hooks(Event.AFTER_WRITE, change.resource.id.type):
+            for hook in call.registry.hooks(Event.WRITE, change.resource.id.type, AFTER_STORING):
                 hook(call, change)
 
     def finish_write(self, resource_id: ResourceId) -> Resource:

@@ -7,15 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-import yaml
-
-from fake_azure.catalog.schema import NamespaceFile, TypeEntry
-
-_DATA = files("fake_azure.catalog") / "data"
-_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from fake_azure.catalog.schema import GenericEntry, NamespaceFile, TypeEntry
+from fake_azure.catalog.shipped import read_data, read_types, type_files
+from fake_azure.core.journal import Depth
+from fake_azure.core.registry import Registry
 
 
 class CatalogError(ValueError):
@@ -49,10 +45,6 @@ _UNCHANGED = Catalog()
 _in_use = ContextVar("catalog", default=_UNCHANGED)
 
 
-def read_data(name: str) -> Any:
-    return yaml.load((_DATA / f"{name}.yaml").read_text(encoding="utf-8"), _Loader)
-
-
 def namespaces() -> Mapping[str, str]:
     """Every resource provider's name, by its lower case."""
     return _in_use.get().namespaces or _built_in_namespaces()
@@ -60,7 +52,8 @@ def namespaces() -> Mapping[str, str]:
 
 @cache
 def _built_in_namespaces() -> Mapping[str, str]:
-    return {name.lower(): name for name in read_data("namespaces")}
+    names = {*type_files(), *read_data("other-types")}
+    return {name.lower(): name for name in sorted(names, key=str.lower)}
 
 
 def entry_for(resource_type: str) -> TypeEntry:
@@ -71,7 +64,13 @@ def entry_for(resource_type: str) -> TypeEntry:
         return known
     parent_type, _, last = resource_type.rpartition("/")
     holder = entry_for(parent_type).type if "/" in rest else namespace
-    return TypeEntry(type=f"{holder}/{last}", depth="generic", tracked=False)
+    return GenericEntry(type=f"{holder}/{last}", tracked=False)
+
+
+def depth_of(entry: TypeEntry, registry: Registry) -> Depth:
+    if entry.is_generic:
+        return "generic"
+    return "rules" if registry.has_behaviour(entry.type) else "shape"
 
 
 def entries_in(namespace: str) -> Mapping[str, TypeEntry]:
@@ -88,9 +87,9 @@ def child_entries(parent: TypeEntry) -> tuple[TypeEntry, ...]:
 
 @cache
 def _load(namespace: str) -> Mapping[str, TypeEntry]:
-    if not (_DATA / f"{namespace}.yaml").is_file():
+    if (data := read_types(namespace)) is None:
         return {}
-    file = NamespaceFile.model_validate(read_data(namespace))
+    file = NamespaceFile.model_validate(data)
     entries = [
         TypeEntry.model_validate({"type": f"{namespace}/{name}", **file.shared, **(keys or {})})
         for name, keys in file.types.items()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_data
 
 GLOBAL = "global"
 

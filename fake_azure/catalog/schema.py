@@ -1,10 +1,8 @@
 """The keys of a catalog entry. Paths are dotted, as in `properties.addressSpace`."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
-
-from fake_azure.core.journal import Depth
 
 Poll = Literal["none", "status", "location", "both"]
 """Which polling headers an answer has: `Azure-AsyncOperation` is "status", and `Location` is "location"."""
@@ -67,10 +65,13 @@ class Command(Entry):
 
 
 class TypeEntry(Filling):
+    is_generic: ClassVar[bool] = False
+
     type: str
-    depth: Depth = "shape"
     api_versions: tuple[str, ...] = ()
     """Oldest first."""
+    strict_api_versions: bool = False
+    """Whether a version from before the first of `api_versions`, or from after today, is refused."""
     methods: tuple[str, ...] = ("GET", "PUT", "PATCH", "DELETE")
     """What the generic life cycle serves. Any other method is not modelled."""
     tracked: bool | None = None
@@ -130,7 +131,14 @@ class TypeEntry(Filling):
         return self.type.count("/") == 1 if self.tracked is None else self.tracked
 
 
+class GenericEntry(TypeEntry):
+    """Stands in for a type that no file describes."""
+
+    is_generic: ClassVar[bool] = True
+
+
 class NamespaceFile(Entry):
+    namespace: str
     shared: dict[str, Any] = {}
     """Keys that every type in the file has unless it says otherwise."""
     types: dict[str, dict[str, Any] | None]

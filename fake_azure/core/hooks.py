@@ -1,7 +1,8 @@
 """The decorators with which a service adds behaviour.
 
-Each returns a plain object and changes nothing. The registry finds those objects in their modules. Hooks for
-one event and type run in order of module name, then of definition.
+Each returns a plain object and changes nothing. The registry finds those objects in their modules. Hooks run
+phase by phase. Within a phase, those for `ANY` come first, and then the rest by function name. That only
+decides which of two refusals is given: a hook that needs another's work takes a later phase.
 
 A request runs in one transaction. So a hook may look at the state that the request has produced and refuse
 it: everything is then undone.
@@ -53,16 +54,37 @@ class Stage(Enum):
     """The places among the gateway's checks at which guards run, in order."""
 
     PERMISSIONS = auto()  # The caller and the subscription are known. The group may not exist.
+    DENY_ASSIGNMENTS = auto()
     LOCKS = auto()  # The group exists, unless this request creates it.
-    POLICY = auto()  # The namespace is registered and the handler is chosen.
+    LINKS = auto()  # The namespace is registered and the handler is chosen.
+    POLICY = auto()
+    CONCURRENCY = auto()  # The request has reached its resource provider.
+    PROVIDER = auto()
+
+
+class Phase(Enum):
+    """The steps of a write, in order. A deletion has the last two, and provisioning the last three."""
+
+    NAME = auto()  # Judge the resource's name and place. Its parent is stored already.
+    COERCE = auto()  # Give the members their types and their one spelling.
+    DEFAULT = auto()  # Fill in what the request left out, or keep it from before.
+    LINK = auto()  # Resolve the ids of other resources.
+    VALIDATE = auto()  # Judge the completed body.
+    DERIVE = auto()  # Work out what follows from a valid body. The resource is then stored.
+    CROSS_CHECK = auto()  # Judge the store, which now has all that the request writes or deletes.
+    EFFECTS = auto()  # Change other resources.
+
+
+BEFORE_STORING = (Phase.NAME, Phase.COERCE, Phase.DEFAULT, Phase.LINK, Phase.VALIDATE, Phase.DERIVE)
+AFTER_STORING = (Phase.CROSS_CHECK, Phase.EFFECTS)
+PROVISIONING = (Phase.DERIVE, *AFTER_STORING)
 
 
 class Event(Enum):
     GUARD = auto()
-    BEFORE_WRITE = auto()
-    AFTER_WRITE = auto()
+    WRITE = auto()
     PROVISIONED = auto()
-    AFTER_DELETE = auto()
+    DELETE = auto()
     READ = auto()
     FINISH = auto()
 
@@ -72,6 +94,7 @@ class Hook(Generic[Function]):
     event: Event
     subjects: tuple[str, ...]
     run: Function
+    phase: Phase | None = None
 
 
 @dataclass(frozen=True)
@@ -94,9 +117,10 @@ class On(Generic[Function]):
 
     event: Event
     subjects: tuple[str, ...]
+    phase: Phase | None = None
 
     def __call__(self, function: Function) -> Hook[Function]:
-        return Hook(self.event, self.subjects, function)
+        return Hook(self.event, self.subjects, function, self.phase)
 
 
 def guard(stage: Stage) -> On[Callable[[Call, Access], None]]:
@@ -104,28 +128,32 @@ def guard(stage: Stage) -> On[Callable[[Call, Access], None]]:
     return On(Event.GUARD, (stage.name,))
 
 
-def before_write(*types: str) -> On[Callable[[Call, Write], None]]:
-    """Check or complete `write.resource` before it is stored. Its parent is stored already."""
-    return On(Event.BEFORE_WRITE, types)
+def on_write(phase: Phase, *types: str) -> On[Callable[[Call, Write], None]]:
+    """Check, complete or react to `write.resource`."""
+    return On(Event.WRITE, types, _one_of(tuple(Phase), phase))
 
 
-def after_write(*types: str) -> On[Callable[[Call, Write], None]]:
-    """Check or react once the resource, its inline children and its inline siblings are all stored."""
-    return On(Event.AFTER_WRITE, types)
+def when_provisioned(phase: Phase, *types: str) -> On[Callable[[Call, Resource], None]]:
+    """Complete the resource as its long-running write ends. It is stored after each hook."""
+    return On(Event.PROVISIONED, types, _one_of(PROVISIONING, phase))
 
 
-def when_provisioned(*types: str) -> On[Callable[[Call, Resource], None]]:
-    """Complete the resource as its long-running write ends. It is stored afterwards."""
-    return On(Event.PROVISIONED, types)
-
-
-def after_delete(*types: str) -> On[Callable[[Call, Resource], None]]:
+def on_delete(phase: Phase, *types: str) -> On[Callable[[Call, Resource], None]]:
     """Check or react once the resource is gone, and with it all else that the same deletion takes."""
-    return On(Event.AFTER_DELETE, types)
+    return On(Event.DELETE, types, _one_of(AFTER_STORING, phase))
+
+
+def _one_of(phases: tuple[Phase, ...], phase: Phase) -> Phase:
+    if phase not in phases:
+        raise ValueError(f"This hook's phase is one of {', '.join(one.name for one in phases)}, not {phase}.")
+    return phase
 
 
 def on_read(*types: str) -> On[Callable[[Call, Resource, Document], None]]:
-    """Edit the document that shows the resource, for what is worked out and never stored."""
+    """Edit the document that shows the resource, for what is worked out and never stored.
+
+    A read has one phase, so no hook may need what another adds.
+    """
     return On(Event.READ, types)
 
 

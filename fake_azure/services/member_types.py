@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 
 _EACH = "[]."  # In a path, stands for each item of a list.
 _TYPES: dict[str, dict[str, type]] = {
@@ -39,7 +39,7 @@ _TYPES: dict[str, dict[str, type]] = {
 }
 
 
-@before_write(*_TYPES)
+@on_write(Phase.COERCE, *_TYPES)
 def check_member_types(call: Call, write: Write) -> None:
     for path, kind in _TYPES[write.resource.id.type.lower()].items():
         _check(write.resource.body, path, kind)

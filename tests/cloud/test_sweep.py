@@ -41,7 +41,7 @@ PLACEHOLDERS = {"subscription": AZURE.subscription.rpartition("/")[2], "group": 
 
 def code_for(kind):
     """The hooks and the handlers that services have for this type in particular."""
-    hooks = [hook for event in Event for hook in REGISTRY._hooks.get((event, kind), ())]
+    hooks = [hook.run for event in Event for hook in REGISTRY._hooks.get((event, kind), ())]
     return hooks + [route.handle for route in REGISTRY._routes.get(kind, ())]
 
 

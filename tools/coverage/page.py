@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.lookup import depth_of, entry_for
+from fake_azure.rulebook import registry
 from tools.coverage import lists
 from tools.coverage.examples import DATA_SOURCES, PROVIDERS
 from tools.coverage.modules import MODULES
@@ -124,7 +125,10 @@ def _types(docs: dict[str, Rows]) -> Iterator[str]:
     for name in sorted({name for rows in docs.values() for name in rows}):
         azure_type = next(rows[name].azure_type for rows in docs.values() if name in rows)
         yield _line(
-            f"`{name}`", azure_type, azure_type and entry_for(azure_type).depth, *_outcomes(name, docs)
+            f"`{name}`",
+            azure_type,
+            azure_type and depth_of(entry_for(azure_type), registry()),
+            *_outcomes(name, docs),
         )
 
 

@@ -119,3 +119,18 @@ Microsoft.Web:
   - staticSites/linkedBackends
 microsoft.insights:
   - components/apiKeys
+
+# Resource providers that Azure has, and of which no service describes a type.
+GitHub.Network: []
+Microsoft.Billing: []
+Microsoft.Capacity: []
+Microsoft.DataLakeAnalytics: []
+Microsoft.DataLakeStore: []
+Microsoft.DevSpaces: []
+Microsoft.Features: []
+Microsoft.ResourceGraph: []
+Microsoft.ResourceHealth: []
+Microsoft.Scheduler: []
+Microsoft.ServiceFabricMesh: []
+Microsoft.Support: []
+Microsoft.VirtualMachineImages: []

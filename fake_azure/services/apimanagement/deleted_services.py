@@ -7,7 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
-from fake_azure.core.hooks import ANY, Write, after_delete, after_write, before_write, route
+from fake_azure.core.hooks import ANY, Phase, Write, on_delete, on_write, route
 from fake_azure.core.ids import split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -35,7 +35,7 @@ _RETENTION = timedelta(hours=48)
 _PROVIDER = "/subscriptions/{subscription}/providers/Microsoft.ApiManagement"
 
 
-@after_delete(ANY)
+@on_delete(Phase.EFFECTS, ANY)
 def keep(call: Call, resource: Resource) -> None:
     """A service comes before all that is deleted with it."""
     service = resource.id.top
@@ -48,8 +48,8 @@ def keep(call: Call, resource: Resource) -> None:
         table.put(service.name.lower(), deleted | {"entities": [*deleted["entities"], kept]})
 
 
-@before_write(SERVICE)
-def check_name(call: Call, write: Write) -> None:
+@on_write(Phase.DEFAULT, SERVICE)
+def restore_or_refuse(call: Call, write: Write) -> None:
     if write.previous:
         return
     service, deleted = write.resource, _find(call, write.resource.name)
@@ -63,7 +63,7 @@ def check_name(call: Call, write: Write) -> None:
         raise NOT_FOUND(name=service.name)
 
 
-@after_write(SERVICE)
+@on_write(Phase.EFFECTS, SERVICE)
 def restore_entities(call: Call, write: Write) -> None:
     if write.previous is None and (deleted := _find(call, write.resource.name)):
         for entity in deleted["entities"]:

@@ -4,7 +4,7 @@ from fake_azure.arm.reading import require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.services.apimanagement.common import SERVICE
@@ -24,7 +24,7 @@ def check_gateway_api(call: Call, gateway: Resource, name: str) -> Response:
     return Response(200)
 
 
-@before_write(f"{SERVICE}/certificates", f"{SERVICE}/workspaces/certificates")
+@on_write(Phase.DERIVE, f"{SERVICE}/certificates", f"{SERVICE}/workspaces/certificates")
 def describe_certificate(call: Call, write: Write) -> None:
     facts = facts_of(call, write.resource, "properties.data", write.resource.name)
     write.resource.put("properties.thumbprint", facts.thumbprint)

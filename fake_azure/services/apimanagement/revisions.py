@@ -3,7 +3,7 @@
 from fake_azure.arm import verbs
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.ids import ResourceId, collection_type, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
@@ -30,7 +30,7 @@ def serve_revision(call: Call, service: Resource, name: str, revision: str, belo
     raise call.not_modelled()
 
 
-@before_write(API)
+@on_write(Phase.DEFAULT, API)
 def settle_revision(call: Call, write: Write) -> None:
     api = write.resource
     source_id = _named_api(call, api.read("properties.sourceApiId", str))
@@ -44,7 +44,7 @@ def settle_revision(call: Call, write: Write) -> None:
     api.put("properties.isCurrent", _MARK not in api.name)
 
 
-@after_write(_RELEASE)
+@on_write(Phase.EFFECTS, _RELEASE)
 def make_current(call: Call, write: Write) -> None:
     released = _named_api(call, write.resource.read("properties.apiId", str))
     current = call.store.get(write.resource.id.parent)

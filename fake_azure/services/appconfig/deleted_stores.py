@@ -6,7 +6,7 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import after_delete, route
+from fake_azure.core.hooks import Phase, on_delete, route
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -51,7 +51,7 @@ def id_of(deleted: Document) -> ResourceId:
     return split_path(deleted["configurationStoreId"])[0]
 
 
-@after_delete(STORE)
+@on_delete(Phase.EFFECTS, STORE)
 def keep_store(call: Call, store: Resource) -> None:
     if not (days := store.read(RETENTION, int)):
         purge(call, store.id)

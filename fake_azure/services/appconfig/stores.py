@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.appconfig import deleted_stores
 from fake_azure.services.appconfig.common import RETENTION, STORE
@@ -19,7 +19,7 @@ NAME_IS_FREE = Rule(
 )
 
 
-@before_write(STORE)
+@on_write(Phase.DEFAULT, STORE)
 def settle_store(call: Call, write: Write) -> None:
     store = write.resource
     # Refuses a wrong type now, and not at a data request or at the store's deletion.

@@ -4,7 +4,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue, java_recording
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import GUID
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -134,7 +134,7 @@ CONDITION_VERSION = Rule(
 )
 
 
-@before_write(ASSIGNMENT)
+@on_write(Phase.VALIDATE, ASSIGNMENT)
 def check_assignment(call: Call, write: Write) -> None:
     assignment = write.resource
     if not GUID.fullmatch(assignment.name):

@@ -1,7 +1,5 @@
 """Role assignments on the wire. One is stored below its scope, so it goes when the scope does."""
 
-import re
-
 from fake_azure.arm.api_versions import check_api_version
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
@@ -17,29 +15,27 @@ from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.permissions import permissions_of
 from fake_azure.services.authorization.roles import ASSIGNMENT
 from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path
-from fake_azure.services.clauses import read_clauses
+from fake_azure.services.filters import filter_terms
 from fake_azure.services.signin.directory import with_groups
 
 _ASSIGNMENTS = "{scope...}/providers/" + ASSIGNMENT
 # The wording is unverified. Clients go by the status.
 _NOT_FOUND = ErrorForm(404, "RoleAssignmentNotFound", "The role assignment '{name}' is not found.")
-_FILTER = re.compile(
-    r"(?:(atScope)\(\)|principalId eq '?([\w-]+)'?|assignedTo\('([\w-]+)'\))(?: and |$)", re.IGNORECASE
-)
 
 
 @route("GET", _ASSIGNMENTS)
 def list_assignments(call: Call, scope: str) -> Response:
     """Those above, on and inside a scope. `atScope()` leaves out those inside."""
-    scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
-    if (conditions := read_clauses(_FILTER, text)) is None:
-        raise call.not_modelled(f"the filter {text} on role assignments")
+    scope_id = _scope(call, scope)
+    terms = filter_terms(
+        call, "the filter {} on role assignments", "atScope()", "principalId eq", "assignedTo(value)"
+    )
     found = held_over(call, scope_id, ASSIGNMENT)
-    if not any(at_scope for at_scope, _, _ in conditions):
+    if not any(term.test == "atscope" for term in terms):
         found += held_inside(call, scope_id, ASSIGNMENT)
-    for at_scope, principal, member in conditions:
-        if not at_scope:
-            holders = with_groups(call, member) if member else {principal.lower()}
+    for term in terms:
+        if term.test != "atscope":
+            holders = with_groups(call, term.text) if term.test == "assignedto" else {term.text.lower()}
             found = [one for one in found if one.read("properties.principalId", str) in holders]
     return page(call, sorted(found, key=lambda assignment: assignment.id.key))
 

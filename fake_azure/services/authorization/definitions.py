@@ -1,7 +1,5 @@
 """Role definitions on the wire, and what a custom role must satisfy."""
 
-import re
-
 from fake_azure.arm import writing
 from fake_azure.arm.api_versions import check_api_version
 from fake_azure.arm.paging import page
@@ -11,7 +9,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.hooks import Phase, Write, on_write, route
 from fake_azure.core.ids import GUID, MANAGEMENT_GROUP, TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -19,7 +17,7 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization import roles
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERMISSION_LISTS
 from fake_azure.services.authorization.scopes import parse_scope, scope_in_path, scopes_over
-from fake_azure.services.clauses import read_clauses
+from fake_azure.services.filters import filter_terms
 
 NAME = "properties.roleName"
 NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."
@@ -27,7 +25,7 @@ NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."
 _SCOPES = "properties.assignableScopes"
 _DEFINITIONS = "{scope...}/providers/" + DEFINITION
 _NOT_FOUND = ErrorForm(404, "RoleDefinitionDoesNotExist", NO_SUCH_ROLE)
-_FILTER = re.compile(r"(?:(roleName|type) eq '(.*?)'|(atScopeAndBelow)\(\))(?: and |$)", re.IGNORECASE)
+
 
 NAME_UNIQUE = Rule(
     name="authorization.role-name-unique",
@@ -76,15 +74,16 @@ def assignable_scopes(role: Resource) -> list[ResourceId]:
 
 @route("GET", _DEFINITIONS)
 def list_roles(call: Call, scope: str) -> Response:
-    scope_id, text = _scope(call, scope), call.request.query.get("$filter", "").strip()
-    if (conditions := read_clauses(_FILTER, text)) is None:
-        raise call.not_modelled(f"the filter {text} on role definitions")
-    wanted = {(name or below).lower(): value.lower() for name, value, below in conditions}
+    scope_id = _scope(call, scope)
+    terms = filter_terms(
+        call, "the filter {} on role definitions", "roleName eq", "type eq", "atScopeAndBelow()"
+    )
+    wanted = {(term.field or term.test).lower(): term.text.lower() for term in terms}
     over, looks_below = scopes_over(call, scope_id), "atscopeandbelow" in wanted or "rolename" in wanted
 
     def is_listed(role: Resource) -> bool:
         for name in wanted.keys() & {"rolename", "type"}:
-            if (role.read(f"properties.{name}", str) or "").lower() != wanted[name].replace("''", "'"):
+            if (role.read(f"properties.{name}", str) or "").lower() != wanted[name]:
                 return False
         return any(
             one in over or (looks_below and scope_id in scopes_over(call, one))
@@ -128,7 +127,7 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
     return json_response(_shown(call, role, scope_id))
 
 
-@before_write(DEFINITION)
+@on_write(Phase.VALIDATE, DEFINITION)
 def check_role(call: Call, write: Write) -> None:
     role = write.resource
     name = role.read(NAME, str)

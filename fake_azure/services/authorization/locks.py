@@ -6,11 +6,12 @@ from fake_azure.arm.reading import require, show
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.hooks import Phase, Write, on_write, route
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.scopes import held_inside
+from fake_azure.services.filters import filter_terms
 from fake_azure.services.members import choice
 
 LOCK = "Microsoft.Authorization/locks"
@@ -29,7 +30,7 @@ def locks_over(call: Call, scope: ResourceId) -> list[Resource]:
     return [lock for holder in scope.lineage() for lock in call.store.children(holder, LOCK)]
 
 
-@before_write(LOCK)
+@on_write(Phase.VALIDATE, LOCK)
 def check_lock(call: Call, write: Write) -> None:
     _lockable(call, write.resource.id.parent)
     level = choice(write.resource, LEVEL)
@@ -51,10 +52,9 @@ def get_lock(call: Call, scope: str, name: str) -> Response:
 @route("GET", _LOCKS)
 def list_locks(call: Call, scope: str) -> Response:
     """The locks above, on and inside a scope. `atScope()` leaves out those inside."""
-    scope_id, condition = _scope_to_read(call, scope), call.request.query.get("$filter", "").strip()
-    if condition.lower() not in ("", "atscope()"):
-        raise call.not_modelled(f"the filter {condition} on locks")
-    locks = locks_over(call, scope_id) + ([] if condition else held_inside(call, scope_id, LOCK))
+    scope_id = _scope_to_read(call, scope)
+    at_scope = filter_terms(call, "the filter {} on locks", "atScope()")
+    locks = locks_over(call, scope_id) + ([] if at_scope else held_inside(call, scope_id, LOCK))
     return page(call, sorted(locks, key=lambda lock: lock.id.key))
 
 

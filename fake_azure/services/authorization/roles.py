@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
 
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -88,6 +88,6 @@ def _built_in(guid: str) -> Resource | None:
 
 @cache
 def _built_in_data() -> Mapping[str, Document]:
-    roles = {name: {"id": guid} for name, guid in read_data("built-in-role-ids").items()}
-    roles |= read_data("built-in-roles")
+    roles = {name: {"id": guid} for name, guid in read_facts("authorization", "role-ids").items()}
+    roles |= read_facts("authorization", "roles")
     return {role["id"]: {"name": name, **role} for name, role in roles.items()}

@@ -5,7 +5,7 @@ A schedule is only a record here. It grants nothing, and does not expire.
 
 from fake_azure.arm import writing
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.services.signin.directory import find_principal
 
 _REQUESTS = {
@@ -14,7 +14,7 @@ _REQUESTS = {
 }
 
 
-@before_write(*_REQUESTS)
+@on_write(Phase.DERIVE, *_REQUESTS)
 def carry_out(call: Call, write: Write) -> None:
     request = write.resource
     kind, scope = _REQUESTS[request.id.type.lower()], request.id.parent

@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.times import iso_time
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION
 
 
-@before_write(ASSIGNMENT, DEFINITION)
+@on_write(Phase.DERIVE, ASSIGNMENT, DEFINITION)
 def stamp(call: Call, write: Write) -> None:
     """After an update, azurerm waits until `updatedOn` has moved past `createdOn`."""
     resource, writer = write.resource, call.caller.object_id if call.caller else None

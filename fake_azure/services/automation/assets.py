@@ -1,6 +1,5 @@
 """What an automation account holds besides scripts."""
 
-import re
 from urllib.parse import quote
 
 from fake_azure.arm.paging import page
@@ -11,20 +10,18 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action, on_read
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.filters import filter_terms
 
 _ACCOUNT = "Microsoft.Automation/automationAccounts"
-_CONDITION = re.compile(r"(properties/(?:runbook|schedule)/name) eq '([^']*)'", re.IGNORECASE)
+_FILTERS = ("properties/runbook/name eq", "properties/schedule/name eq")
 
 
 @action(_ACCOUNT, "GET", "jobSchedules")
 def list_job_schedules(call: Call, account: Resource) -> Response:
     links = call.store.children(account.id, f"{_ACCOUNT}/jobSchedules")
-    wanted = call.request.query.get("$filter", "")
-    if _CONDITION.sub("", wanted).replace(" and ", "").strip():
-        raise call.not_modelled(f"the filter {wanted!r} on job schedules")
-    for path, name in _CONDITION.findall(wanted):
-        field = path.replace("/", ".")
-        links = [link for link in links if (link.read(field, str) or "").lower() == name.lower()]
+    for term in filter_terms(call, "the filter {!r} on job schedules", *_FILTERS):
+        field = term.field.replace("/", ".")
+        links = [link for link in links if (link.read(field, str) or "").lower() == term.text.lower()]
     return page(call, links)
 
 

@@ -4,7 +4,7 @@ from fake_azure.arm.reading import CHILD_NOT_FOUND
 from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 
@@ -13,13 +13,13 @@ _CONFIGURATION = "Microsoft.Automation/automationAccounts/configurations"
 _DRAFT, _PUBLISHED = "draft", "published"
 
 
-@before_write(_CONFIGURATION)
+@on_write(Phase.DERIVE, _CONFIGURATION)
 def keep_source(call: Call, write: Write) -> None:
     if (source := documents.read(write.sent, "properties.source.value", str)) is not None:
         write.resource.private[_PUBLISHED] = source
 
 
-@before_write(_RUNBOOK)
+@on_write(Phase.DERIVE, _RUNBOOK)
 def publish_from_link(call: Call, write: Write) -> None:
     """The link is not followed, so such a runbook is published with no text."""
     if write.resource.read("properties.publishContentLink.uri", str):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.hooks import Phase, Write, on_write, route
 from fake_azure.core.messages import Response, json_response
 
 _TARGET_TYPES = "/subscriptions/{subscription}/providers/Microsoft.Chaos/locations/{location}/targetTypes"
@@ -33,7 +33,7 @@ def list_capability_types(call: Call, target: str, **scope: str) -> Response:
     raise call.not_modelled()
 
 
-@before_write("Microsoft.Chaos/targets/capabilities")
+@on_write(Phase.DERIVE, "Microsoft.Chaos/targets/capabilities")
 def name_fault(call: Call, write: Write) -> None:
     publisher, _, target = write.resource.id.parent.name.partition("-")
     fault, _, version = write.resource.name.partition("-")

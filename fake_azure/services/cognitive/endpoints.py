@@ -2,10 +2,10 @@
 
 from fake_azure.catalog.regions import normalise
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 
 
-@before_write("Microsoft.CognitiveServices/accounts")
+@on_write(Phase.DERIVE, "Microsoft.CognitiveServices/accounts")
 def set_endpoint(call: Call, write: Write) -> None:
     account = write.resource
     if subdomain := account.read("properties.customSubDomainName", str):

@@ -7,7 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_delete, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -80,8 +80,13 @@ _IMAGE = "properties.storageProfile.imageReference"
 _WINDOWS_SERVER_SIZE = 127
 
 
-@before_write(MACHINE)
-def settle_os_disk(call: Call, write: Write) -> None:
+@on_write(Phase.LINK, MACHINE)
+def attach_disks(call: Call, write: Write) -> None:
+    _settle_os_disk(call, write)
+    _settle_data_disks(call, write)
+
+
+def _settle_os_disk(call: Call, write: Write) -> None:
     machine = write.resource
     old = (write.previous.read(OS_DISK, dict) if write.previous else None) or {}
     entry = machine.read(OS_DISK, dict) or {}
@@ -101,8 +106,7 @@ def settle_os_disk(call: Call, write: Write) -> None:
     _settle_entry(call, write, entry, "OsDisk_1")
 
 
-@before_write(MACHINE)
-def settle_data_disks(call: Call, write: Write) -> None:
+def _settle_data_disks(call: Call, write: Write) -> None:
     before = write.previous.read_list(DATA_DISKS, dict) if write.previous else []
     luns = set()
     for entry in write.resource.read_list(DATA_DISKS, dict):
@@ -119,7 +123,7 @@ def settle_data_disks(call: Call, write: Write) -> None:
         _settle_entry(call, write, entry, f"disk{lun + 2}")
 
 
-@after_delete(MACHINE)
+@on_delete(Phase.EFFECTS, MACHINE)
 def release_disks(call: Call, machine: Resource) -> None:
     for entry, disk in _attached(call, machine.body):
         is_azures = disk.private.get("made_by_machine")

@@ -5,7 +5,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import (
@@ -50,7 +50,7 @@ _SET_ID = "properties.availabilitySet.id"
 _TWO_FAULT_DOMAINS = ("southeastasia", "uksouth", "ukwest", "westus2")
 
 
-@before_write(AVAILABILITY_SET)
+@on_write(Phase.VALIDATE, AVAILABILITY_SET)
 def check_fault_domains(call: Call, write: Write) -> None:
     resource = write.resource
     is_managed = choice(resource, "sku.name") == "aligned"
@@ -60,7 +60,7 @@ def check_fault_domains(call: Call, write: Write) -> None:
         call.refuse(FAULT_DOMAIN_RANGE, count=count, most=most, target="platformFaultDomainCount")
 
 
-@before_write(MACHINE)
+@on_write(Phase.LINK, MACHINE)
 def join_set(call: Call, write: Write) -> None:
     machine, text = write.resource, write.resource.read(_SET_ID, str)
     found = look_up(call, machine, text, AVAILABILITY_SET) if text else None
@@ -68,7 +68,7 @@ def join_set(call: Call, write: Write) -> None:
         machine.put(_SET_ID, found.id.parent.below(AVAILABILITY_SET, found.name.upper()).text)
 
 
-@after_delete(AVAILABILITY_SET)
+@on_delete(Phase.CROSS_CHECK, AVAILABILITY_SET)
 def check_empty(call: Call, resource: Resource) -> None:
     if holders(call, resource.id):
         call.refuse(SET_IN_USE, name=resource.name)

@@ -5,7 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import (
@@ -80,7 +80,7 @@ def is_shared(disk: Resource) -> bool:
     return (number_at(disk, "properties.maxShares") or 1) > 1
 
 
-@before_write(DISK)
+@on_write(Phase.DEFAULT, DISK)
 def settle_size(call: Call, write: Write) -> None:
     disk, old = write.resource, write.previous.read(SIZE, int) if write.previous else None
     size = number_at(disk, SIZE) or old or _size_of_source(call, disk)
@@ -94,14 +94,14 @@ def settle_size(call: Call, write: Write) -> None:
                 call.refuse(RESIZE_NEEDS_DEALLOCATION, name=disk.name, machine=machine.id)
 
 
-@before_write(DISK)
+@on_write(Phase.DERIVE, DISK)
 def capitalise_references(call: Call, write: Write) -> None:
     for path in _CAPITALISED:
         if (target := id_at(write.resource, path)) and call.enforces(GROUP_IN_CAPITALS):
             write.resource.put(path, with_upper_group(target))
 
 
-@after_delete(DISK)
+@on_delete(Phase.CROSS_CHECK, DISK)
 def check_unattached(call: Call, disk: Resource) -> None:
     for machine in holders(call, disk.id):
         call.refuse(DISK_IN_USE, name=disk.name, machine=machine.id)

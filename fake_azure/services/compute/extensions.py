@@ -3,7 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import EXTENSION, OS_DISK, Power, not_allowed, power_of
@@ -30,7 +30,7 @@ ONE_PER_HANDLER = Rule(
 )
 
 
-@before_write(EXTENSION)
+@on_write(Phase.VALIDATE, EXTENSION)
 def check_extension(call: Call, write: Write) -> None:
     extension, handler = write.resource, _handler(write.resource)
     if extension.read("properties.protectedSettings", dict):
@@ -42,7 +42,7 @@ def check_extension(call: Call, write: Write) -> None:
             call.refuse(ONE_PER_HANDLER, system=system, name=extension.name, handler=handler)
 
 
-@after_delete(EXTENSION)
+@on_delete(Phase.CROSS_CHECK, EXTENSION)
 def check_removal(call: Call, extension: Resource) -> None:
     _running_machine(call, extension)
 

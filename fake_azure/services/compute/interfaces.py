@@ -5,7 +5,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_delete, after_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -39,7 +39,7 @@ ONE_IS_PRIMARY = Rule(
 _MAC_ADDRESS = "properties.macAddress"
 
 
-@after_write(MACHINE)
+@on_write(Phase.EFFECTS, MACHINE)
 def attach_interfaces(call: Call, write: Write) -> None:
     machine = write.resource
     entries = machine.read_list(INTERFACES, dict)
@@ -58,7 +58,7 @@ def attach_interfaces(call: Call, write: Write) -> None:
         settle_addresses(call, version)
 
 
-@after_delete(MACHINE)
+@on_delete(Phase.EFFECTS, MACHINE)
 def release_interfaces(call: Call, machine: Resource) -> None:
     settle_addresses(call, machine)
     for entry, interface_id in interface_entries(machine):
@@ -66,7 +66,7 @@ def release_interfaces(call: Call, machine: Resource) -> None:
             remove(call, found)
 
 
-@after_delete(INTERFACE)
+@on_delete(Phase.CROSS_CHECK, INTERFACE)
 def check_unused(call: Call, interface: Resource) -> None:
     for machine in holders(call, interface.id):
         call.refuse(INTERFACE_IN_USE, interface=interface.id, machine=machine.id)

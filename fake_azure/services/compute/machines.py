@@ -6,7 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import source
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -60,19 +60,19 @@ def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Res
     return found
 
 
-@before_write(MACHINE)
+@on_write(Phase.DEFAULT, MACHINE)
 def keep_omitted_members(call: Call, write: Write) -> None:
     keep_omitted(write, *_LEFT_OUT_BY_AZURERM, *_INDISPENSABLE)
 
 
-@before_write(MACHINE, "Microsoft.Compute/virtualMachineScaleSets")
+@on_write(Phase.COERCE, MACHINE, "Microsoft.Compute/virtualMachineScaleSets")
 def drop_empty_capabilities(call: Call, write: Write) -> None:
     """azurerm always sends an empty object, and plans a change if it comes back."""
     if not write.resource.read("properties.additionalCapabilities", dict):
         write.resource.pop("properties.additionalCapabilities")
 
 
-@before_write(MACHINE)
+@on_write(Phase.DERIVE, MACHINE)
 def capitalise_placements(call: Call, write: Write) -> None:
     for member in _PLACEMENTS:
         path = f"properties.{member}.id"

@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, before_write, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write, when_provisioned
 from fake_azure.core.ids import split_path
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -28,18 +28,18 @@ INTERFACE_RESERVED = Rule(
 )
 
 
-@before_write(MACHINE)
+@on_write(Phase.DERIVE, MACHINE)
 def reserve(call: Call, write: Write) -> None:
     if write.previous is None:
         write.resource.private[_UNTIL] = call.now.timestamp() + _SECONDS
 
 
-@when_provisioned(MACHINE)
+@when_provisioned(Phase.DERIVE, MACHINE)
 def end_reservation(call: Call, machine: Resource) -> None:
     machine.private.pop(_UNTIL, None)
 
 
-@after_delete(MACHINE)
+@on_delete(Phase.EFFECTS, MACHINE)
 def leave_reservation(call: Call, machine: Resource) -> None:
     for _, interface_id in interface_entries(machine) if _UNTIL in machine.private else ():
         if interface := call.store.get(interface_id):
@@ -47,7 +47,7 @@ def leave_reservation(call: Call, machine: Resource) -> None:
             call.store.put(interface)
 
 
-@after_delete(INTERFACE)
+@on_delete(Phase.CROSS_CHECK, INTERFACE)
 def check_not_reserved(call: Call, interface: Resource) -> None:
     reserved = interface.private.get("reserved")
     is_live = reserved and call.now.timestamp() < reserved["until"] and not holders(call, interface.id)

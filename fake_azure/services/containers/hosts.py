@@ -4,11 +4,11 @@ from fake_azure.arm.envelope import location_of
 from fake_azure.catalog.placeholders import expand
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.services.members import choice, linked
 
 
-@before_write("Microsoft.ContainerInstance/containerGroups")
+@on_write(Phase.DERIVE, "Microsoft.ContainerInstance/containerGroups")
 def address_group(call: Call, write: Write) -> None:
     group = write.resource
     if address := group.read("properties.ipAddress", dict):
@@ -18,7 +18,7 @@ def address_group(call: Call, write: Write) -> None:
             documents.put(address, "fqdn", f"{label}.{location_of(group)}.azurecontainer.io")
 
 
-@before_write("Microsoft.App/containerApps")
+@on_write(Phase.DERIVE, "Microsoft.App/containerApps")
 def name_revision(call: Call, write: Write) -> None:
     """A change to the template makes a new revision."""
     app = write.resource

@@ -5,7 +5,7 @@ from fake_azure.catalog.regions import find_region, normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, before_write, route
+from fake_azure.core.hooks import Phase, Write, action, on_write, route
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
@@ -30,7 +30,7 @@ _MONGO = (
 )
 
 
-@before_write(ACCOUNT)
+@on_write(Phase.DEFAULT, ACCOUNT)
 def settle_regions(call: Call, write: Write) -> None:
     account = write.resource
     sent = account.read_list("properties.locations", dict) or [
@@ -58,7 +58,7 @@ def _region(account: Resource, sent: Document) -> Document:
     }
 
 
-@before_write(ACCOUNT)
+@on_write(Phase.DEFAULT, ACCOUNT)
 def settle_backup(call: Call, write: Write) -> None:
     account = write.resource
     if account.read(f"{_BACKUP}.type", str) == "Continuous":

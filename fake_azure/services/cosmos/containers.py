@@ -5,7 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -56,7 +56,7 @@ _POLICIES: Document = {
 }
 
 
-@before_write(*_INDEXED)
+@on_write(Phase.DEFAULT, *_INDEXED)
 def add_missing_policies(call: Call, write: Write) -> None:
     """A policy that was sent is not completed, since its members depend on its mode."""
     for name, policy in _POLICIES.items():
@@ -64,7 +64,7 @@ def add_missing_policies(call: Call, write: Write) -> None:
             write.resource.put(f"properties.resource.{name}", documents.copy(policy))
 
 
-@after_write(*_DATABASES, *_CONTAINERS)
+@on_write(Phase.EFFECTS, *_DATABASES, *_CONTAINERS)
 def provision_throughput(call: Call, write: Write) -> None:
     if write.previous:
         return
@@ -80,7 +80,7 @@ def provision_throughput(call: Call, write: Write) -> None:
         call.store.put(setting)
 
 
-@before_write(*(f"{holder}/throughputSettings" for holder in (*_DATABASES, *_CONTAINERS)))
+@on_write(Phase.VALIDATE, *(f"{holder}/throughputSettings" for holder in (*_DATABASES, *_CONTAINERS)))
 def change_throughput(call: Call, write: Write) -> None:
     if write.previous is None:
         call.refuse(THROUGHPUT_FROM_CREATION)

@@ -6,7 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, before_write, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_write, when_provisioned
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.databricks.common import OWN_ERROR, RECORDING, WORKSPACE, is_on, is_serverless
@@ -33,14 +33,14 @@ _TYPE_NAMES = {bool: "Bool", dict: "Object"}
 _OWNER_ROLE = "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
 
 
-@before_write(WORKSPACE)
+@on_write(Phase.VALIDATE, WORKSPACE)
 def check_sku(call: Call, write: Write) -> None:
     sku = write.resource.read("sku.name", str)
     if sku and sku.lower() not in ("trial", "standard", "premium"):
         call.refuse(SKU_KNOWN, sku=sku)
 
 
-@before_write(WORKSPACE)
+@on_write(Phase.DEFAULT, WORKSPACE)
 def complete_parameters(call: Call, write: Write) -> None:
     """A parameter that a request leaves out keeps its value."""
     workspace = write.resource
@@ -58,7 +58,7 @@ def complete_parameters(call: Call, write: Write) -> None:
     workspace.put(_PARAMETERS, typed)
 
 
-@before_write(WORKSPACE)
+@on_write(Phase.VALIDATE, WORKSPACE)
 def check_fixed_members(call: Call, write: Write) -> None:
     for path in _FIXED:
         old = write.previous.read(path, str) if write.previous else None
@@ -66,7 +66,7 @@ def check_fixed_members(call: Call, write: Write) -> None:
             call.refuse(FIXED_MEMBERS, path=path)
 
 
-@before_write(WORKSPACE)
+@on_write(Phase.DERIVE, WORKSPACE)
 def record_principals(call: Call, write: Write) -> None:
     workspace, caller = write.resource, call.caller or call.settings.identity
     author = {"oid": caller.object_id, "applicationId": caller.client_id}
@@ -77,7 +77,7 @@ def record_principals(call: Call, write: Write) -> None:
     workspace.put("properties.authorizations", [service])
 
 
-@when_provisioned(WORKSPACE)
+@when_provisioned(Phase.DERIVE, WORKSPACE)
 def assign_address(call: Call, workspace: Resource) -> None:
     number = call.seeds.number(10**15, 2**53, workspace.id, "workspace id")
     workspace.put("properties.workspaceId", str(number))

@@ -5,7 +5,7 @@ from fake_azure.arm.writing import remove
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue, source
-from fake_azure.core.hooks import Write, after_delete, before_write, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write, when_provisioned
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -90,26 +90,30 @@ _TRAFFIC = (
 )
 
 
-@before_write(WORKSPACE)
+@on_write(Phase.VALIDATE, WORKSPACE)
 def check_network(call: Call, write: Write) -> None:
     _usable_subnets(call, write.resource)
     _needs(write.resource)  # Refuses a malformed choice before the operation starts.
 
 
-@when_provisioned(WORKSPACE)
+@when_provisioned(Phase.CROSS_CHECK, WORKSPACE)
+def check_delegations(call: Call, workspace: Resource) -> None:
+    for subnet in _usable_subnets(call, workspace):
+        if not is_delegated_to(subnet, WORKSPACE):
+            call.refuse(SUBNET_IS_DELEGATED, subnet=subnet.name)
+
+
+@when_provisioned(Phase.EFFECTS, WORKSPACE)
 def prepare_subnets(call: Call, workspace: Resource) -> None:
     """The subnets are judged again, since another workspace may have taken them meanwhile."""
     subnets = _usable_subnets(call, workspace)
-    for subnet in subnets:
-        if not is_delegated_to(subnet, WORKSPACE):
-            call.refuse(SUBNET_IS_DELEGATED, subnet=subnet.name)
     if subnets and call.enforces(PREPARES_SUBNETS):
         _remove_policies(call, workspace)
         for rule in apply_policy(call, _policy_id(call, workspace), workspace, subnets, _needs(workspace)):
             call.note(PREPARES_SUBNETS, rule, f"added {rule.name} to {rule.parent.name}")
 
 
-@after_delete(WORKSPACE)
+@on_delete(Phase.EFFECTS, WORKSPACE)
 def release_subnets(call: Call, workspace: Resource) -> None:
     _remove_policies(call, workspace)
 

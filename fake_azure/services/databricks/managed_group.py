@@ -6,7 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm, GatewayError
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Access, Stage, Write, after_delete, after_write, guard, when_provisioned
+from fake_azure.core.hooks import Access, Phase, Stage, Write, guard, on_delete, on_write, when_provisioned
 from fake_azure.core.ids import GROUP, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -81,7 +81,7 @@ _GROUPS = ManagedGroups(GROUP_FOLLOWS_WORKSPACE, "databricks workspace")
 _VERBS = {"PUT": "write", "PATCH": "write", "DELETE": "delete", "POST": "action"}
 
 
-@after_write(WORKSPACE)
+@on_write(Phase.EFFECTS, WORKSPACE)
 def claim_group(call: Call, write: Write) -> None:
     workspace, group_id = write.resource, _group_id(write.resource)
     if is_serverless(workspace) or _GROUPS.find(call, workspace, group_id):
@@ -94,7 +94,7 @@ def claim_group(call: Call, write: Write) -> None:
         _GROUPS.create(call, workspace, group_id, _located(workspace))
 
 
-@when_provisioned(WORKSPACE)
+@when_provisioned(Phase.EFFECTS, WORKSPACE)
 def fill_group(call: Call, workspace: Resource) -> None:
     if group := _GROUPS.find(call, workspace, _group_id(workspace)):
         for resource_id, body in _contents(workspace, group.id).items():
@@ -102,12 +102,12 @@ def fill_group(call: Call, workspace: Resource) -> None:
                 writing.write(call, resource_id, body)
 
 
-@after_delete(WORKSPACE)
+@on_delete(Phase.EFFECTS, WORKSPACE)
 def remove_group(call: Call, workspace: Resource) -> None:
     _GROUPS.remove(call, workspace, _group_id(workspace))
 
 
-@guard(Stage.PERMISSIONS)
+@guard(Stage.DENY_ASSIGNMENTS)
 def check_deny_assignment(call: Call, access: Access) -> None:
     target, verb = access.target, _VERBS.get(call.request.method)
     group = call.store.get(target.group) if verb and target.group else None

@@ -3,7 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 
@@ -22,13 +22,13 @@ STOPPED_FIRST = Rule(
 _TRIGGER = "Microsoft.DataFactory/factories/triggers"
 
 
-@before_write(_TRIGGER)
+@on_write(Phase.VALIDATE, _TRIGGER)
 def check_update(call: Call, write: Write) -> None:
     if write.previous and _is_started(write.previous):
         call.refuse(STOPPED_FIRST)
 
 
-@after_delete(_TRIGGER)
+@on_delete(Phase.CROSS_CHECK, _TRIGGER)
 def check_deletion(call: Call, trigger: Resource) -> None:
     if _is_started(trigger) and call.store.exists(trigger.id.parent):
         call.refuse(STOPPED_FIRST)

@@ -11,7 +11,7 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import after_delete, on_read
+from fake_azure.core.hooks import Phase, on_delete, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.times import iso_time
@@ -31,7 +31,7 @@ def show_outcome(call: Call, record: Resource, document: Document) -> None:
     document["properties"] |= record.private["shown"]
 
 
-@after_delete(DEPLOYMENT)
+@on_delete(Phase.EFFECTS, DEPLOYMENT)
 def tell_what_stays(call: Call, record: Resource) -> None:
     for text in record.private.get("deployed", []):
         if (resource_id := ResourceId.parse(text)) and call.store.exists(resource_id):

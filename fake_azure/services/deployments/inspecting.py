@@ -1,7 +1,5 @@
 """The requests about a deployment that has been started. The generic life cycle serves DELETE and HEAD."""
 
-import re
-
 from fake_azure.arm import operations
 from fake_azure.arm.operations import POLL_AT_ONCE
 from fake_azure.arm.paging import page
@@ -14,12 +12,12 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.deployments import history, rules
 from fake_azure.services.deployments.starting import DEPLOYMENTS, ONE, scope_of
+from fake_azure.services.filters import filter_terms
 from fake_azure.templates.constraints import type_spelling
 from fake_azure.templates.instances import DEPLOYMENT
 from fake_azure.templates.model import objects_in
 
 _NOT_FOUND = GatewayError(404, "DeploymentNotFound", "Deployment '{name}' could not be found.")
-_STATE_FILTER = re.compile(r"provisioningState\s+eq\s+'(\w+)'", re.IGNORECASE)
 # At a group, clients leave the provider out of the path to a deployment's operations.
 _SHORT = "/subscriptions/{subscription}/resourceGroups/{group}/deployments/{name}/operations"
 
@@ -32,10 +30,8 @@ def get_deployment(call: Call, scope: str, name: str) -> Response:
 @route("GET", DEPLOYMENTS)
 def list_deployments(call: Call, scope: str) -> Response:
     records = call.store.children(scope_of(call, scope), DEPLOYMENT)
-    if condition := call.request.query.get("$filter", "").strip():
-        if (state := _STATE_FILTER.fullmatch(condition)) is None:
-            raise call.not_modelled(f"the $filter {condition!r} on deployments")
-        records = [record for record in records if _state(record).lower() == state[1].lower()]
+    for term in filter_terms(call, "the $filter {!r} on deployments", "provisioningState eq"):
+        records = [record for record in records if _state(record).lower() == term.text.lower()]
     return page(call, records)
 
 

@@ -7,8 +7,9 @@ from itertools import count
 from typing import Any
 
 from fake_azure.arm.reading import show
-from fake_azure.catalog.lookup import read_data
 from fake_azure.catalog.regions import find_region
+from fake_azure.catalog.shipped import read_data
+from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.ids import ResourceId
@@ -88,7 +89,7 @@ def _management_group() -> Document:
 
 
 def _environment() -> Document:
-    environment: Document = read_data("environment")
+    environment: Document = documents.copy(read_data("environment"))
     # Templates get these with a leading dot, and the sign-in address with a trailing slash.
     for name in ("acrLoginServer", "sqlServerHostname", "keyVaultDns"):
         environment["suffixes"][name] = "." + environment["suffixes"][name]

@@ -7,7 +7,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import source
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.devices.common import HUB, PROVISIONING_SERVICE
@@ -26,7 +26,7 @@ _BUS_WITHOUT_PORT = re.compile(r"(sb://[^:/;]+)/?(?=;|$)")
 _ENDPOINT_KINDS = ("serviceBusQueues", "serviceBusTopics", "eventHubs", "storageContainers")
 
 
-@before_write(HUB, PROVISIONING_SERVICE)
+@on_write(Phase.DERIVE, HUB, PROVISIONING_SERVICE)
 def mask_keys(call: Call, write: Write) -> None:
     if not call.enforces(KEYS_MASKED):
         return
@@ -38,7 +38,7 @@ def mask_keys(call: Call, write: Write) -> None:
                 call.note(KEYS_MASKED, write.resource.id, "masked the key in a connection string")
 
 
-@before_write(PROVISIONING_SERVICE)
+@on_write(Phase.DERIVE, PROVISIONING_SERVICE)
 def name_linked_hubs(call: Call, write: Write) -> None:
     for hub in write.resource.read_list("properties.iotHubs", dict):
         if host := re.search(r"HostName=([^;]+)", documents.read(hub, "connectionString", str) or ""):

@@ -4,7 +4,7 @@ from fake_azure.arm.reading import CHILD_NOT_FOUND
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.devices.common import HUB, PROVISIONING_SERVICE
@@ -22,7 +22,7 @@ _BUILT_IN = {
 }
 
 
-@before_write(HUB, PROVISIONING_SERVICE)
+@on_write(Phase.DEFAULT, HUB, PROVISIONING_SERVICE)
 def complete_policies(call: Call, write: Write) -> None:
     """A request that lists no policies leaves them as they are."""
     owner = write.resource

@@ -2,7 +2,7 @@
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.services.members import linked
 
 _POSTGRESQL = "Microsoft.DBforPostgreSQL/flexibleServers"
@@ -10,7 +10,7 @@ _MYSQL = "Microsoft.DBforMySQL/flexibleServers"
 _INHERITED = ("sku", "properties.administratorLogin", "properties.version", "properties.storage")
 
 
-@before_write(_POSTGRESQL, _MYSQL)
+@on_write(Phase.DEFAULT, _POSTGRESQL, _MYSQL)
 def copy_source(call: Call, write: Write) -> None:
     """A replica or a restored server is like its source, except where the request differs."""
     server = write.resource
@@ -24,14 +24,14 @@ def copy_source(call: Call, write: Write) -> None:
         server.put("properties.replicationRole", "Replica" if server.id.is_a(_MYSQL) else "AsyncReplica")
 
 
-@before_write(_POSTGRESQL, _MYSQL)
+@on_write(Phase.DERIVE, _POSTGRESQL, _MYSQL)
 def close_injected_server(call: Call, write: Write) -> None:
     is_injected = write.resource.read("properties.network.delegatedSubnetResourceId", str)
     if is_injected and not documents.find(write.sent, "properties.network.publicNetworkAccess"):
         write.resource.put("properties.network.publicNetworkAccess", "Disabled")
 
 
-@before_write(f"{_POSTGRESQL}/virtualEndpoints")
+@on_write(Phase.DEFAULT, f"{_POSTGRESQL}/virtualEndpoints")
 def list_primary_first(call: Call, write: Write) -> None:
     endpoint, primary = write.resource, write.resource.id.parent.name
     replicas = [name for name in endpoint.read_list("properties.members", str) if name != primary]

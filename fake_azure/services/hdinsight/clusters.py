@@ -2,7 +2,7 @@
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 
@@ -22,7 +22,7 @@ def list_configurations(call: Call, cluster: Resource) -> Response:
     return json_response({"configurations": files})
 
 
-@before_write(f"{_CLUSTER}/extensions")
+@on_write(Phase.DERIVE, f"{_CLUSTER}/extensions")
 def enable_monitoring(call: Call, write: Write) -> None:
     """Monitoring is on from the PUT of its extension until the DELETE."""
     write.resource.put("clusterMonitoringEnabled", True)

@@ -6,7 +6,7 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import after_delete, route
+from fake_azure.core.hooks import Phase, on_delete, route
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -16,7 +16,7 @@ _TABLE = "deleted managed HSMs"
 _ONE = PROVIDER + "/locations/{location}/deletedManagedHSMs/{name}"
 
 
-@after_delete("Microsoft.KeyVault/managedHSMs")
+@on_delete(Phase.EFFECTS, "Microsoft.KeyVault/managedHSMs")
 def keep_hsm(call: Call, hsm: Resource) -> None:
     location = normalise(hsm.read("location", str) or "")
     deleted = {

@@ -10,7 +10,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import after_delete, route
+from fake_azure.core.hooks import Phase, on_delete, route
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -109,7 +109,7 @@ def recover(call: Call, vault: Resource) -> None:
     call.note(SOFT_DELETE, vault.id, f"recovered {vault.name} with all that it held")
 
 
-@after_delete(VAULT)
+@on_delete(Phase.EFFECTS, VAULT)
 def keep_vault(call: Call, vault: Resource) -> None:
     if call.enforces(SOFT_DELETE):
         _save(call, DeletedVault(vault.id.text, vault.body, vault.private, now(call)))
@@ -117,7 +117,7 @@ def keep_vault(call: Call, vault: Resource) -> None:
         deleted_items(call, vault.id).clear()
 
 
-@after_delete(*(f"{VAULT}/{kind}" for kind in KINDS))
+@on_delete(Phase.EFFECTS, *(f"{VAULT}/{kind}" for kind in KINDS))
 def keep_item(call: Call, item: Resource) -> None:
     """Resource Manager deletes an item only with its vault, whose hook has run by now."""
     if deleted := find(call, item.id.parent.name):

@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue, source
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import GUID
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -52,7 +52,7 @@ RETENTION_FIXED = Rule(
 )
 
 
-@before_write(VAULT)
+@on_write(Phase.DEFAULT, VAULT)
 def settle_vault(call: Call, write: Write) -> None:
     vault, previous = write.resource, write.previous
     mode = vault.read("properties.createMode", str) or "default"

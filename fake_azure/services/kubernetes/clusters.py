@@ -3,7 +3,7 @@
 from fake_azure.arm.envelope import location_of
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE
 from fake_azure.services.kubernetes.versions import DEFAULT_MINOR, running_version
 
@@ -11,7 +11,7 @@ _VERSION = "properties.kubernetesVersion"
 _GROUP = "properties.nodeResourceGroup"
 
 
-@before_write(CLUSTER)
+@on_write(Phase.DEFAULT, CLUSTER)
 def fill_blanks(call: Call, write: Write) -> None:
     """azurerm sends an empty string for what it leaves to Azure."""
     cluster = write.resource
@@ -24,7 +24,7 @@ def fill_blanks(call: Call, write: Write) -> None:
         cluster.put("properties.aadProfile.tenantID", call.settings.identity.tenant_id)
 
 
-@before_write(CLUSTER)
+@on_write(Phase.DERIVE, CLUSTER)
 def name_hosts(call: Call, write: Write) -> None:
     cluster, location = write.resource, location_of(write.resource)
     prefix = cluster.read("properties.dnsPrefix", str) or cluster.read("properties.fqdnSubdomain", str)
@@ -44,7 +44,7 @@ def name_hosts(call: Call, write: Write) -> None:
         cluster.put("properties.oidcIssuerProfile.issuerURL", issuer)
 
 
-@before_write(CLUSTER)
+@on_write(Phase.DEFAULT, CLUSTER)
 def fill_network_profile(call: Call, write: Write) -> None:
     network = write.resource.read(NETWORK_PROFILE, dict) or {}
     if not documents.read(network, "networkPlugin", str):

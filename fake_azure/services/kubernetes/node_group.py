@@ -7,7 +7,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import GROUP, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -38,7 +38,7 @@ _MOST_ADDRESSES = 100
 _GROUPS = ManagedGroups(GROUP_FOLLOWS_CLUSTER, "kubernetes cluster")
 
 
-@before_write(CLUSTER)
+@on_write(Phase.DERIVE, CLUSTER)
 def furnish_group(call: Call, write: Write) -> None:
     cluster = write.resource
     group = _group_id(cluster)
@@ -54,7 +54,7 @@ def furnish_group(call: Call, write: Write) -> None:
         cluster.put(f"{_BALANCER}.effectiveOutboundIPs", _outbound_addresses(call, cluster, group))
 
 
-@after_delete(CLUSTER)
+@on_delete(Phase.EFFECTS, CLUSTER)
 def remove_group(call: Call, cluster: Resource) -> None:
     _GROUPS.remove(call, cluster, _group_id(cluster))
 

@@ -5,7 +5,7 @@ from fake_azure.arm.reading import inline_children, require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE, POOL
 from fake_azure.services.kubernetes.surge import settle_surge
@@ -15,7 +15,7 @@ _PROFILES = "properties.agentPoolProfiles"
 _VERSION = "properties.orchestratorVersion"
 
 
-@after_write(CLUSTER)
+@on_write(Phase.EFFECTS, CLUSTER)
 def write_listed_pools(call: Call, write: Write) -> None:
     """A pool that the list leaves out stays."""
     for profile in documents.copy(documents.read_list(write.sent, _PROFILES, dict)):
@@ -25,7 +25,7 @@ def write_listed_pools(call: Call, write: Write) -> None:
         writing.write(call, write.resource.id.below(POOL, name), {"properties": profile})
 
 
-@before_write(POOL)
+@on_write(Phase.DEFAULT, POOL)
 def fill_pool(call: Call, write: Write) -> None:
     pool, cluster = write.resource, require(call, write.resource.id.parent)
     pool.private.setdefault("position", len(call.store.children(cluster.id, POOL)))

@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
 
@@ -18,7 +18,7 @@ DEFINITION_EXISTS = Rule(
 )
 
 
-@before_write("Microsoft.ManagedServices/registrationAssignments")
+@on_write(Phase.VALIDATE, "Microsoft.ManagedServices/registrationAssignments")
 def check_definition(call: Call, write: Write) -> None:
     named = write.resource.read("properties.registrationDefinitionId", str) or ""
     definition = ResourceId.parse(named)

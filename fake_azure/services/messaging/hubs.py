@@ -2,13 +2,13 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, fill
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 
 _MOST_PARTITIONS = 1024
 _DEFAULT_DAYS = 7
 
 
-@before_write("Microsoft.EventHub/namespaces/eventhubs")
+@on_write(Phase.DEFAULT, "Microsoft.EventHub/namespaces/eventhubs")
 def settle_hub(call: Call, write: Write) -> None:
     hub = write.resource
     count = min(hub.read("properties.partitionCount", int) or 0, _MOST_PARTITIONS)

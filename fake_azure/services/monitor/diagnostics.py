@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 
 from fake_azure.arm.reading import require
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, before_write, route
+from fake_azure.core.hooks import Phase, Write, on_write, route
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -43,7 +43,7 @@ SINK_USED_ONCE = Rule(
 )
 
 
-@before_write(_SETTING)
+@on_write(Phase.VALIDATE, _SETTING)
 def check_sinks(call: Call, write: Write) -> None:
     setting = write.resource
     flows = _flows(setting)
@@ -89,4 +89,4 @@ def _category(resource: Resource, name: str, **properties: object) -> Document:
 
 @cache
 def _categories() -> Mapping[str, Mapping[str, list[str]]]:
-    return {name.lower(): offered for name, offered in read_data("diagnostic-categories").items()}
+    return {name.lower(): offered for name, offered in read_facts("monitor").items()}

@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 
 _WORKSPACE = "Microsoft.OperationalInsights/workspaces"
@@ -11,13 +11,13 @@ _RETENTION = "properties.retentionInDays"
 _DEFAULT_DAYS = 30
 
 
-@before_write(_WORKSPACE)
+@on_write(Phase.DEFAULT, _WORKSPACE)
 def default_retention(call: Call, write: Write) -> None:
     if write.resource.read(_RETENTION, int) == 0:
         write.resource.put(_RETENTION, _DEFAULT_DAYS)
 
 
-@before_write(f"{_WORKSPACE}/dataExports")
+@on_write(Phase.DERIVE, f"{_WORKSPACE}/dataExports")
 def classify_destination(call: Call, write: Write) -> None:
     destination = write.resource.read("properties.destination.resourceId", str) or ""
     is_hub = "/providers/microsoft.eventhub/" in destination.lower()

@@ -6,7 +6,7 @@ from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -19,7 +19,7 @@ _MEMBERS = "properties.volumes"
 _MIRROR = "mirror state"
 
 
-@before_write(_GROUP)
+@on_write(Phase.DERIVE, _GROUP)
 def create_members(call: Call, write: Write) -> None:
     members = []
     for body in write.resource.read_list(_MEMBERS, dict):

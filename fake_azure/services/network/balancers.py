@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import after_delete, on_read
+from fake_azure.core.hooks import Phase, on_delete, on_read
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.network.common import IP_CONFIGURATION, NAT_RULE, POOL
@@ -20,7 +20,7 @@ def show_target(call: Call, rule: Resource, document: Document) -> None:
         documents.put(document, "properties.backendIPConfiguration", {"id": targets[0].id.text})
 
 
-@after_delete(*_MEMBERSHIPS)
+@on_delete(Phase.EFFECTS, *_MEMBERSHIPS)
 def release_interfaces(call: Call, gone: Resource) -> None:
     path = _MEMBERSHIPS[gone.id.type]
     for configuration in call.store.referrers(gone.id, IP_CONFIGURATION):

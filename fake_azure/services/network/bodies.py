@@ -7,7 +7,7 @@ from fake_azure.catalog.lookup import entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue, xplat_recordings
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network import common
 from fake_azure.services.network.common import STATUS_UNVERIFIED, bad_request
@@ -120,13 +120,13 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
 }
 
 
-@before_write(*_MEMBERS)
+@on_write(Phase.NAME, *_MEMBERS)
 def check_name(call: Call, write: Write) -> None:
     if not _NAME.fullmatch(write.resource.name):
         call.refuse(NAME_FORMAT, name=write.resource.name)
 
 
-@before_write(*_MEMBERS)
+@on_write(Phase.COERCE, *_MEMBERS)
 def convert_members(call: Call, write: Write) -> None:
     """Give each member its type. Clients send an empty string for one that they mean to leave out."""
     resource = write.resource

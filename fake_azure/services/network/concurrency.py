@@ -72,7 +72,7 @@ PARENT_NOT_FAILED = Rule(
 )
 
 
-@guard(Stage.POLICY)
+@guard(Stage.CONCURRENCY)
 def check_parent_has_not_failed(call: Call, access: Access) -> None:
     target = access.target
     if call.request.method == "PUT" and target.is_child and not access.rest and _is_ours(target):
@@ -81,7 +81,7 @@ def check_parent_has_not_failed(call: Call, access: Access) -> None:
             call.refuse(PARENT_NOT_FAILED, id=target, operation=call.seeds.guid(parent.id, "failure"))
 
 
-@guard(Stage.POLICY)
+@guard(Stage.CONCURRENCY)
 def check_running_operations(call: Call, access: Access) -> None:
     target = access.target
     if call.request.method not in ("PUT", "PATCH", "DELETE") or access.rest or not _is_ours(target):

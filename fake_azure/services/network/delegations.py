@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import issue, source
-from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.common import INTENT_POLICY, IP_CONFIGURATION, SUBNET, bad_request
@@ -80,7 +80,7 @@ def is_delegated_to(subnet: Resource, service: str) -> bool:
     return service.lower() in _service_keys(subnet)
 
 
-@before_write(SUBNET)
+@on_write(Phase.DEFAULT, SUBNET)
 def complete_delegations(call: Call, write: Write) -> None:
     subnet = write.resource
     subnet.put(
@@ -88,7 +88,7 @@ def complete_delegations(call: Call, write: Write) -> None:
     )
 
 
-@after_write(SUBNET)
+@on_write(Phase.CROSS_CHECK, SUBNET)
 def check_free_to_change(call: Call, write: Write) -> None:
     subnet, previous = write.resource, write.previous
     if previous is None or _service_keys(previous) == _service_keys(subnet):
@@ -99,7 +99,7 @@ def check_free_to_change(call: Call, write: Write) -> None:
             call.refuse(FIXED_WHILE_IN_USE, id=subnet.id, old=old, new=new, user=user.id)
 
 
-@after_write(IP_CONFIGURATION)
+@on_write(Phase.CROSS_CHECK, IP_CONFIGURATION)
 def check_subnet_is_not_delegated(call: Call, write: Write) -> None:
     subnet = referenced(call, write.resource, "subnet")
     if subnet and (services := _delegated_services(subnet)):
@@ -140,6 +140,6 @@ def _service_keys(subnet: Resource) -> set[str]:
 def _services() -> dict[str, _Service]:
     return {
         name.lower(): _Service(name, tuple(group.get("actions", ())))
-        for group in read_data("delegations")
+        for group in read_facts("network", "delegations")
         for name in group["services"]
     }

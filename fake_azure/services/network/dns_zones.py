@@ -5,7 +5,7 @@ from fake_azure.arm.paging import page
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 
@@ -29,7 +29,7 @@ _AUTHORITY = {
 }
 
 
-@after_write(_ZONE)
+@on_write(Phase.EFFECTS, _ZONE)
 def create_apex_records(call: Call, write: Write) -> None:
     if write.previous:
         return
@@ -40,7 +40,7 @@ def create_apex_records(call: Call, write: Write) -> None:
     writing.write(call, zone.child("SOA", _APEX), {"properties": authority})
 
 
-@before_write(*_RECORD_SETS)
+@on_write(Phase.DERIVE, *_RECORD_SETS)
 def name_in_full(call: Call, write: Write) -> None:
     record_set = write.resource
     label = "" if record_set.name == _APEX else f"{record_set.name}."

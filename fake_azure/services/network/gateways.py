@@ -3,7 +3,7 @@
 from fake_azure.arm.reading import inline_children
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import choice
@@ -32,14 +32,14 @@ _ROUTER_OFFSETS = (68, 69)
 _FIREWALL_OFFSET = 132
 
 
-@before_write(APPLICATION_GATEWAY)
+@on_write(Phase.DERIVE, APPLICATION_GATEWAY)
 def drop_private_keys(call: Call, write: Write) -> None:
     for certificate in write.resource.read_list("properties.sslCertificates", dict):
         documents.pop(certificate, "properties.data")
         documents.pop(certificate, "properties.password")
 
 
-@after_write(GATEWAY)
+@on_write(Phase.EFFECTS, GATEWAY)
 def describe_bgp_speakers(call: Call, write: Write) -> None:
     """A VPN gateway has BGP settings even when BGP is off. Its addresses are at the end of its subnet."""
     gateway = write.resource
@@ -70,7 +70,7 @@ def describe_bgp_speakers(call: Call, write: Write) -> None:
     call.store.put(gateway)
 
 
-@before_write("Microsoft.Network/customIPPrefixes")
+@on_write(Phase.DERIVE, "Microsoft.Network/customIPPrefixes")
 def finish_commissioning(call: Call, write: Write) -> None:
     """A client asks for a change by naming the state that leads to it."""
     prefix = write.resource
@@ -88,12 +88,12 @@ def serve_shared_key(call: Call, connection: Resource) -> Response:
     return json_response({"value": connection.read(_SHARED_KEY, str) or ""})
 
 
-@before_write(HUB)
+@on_write(Phase.DERIVE, HUB)
 def place_routers(call: Call, write: Write) -> None:
     write.resource.put("properties.virtualRouterIps", _hub_addresses(write.resource, *_ROUTER_OFFSETS))
 
 
-@before_write(FIREWALL)
+@on_write(Phase.DERIVE, FIREWALL)
 def place_in_hub(call: Call, write: Write) -> None:
     firewall = write.resource
     if hub := referenced(call, firewall, "virtualHub"):
@@ -101,7 +101,7 @@ def place_in_hub(call: Call, write: Write) -> None:
             firewall.put("properties.hubIPAddresses.privateIPAddress", address)
 
 
-@before_write("Microsoft.Network/dnsResolvers/inboundEndpoints")
+@on_write(Phase.DERIVE, "Microsoft.Network/dnsResolvers/inboundEndpoints")
 def place_resolver(call: Call, write: Write) -> None:
     """The endpoint has its subnet to itself, so it gets the first address."""
     for sent in write.resource.read_list("properties.ipConfigurations", dict):

@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, source
-from fake_azure.core.hooks import Write, after_delete, after_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network import common
@@ -118,7 +118,7 @@ _PROTECTED = {
 }
 
 
-@after_delete(*_PROTECTED)
+@on_delete(Phase.CROSS_CHECK, *_PROTECTED)
 def check_unused(call: Call, resource: Resource) -> None:
     rule, user_types = _PROTECTED[resource.id.type]
     users = [user.id.text for user in call.store.referrers(resource.id) if user.id.type in user_types]
@@ -126,7 +126,7 @@ def check_unused(call: Call, resource: Resource) -> None:
         call.refuse(rule, id=resource.id, name=resource.name, user=users[0], users=", ".join(users))
 
 
-@after_write(common.SUBNET)
+@on_write(Phase.CROSS_CHECK, common.SUBNET)
 def check_allocations_still_fit(call: Call, write: Write) -> None:
     subnet, new = write.resource, prefixes_of(write.resource)
     dropped = [old for old in prefixes_of(write.previous) if old not in new] if write.previous else []
@@ -138,7 +138,7 @@ def check_allocations_still_fit(call: Call, write: Write) -> None:
             call.refuse(PREFIX_IN_USE, prefix=old, name=subnet.name)
 
 
-@after_write(*common.CONFIGURATIONS)
+@on_write(Phase.CROSS_CHECK, *common.CONFIGURATIONS)
 def check_public_ip_is_free(call: Call, write: Write) -> None:
     configuration = write.resource
     if public_ip := referenced_id(configuration, "publicIPAddress"):

@@ -8,7 +8,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_delete, after_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -87,19 +87,19 @@ def apply_policy(
     return added
 
 
-@after_write(SUBNET)
+@on_write(Phase.CROSS_CHECK, SUBNET)
 def check_subnet(call: Call, write: Write) -> None:
     _check_policies(call, write.resource)
 
 
-@after_write(SECURITY_GROUP, SECURITY_RULE)
-def check_written_rules(call: Call, write: Write) -> None:
+@on_write(Phase.CROSS_CHECK, SECURITY_GROUP, SECURITY_RULE)
+def check_policies_of_written_rules(call: Call, write: Write) -> None:
     if not write.is_inline:
         _check_subnets_of(call, write.resource.id.top)
 
 
-@after_delete(SECURITY_RULE)
-def check_remaining_rules(call: Call, rule: Resource) -> None:
+@on_delete(Phase.CROSS_CHECK, SECURITY_RULE)
+def check_policies_of_remaining_rules(call: Call, rule: Resource) -> None:
     if call.store.exists(rule.id.parent):
         _check_subnets_of(call, rule.id.parent)
 

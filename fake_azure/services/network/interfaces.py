@@ -4,7 +4,7 @@ import string
 
 from fake_azure.arm.reading import inline_children
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, after_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
@@ -29,7 +29,7 @@ CONFIGURATION_HAS_SUBNET = Rule(
 )
 
 
-@after_write(INTERFACE)
+@on_write(Phase.CROSS_CHECK, INTERFACE)
 def complete_interface(call: Call, write: Write) -> None:
     interface = write.resource
     configurations = inline_children(call, interface.id, IP_CONFIGURATION)

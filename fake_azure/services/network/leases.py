@@ -1,7 +1,7 @@
 """A dynamic public IP has an address only while an appliance or an allocated machine uses it."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, after_delete, after_write, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write, when_provisioned
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import holders, is_allocated
 from fake_azure.services.members import linked
@@ -14,18 +14,18 @@ from fake_azure.services.network.common import (
 from fake_azure.services.network.public_ips import settle_dynamic_address
 
 
-@after_write(*CONFIGURATIONS)
+@on_write(Phase.EFFECTS, *CONFIGURATIONS)
 def follow_written_configuration(call: Call, write: Write) -> None:
     for configuration in filter(None, (write.previous, write.resource)):
         settle_lease(call, configuration)
 
 
-@after_delete(*CONFIGURATIONS)
+@on_delete(Phase.EFFECTS, *CONFIGURATIONS)
 def follow_deleted_configuration(call: Call, configuration: Resource) -> None:
     settle_lease(call, configuration)
 
 
-@when_provisioned(PUBLIC_IP)
+@when_provisioned(Phase.DERIVE, PUBLIC_IP)
 def follow_public_ip(call: Call, public_ip: Resource) -> None:
     settle_dynamic_address(call, public_ip, is_needed=_is_needed(call, public_ip))
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from fake_azure.arm.reading import require
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
-from fake_azure.core.hooks import Write, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.addresses import (
@@ -71,7 +71,7 @@ DNS_SERVER_IS_ADDRESS = Rule(
 )
 
 
-@before_write(NETWORK)
+@on_write(Phase.VALIDATE, NETWORK)
 def check_network(call: Call, write: Write) -> None:
     network = write.resource
     for prefix in address_space(network):
@@ -81,7 +81,7 @@ def check_network(call: Call, write: Write) -> None:
             call.refuse(DNS_SERVER_IS_ADDRESS, index=index)
 
 
-@after_write(NETWORK, SUBNET)
+@on_write(Phase.CROSS_CHECK, NETWORK, SUBNET)
 def check_subnets(call: Call, write: Write) -> None:
     if subnets := siblings_to_check(call, write, SUBNET):
         _check_layout(call, require(call, write.resource.id.top), subnets)

@@ -3,7 +3,7 @@
 from fake_azure.arm.reading import require
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -84,7 +84,7 @@ _SPACE_CHANGES_SINCE = "2021-01-01"
 _GATEWAY_SUBNETS = ("GatewaySubnet", "RouteServerSubnet")
 
 
-@after_write(PEERING)
+@on_write(Phase.CROSS_CHECK, PEERING)
 def check_peering(call: Call, write: Write) -> None:
     peering, remote = write.resource, referenced(call, write.resource, REMOTE)
     if remote is None or not remote.id.is_a(NETWORK):
@@ -100,7 +100,7 @@ def check_peering(call: Call, write: Write) -> None:
         call.refuse(REMOTE_HAS_GATEWAY, id=peering.id, remote=remote.id)
 
 
-@after_write(NETWORK)
+@on_write(Phase.CROSS_CHECK, NETWORK)
 def check_new_space(call: Call, write: Write) -> None:
     network, previous = write.resource, write.previous
     if previous is None or set(address_space(previous)) == set(address_space(network)):

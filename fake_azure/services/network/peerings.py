@@ -5,7 +5,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue, java_recording
-from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.addresses import address_space
@@ -54,7 +54,7 @@ _SYNC_LEVELS = {
 }
 
 
-@before_write(PEERING)
+@on_write(Phase.DERIVE, PEERING)
 def initiate(call: Call, write: Write) -> None:
     peering = write.resource
     is_synced = call.request.query.get("syncRemoteAddressSpace", "").lower() == "true"
@@ -63,7 +63,7 @@ def initiate(call: Call, write: Write) -> None:
     peering.put(_STATE, "Initiated")
 
 
-@after_write(PEERING)
+@on_write(Phase.EFFECTS, PEERING)
 def connect(call: Call, write: Write) -> None:
     peering = write.resource
     if facing := _facing(call, peering):
@@ -73,7 +73,7 @@ def connect(call: Call, write: Write) -> None:
             _set_state(call, side, "Connected")
 
 
-@after_write(NETWORK)
+@on_write(Phase.EFFECTS, NETWORK)
 def note_stale_peerings(call: Call, write: Write) -> None:
     network, previous = write.resource, write.previous
     if previous is None or set(address_space(previous)) == set(address_space(network)):
@@ -86,7 +86,7 @@ def note_stale_peerings(call: Call, write: Write) -> None:
             call.note(NEEDS_SYNC, peering.id, f"left {peering.name} out of sync with {network.name}")
 
 
-@after_delete(PEERING, NETWORK)
+@on_delete(Phase.EFFECTS, PEERING, NETWORK)
 def disconnect(call: Call, deleted: Resource) -> None:
     is_network = deleted.id.is_a(NETWORK)
     affected = call.store.referrers(deleted.id, PEERING) if is_network else [_facing(call, deleted)]

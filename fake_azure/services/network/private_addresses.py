@@ -6,7 +6,7 @@ from itertools import islice
 from fake_azure.arm.reading import inline_children
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, java_recording, xplat_recordings
-from fake_azure.core.hooks import Write, action, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -110,7 +110,7 @@ def allocations(call: Call, subnet: ResourceId) -> dict[Address, list[Resource]]
     return held
 
 
-@before_write(*common.ADDRESSED.values())
+@on_write(Phase.DEFAULT, *common.ADDRESSED.values())
 def keep_dynamic_address(call: Call, write: Write) -> None:
     """A client has no say in a dynamic address, which lasts while its configuration stays in its subnet."""
     configuration, previous = write.resource, write.previous
@@ -122,7 +122,7 @@ def keep_dynamic_address(call: Call, write: Write) -> None:
         raise ADDRESS_FORMAT.refusal(address=configuration.read(_ADDRESS, str) or "")
 
 
-@after_write(*common.ADDRESSED)
+@on_write(Phase.EFFECTS, *common.ADDRESSED)
 def allocate_addresses(call: Call, write: Write) -> None:
     """Runs once all the configurations are stored, so that a dynamic one never takes a sibling's address."""
     held_by_subnet: dict[ResourceId, dict[Address, list[Resource]]] = {}

@@ -5,7 +5,7 @@ from fake_azure.arm.reading import inline_children
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -48,7 +48,7 @@ _DOMAINS = {
 _ZONE_NAMES = {"vault.azure.net": "vaultcore.azure.net"}
 
 
-@before_write(PRIVATE_ENDPOINT)
+@on_write(Phase.DERIVE, PRIVATE_ENDPOINT)
 def name_interface(call: Call, write: Write) -> None:
     endpoint = write.resource
     if write.previous is None:
@@ -60,7 +60,7 @@ def name_interface(call: Call, write: Write) -> None:
         endpoint.put(_INTERFACES, [{"id": interface.text}])
 
 
-@after_write(PRIVATE_ENDPOINT)
+@on_write(Phase.EFFECTS, PRIVATE_ENDPOINT)
 def write_interface(call: Call, write: Write) -> None:
     endpoint = write.resource
     body = {
@@ -73,13 +73,13 @@ def write_interface(call: Call, write: Write) -> None:
     call.store.put(interface)
 
 
-@after_delete(PRIVATE_ENDPOINT)
+@on_delete(Phase.EFFECTS, PRIVATE_ENDPOINT)
 def delete_interface(call: Call, endpoint: Resource) -> None:
     if interface := call.store.get(_interface_id(endpoint)):
         writing.remove(call, interface)
 
 
-@after_delete(INTERFACE)
+@on_delete(Phase.CROSS_CHECK, INTERFACE)
 def check_endpoint_is_gone(call: Call, interface: Resource) -> None:
     if endpoint := referenced(call, interface, "privateEndpoint"):
         call.refuse(INTERFACE_IN_USE, id=interface.id, endpoint=endpoint.id)
@@ -94,7 +94,7 @@ def show_names_to_resolve(call: Call, endpoint: Resource, document: Document) ->
     documents.put(document, "properties.customDnsConfigs", names)
 
 
-@before_write(_ZONE_GROUP)
+@on_write(Phase.DERIVE, _ZONE_GROUP)
 def register_records(call: Call, write: Write) -> None:
     if write.previous:
         _remove_records(call, write.previous)
@@ -105,7 +105,7 @@ def register_records(call: Call, write: Write) -> None:
         documents.put(config, "properties.recordSets", records)
 
 
-@after_delete(_ZONE_GROUP)
+@on_delete(Phase.EFFECTS, _ZONE_GROUP)
 def unregister_records(call: Call, group: Resource) -> None:
     _remove_records(call, group)
 

@@ -9,7 +9,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import issue, xplat_recordings
-from fake_azure.core.hooks import Write, after_delete, after_write, before_write, on_read, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write, when_provisioned
 from fake_azure.core.public_addresses import PUBLIC_V4, PUBLIC_V6
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -72,7 +72,7 @@ _FQDN = "properties.dnsSettings.fqdn"
 _VERSION = "properties.publicIPAddressVersion"
 
 
-@before_write(PUBLIC_IP)
+@on_write(Phase.VALIDATE, PUBLIC_IP)
 def check_public_ip(call: Call, write: Write) -> None:
     public_ip = write.resource
     if choice(public_ip, "sku.name").startswith("standard") and not _is_static(public_ip):
@@ -81,7 +81,7 @@ def check_public_ip(call: Call, write: Write) -> None:
         call.refuse(IDLE_TIMEOUT_RANGE, name=public_ip.name)
 
 
-@before_write(PUBLIC_IP)
+@on_write(Phase.DERIVE, PUBLIC_IP)
 def settle_dns_name(call: Call, write: Write) -> None:
     public_ip = write.resource
     public_ip.pop(_FQDN)
@@ -93,7 +93,7 @@ def settle_dns_name(call: Call, write: Write) -> None:
         public_ip.put(_FQDN, f"{label}.{location_of(public_ip)}.cloudapp.azure.com")
 
 
-@before_write(PUBLIC_IP)
+@on_write(Phase.DEFAULT, PUBLIC_IP)
 def drop_stale_address(call: Call, write: Write) -> None:
     public_ip, previous = write.resource, write.previous
     is_idle = not _is_static(public_ip) and not configurations_using(call, public_ip.id)
@@ -101,7 +101,7 @@ def drop_stale_address(call: Call, write: Write) -> None:
         public_ip.pop(_ADDRESS)
 
 
-@after_write(PUBLIC_IP)
+@on_write(Phase.EFFECTS, PUBLIC_IP)
 def renew_claims(call: Call, write: Write) -> None:
     public_ip, claims = write.resource, call.store.table(_CLAIMS)
     if write.previous:
@@ -112,7 +112,7 @@ def renew_claims(call: Call, write: Write) -> None:
         claims.put(claim, public_ip.id.key)
 
 
-@when_provisioned(PUBLIC_IP)
+@when_provisioned(Phase.DERIVE, PUBLIC_IP)
 def assign_address(call: Call, public_ip: Resource) -> None:
     """As in Azure, the answer to the first PUT has no address yet."""
     if _is_static(public_ip):
@@ -137,7 +137,7 @@ def _take_address(call: Call, public_ip: Resource) -> None:
         call.store.table(_CLAIMS).put(address, public_ip.id.key)
 
 
-@after_delete(PUBLIC_IP)
+@on_delete(Phase.EFFECTS, PUBLIC_IP)
 def release_claims(call: Call, public_ip: Resource) -> None:
     _release(call, public_ip)
 
@@ -150,7 +150,7 @@ def show_user(call: Call, public_ip: Resource, document: Document) -> None:
         documents.put(document, "properties.natGateway", {"id": gateways[0].id.text})
 
 
-@when_provisioned(PUBLIC_PREFIX)
+@when_provisioned(Phase.DERIVE, PUBLIC_PREFIX)
 def assign_prefix(call: Call, prefix: Resource) -> None:
     if prefix.read(_PREFIX, str):
         return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -94,7 +94,7 @@ def referenced(call: Call, resource: Resource, member: str) -> Resource | None:
     return call.store.get(target) if target else None
 
 
-@before_write(*_LINKS)
+@on_write(Phase.LINK, *_LINKS)
 def settle_references(call: Call, write: Write) -> None:
     resource = write.resource
     for link in _LINKS[resource.id.type]:

@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
 from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, is_service_tag
@@ -41,7 +41,7 @@ ROUTE_PREFIX_UNIQUE = Rule(
 _PREFIX = "properties.addressPrefix"
 
 
-@before_write(ROUTE)
+@on_write(Phase.VALIDATE, ROUTE)
 def check_route(call: Call, write: Write) -> None:
     route, prefix = write.resource, write.resource.read(_PREFIX, str)
     if not prefix:
@@ -53,7 +53,7 @@ def check_route(call: Call, write: Write) -> None:
         call.refuse(APPLIANCE_HAS_ADDRESS)
 
 
-@after_write(ROUTE_TABLE, ROUTE)
+@on_write(Phase.CROSS_CHECK, ROUTE_TABLE, ROUTE)
 def check_prefixes_differ(call: Call, write: Write) -> None:
     if clash := first_clash(siblings_to_check(call, write, ROUTE), lambda route: choice(route, _PREFIX)):
         call.refuse(ROUTE_PREFIX_UNIQUE, earlier=clash[0], later=clash[1])

@@ -6,7 +6,7 @@ from itertools import pairwise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
-from fake_azure.core.hooks import Write, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
@@ -145,7 +145,7 @@ _REQUIRED = (
 )
 
 
-@before_write(SECURITY_RULE)
+@on_write(Phase.VALIDATE, SECURITY_RULE)
 def check_rule(call: Call, write: Write) -> None:
     rule = write.resource
     for members in _REQUIRED:
@@ -161,7 +161,7 @@ def check_rule(call: Call, write: Write) -> None:
         _check_overlap(call, rule, side)
 
 
-@after_write(SECURITY_GROUP, SECURITY_RULE)
+@on_write(Phase.CROSS_CHECK, SECURITY_GROUP, SECURITY_RULE)
 def check_priorities_differ(call: Call, write: Write) -> None:
     rules = siblings_to_check(call, write, SECURITY_RULE)
     if clash := first_clash(rules, lambda rule: (_priority(rule), choice(rule, "properties.direction"))):

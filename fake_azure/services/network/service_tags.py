@@ -4,21 +4,11 @@ from collections.abc import Iterator
 from itertools import count
 
 from fake_azure.catalog.regions import regions
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import route
 from fake_azure.core.messages import Response, json_response
-
-_REGIONAL = """
-ApiManagement AppService AppServiceManagement AzureBackup AzureCloud AzureConnectors AzureContainerRegistry
-AzureCosmosDB AzureKeyVault AzureMachineLearning AzureMonitor BatchNodeManagement DataFactory EventHub
-HDInsight LogicApps MicrosoftContainerRegistry PowerBI ServiceBus Sql Storage
-"""
-_GLOBAL = """
-ActionGroup ApplicationInsightsAvailability AzureActiveDirectory AzureDatabricks AzureDevOps AzureEventGrid
-AzureFrontDoor.Backend AzureFrontDoor.FirstParty AzureFrontDoor.Frontend AzureResourceManager
-AzureSiteRecovery AzureTrafficManager CognitiveServicesManagement GatewayManager GuestAndHybridManagement
-"""
 
 
 @route("GET", "/subscriptions/{subscription}/providers/Microsoft.Network/locations/{location}/serviceTags")
@@ -38,10 +28,11 @@ def list_service_tags(call: Call, subscription: str, **_: str) -> Response:
 
 
 def _tags() -> Iterator[Document]:
+    names = read_facts("network", "service-tags")
     ranges = ([f"40.{64 + n // 256}.{n % 256}.0/24", f"2603:1000:{n + 1:x}::/48"] for n in count())
-    for service in _GLOBAL.split():
+    for service in names["global"]:
         yield _tag(service, "", next(ranges))
-    for service in _REGIONAL.split():
+    for service in names["regional"]:
         parts = {region: next(ranges) for region in regions().values()}
         yield _tag(service, "", [prefix for part in parts.values() for prefix in part])
         for region, part in parts.items():

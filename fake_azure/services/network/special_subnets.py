@@ -2,7 +2,7 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, after_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -78,7 +78,7 @@ FIREWALL_REACHES_INTERNET = Rule(
 _BASTION_TRAFFIC = (("inbound", "443"), ("outbound", "22"), ("outbound", "3389"), ("outbound", "443"))
 
 
-@after_write(SUBNET)
+@on_write(Phase.CROSS_CHECK, SUBNET)
 def check_special_subnet(call: Call, write: Write) -> None:
     subnet = write.resource
     group, table = referenced_id(subnet, "networkSecurityGroup"), referenced_id(subnet, "routeTable")
@@ -92,14 +92,14 @@ def check_special_subnet(call: Call, write: Write) -> None:
         _check_firewall_routes(call, subnet, table)
 
 
-@after_write(SECURITY_GROUP, SECURITY_RULE)
-def check_written_rules(call: Call, write: Write) -> None:
+@on_write(Phase.CROSS_CHECK, SECURITY_GROUP, SECURITY_RULE)
+def check_written_bastion_rules(call: Call, write: Write) -> None:
     if not write.is_inline:
         _check_if_on_bastion(call, write.resource.id.top)
 
 
-@after_delete(SECURITY_RULE)
-def check_remaining_rules(call: Call, rule: Resource) -> None:
+@on_delete(Phase.CROSS_CHECK, SECURITY_RULE)
+def check_remaining_bastion_rules(call: Call, rule: Resource) -> None:
     if call.store.exists(rule.id.parent):
         _check_if_on_bastion(call, rule.id.parent)
 

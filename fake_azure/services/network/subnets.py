@@ -4,7 +4,7 @@ from fake_azure.catalog.regions import find_region
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network import common
@@ -39,7 +39,7 @@ _PREFIX_LENGTHS = {4: range(2, 30), 6: range(64, 65)}
 _ENDPOINT_POLICIES_DISABLED_SINCE = "2020-11-01"
 
 
-@before_write(SUBNET)
+@on_write(Phase.VALIDATE, SUBNET)
 def check_prefixes(call: Call, write: Write) -> None:
     subnet = write.resource
     has_list = bool(subnet.read_list("properties.addressPrefixes", str))
@@ -53,7 +53,7 @@ def check_prefixes(call: Call, write: Write) -> None:
         call.refuse(SUBNET_SIZE, subnet=subnet.name, network=subnet.id.parent.name)
 
 
-@before_write(SUBNET)
+@on_write(Phase.DERIVE, SUBNET)
 def complete_subnet(call: Call, write: Write) -> None:
     subnet = write.resource
     policies = "Disabled" if call.api_version >= _ENDPOINT_POLICIES_DISABLED_SINCE else "Enabled"

@@ -5,7 +5,7 @@ from fake_azure.arm.reading import show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 
@@ -15,7 +15,7 @@ _LIST = "properties.endpoints"
 _PRIORITY = "properties.priority"
 
 
-@after_write(_PROFILE)
+@on_write(Phase.EFFECTS, _PROFILE)
 def replace_endpoints(call: Call, write: Write) -> None:
     if documents.find(write.sent, _LIST) is None:
         return
@@ -28,7 +28,7 @@ def replace_endpoints(call: Call, write: Write) -> None:
         writing.write(call, endpoint_id, body)
 
 
-@before_write(*_KINDS)
+@on_write(Phase.DEFAULT, *_KINDS)
 def rank_last(call: Call, write: Write) -> None:
     endpoint = write.resource
     if not endpoint.read(_PRIORITY, int):

@@ -1,10 +1,10 @@
 """A default that depends on the rest of the rule."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 
 
-@before_write("PaloAltoNetworks.Cloudngfw/localRulestacks/localRules")
+@on_write(Phase.DEFAULT, "PaloAltoNetworks.Cloudngfw/localRulestacks/localRules")
 def default_protocol(call: Call, write: Write) -> None:
     rule = write.resource
     if not (rule.read("properties.protocol", str) or rule.read_list("properties.protocolPortList", str)):

@@ -8,7 +8,7 @@ from fake_azure.arm.subpaths import COMMAND
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -22,7 +22,7 @@ _SHARE = "Microsoft.Storage/storageAccounts/fileServices/shares"
 _TIME_ALONE = re.compile(r'(?<=[:,\[]")(?=\d\d:\d\d:\d\dZ")')
 
 
-@before_write(f"{_VAULT}/backupPolicies")
+@on_write(Phase.COERCE, f"{_VAULT}/backupPolicies")
 def date_times(call: Call, write: Write) -> None:
     """A time of day comes back as that time today. azurerm sends the one and can read only the other."""
     text = documents.dump(write.resource.read("properties", dict) or {})

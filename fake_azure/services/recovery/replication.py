@@ -4,7 +4,7 @@ from fake_azure.arm import writing
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import INTERFACES, MACHINE
 from fake_azure.services.members import id_at, linked
@@ -30,7 +30,7 @@ _MOVED_INTO_DETAILS = (
 )
 
 
-@before_write(f"{_VAULT}/replicationPolicies")
+@on_write(Phase.COERCE, f"{_VAULT}/replicationPolicies")
 def describe_policy(call: Call, write: Write) -> None:
     for path in ("properties.providerSpecificInput", "properties.replicationProviderSettings"):
         if sent := write.resource.read(path, dict):
@@ -38,21 +38,21 @@ def describe_policy(call: Call, write: Write) -> None:
             write.resource.put(_DETAILS, _renamed(sent))
 
 
-@after_write(_FABRIC)
+@on_write(Phase.EFFECTS, _FABRIC)
 def give_site_its_container(call: Call, write: Write) -> None:
     fabric = write.resource
     if write.previous is None and fabric.read("properties.customDetails.instanceType", str) == "HyperVSite":
         writing.write(call, fabric.id.below(_CONTAINER, call.seeds.guid(fabric.id, "container")), {})
 
 
-@before_write(_NETWORK_MAPPING)
+@on_write(Phase.DERIVE, _NETWORK_MAPPING)
 def describe_network_mapping(call: Call, write: Write) -> None:
     mapping = write.resource
     if name := mapping.read("properties.recoveryFabricName", str):
         mapping.put("properties.recoveryFabricArmId", f"{mapping.id.top}/replicationFabrics/{name}")
 
 
-@before_write(f"{_CONTAINER}/replicationProtectedItems")
+@on_write(Phase.DERIVE, f"{_CONTAINER}/replicationProtectedItems")
 def describe_item(call: Call, write: Write) -> None:
     """Nothing is copied, so a machine is protected at once."""
     item = write.resource

@@ -2,12 +2,12 @@
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 
 _NAMES = ("properties.storageModelType", "properties.storageType")
 
 
-@before_write("Microsoft.RecoveryServices/vaults/backupstorageconfig")
+@on_write(Phase.DEFAULT, "Microsoft.RecoveryServices/vaults/backupstorageconfig")
 def share_redundancy(call: Call, write: Write) -> None:
     earlier = write.previous and write.previous.read(_NAMES[0], str)
     sent = (documents.read(write.sent, name, str) for name in _NAMES)

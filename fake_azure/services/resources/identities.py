@@ -7,7 +7,7 @@ from fake_azure.catalog.lookup import entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import ANY, Write, after_delete, after_write, before_write
+from fake_azure.core.hooks import ANY, Phase, Write, on_delete, on_write
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.lifetimes import count_up
@@ -25,14 +25,14 @@ NEW_PRINCIPAL = Rule(
 )
 
 
-@before_write(USER_IDENTITY)
+@on_write(Phase.DERIVE, USER_IDENTITY)
 def create_principal(call: Call, write: Write) -> None:
     ids = {"tenantId": call.settings.identity.tenant_id, **_ids_of(call, write.resource.id.text)}
     for name, value in ids.items():
         write.resource.put(f"properties.{name}", value)
 
 
-@before_write(ANY)
+@on_write(Phase.COERCE, ANY)
 def assign_identities(call: Call, write: Write) -> None:
     resource = write.resource
     identity = resource.read("identity", dict) or {}
@@ -54,7 +54,7 @@ def assign_identities(call: Call, write: Write) -> None:
         identity["userAssignedIdentities"] = {name: _ids_of(call, name) for name in user_assigned}
 
 
-@after_write(ANY)
+@on_write(Phase.EFFECTS, ANY)
 def enter_in_directory(call: Call, write: Write) -> None:
     """Also finds the principals that a service makes for itself, such as a cluster's kubelet identity."""
     resource = call.store.get(write.resource.id) or write.resource
@@ -73,7 +73,7 @@ def enter_in_directory(call: Call, write: Write) -> None:
             save_principal(call, principal)
 
 
-@after_delete(ANY)
+@on_delete(Phase.EFFECTS, ANY)
 def end_identity(call: Call, resource: Resource) -> None:
     if _has_own_identity(resource):
         _end_life(call, resource.id)

@@ -1,25 +1,29 @@
 """The lists that Resource Manager serves itself: groups, and resources of every type."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.paging import page, page_start
 from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.regions import normalise
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
 from fake_azure.core.ids import GROUP, SUBSCRIPTION
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.services.resources.filters import parse_filter
+from fake_azure.services.filters import Term, filter_text, parse_filter
 
 _SUMMARY_MEMBERS = ("sku", "kind", "managedBy", "zones", "identity", "plan", "tags")
+
+_FIELDS = ("name", "resourceType", "resourceGroup", "location", "tagName", "tagValue")
+_FORMS = [f"{field} {test}" for field in _FIELDS for test in ("eq", "ne", "substringof")]
 
 
 @action(SUBSCRIPTION, "GET", "resourcegroups")
 def list_groups(call: Call, subscription: Resource) -> Response:
     groups = call.store.scan(subscription.id, GROUP, page_start(call))
-    return page(call, filter(parse_filter(call), groups))
+    return page(call, filter(_matcher(call), groups))
 
 
 @action(SUBSCRIPTION, "GET", "resources")
@@ -37,13 +41,13 @@ def is_tracked(resource: Resource) -> bool:
     if resource.id.is_scope:
         return False
     entry = entry_for(resource.id.type)
-    if entry.depth == "generic":
+    if entry.is_generic:
         return resource.id.parent.is_a(GROUP) and bool(location_of(resource))
     return entry.is_tracked
 
 
 def _list_tracked(call: Call, resources: Iterable[Resource]) -> Response:
-    return page(call, filter(parse_filter(call), filter(is_tracked, resources)), _summary)
+    return page(call, filter(_matcher(call), filter(is_tracked, resources)), _summary)
 
 
 def _summary(call: Call, resource: Resource) -> Document:
@@ -58,3 +62,35 @@ def _summary(call: Call, resource: Resource) -> Document:
     if "provisioningstate" in call.request.query.get("$expand", "").lower():
         summary["provisioningState"] = resource.read("properties.provisioningState", str) or "Succeeded"
     return summary
+
+
+def _matcher(call: Call) -> Callable[[Resource], bool]:
+    alternatives = parse_filter(filter_text(call))
+    if alternatives is None or not all(
+        term.has_form(*_FORMS) and isinstance(term.value, str) for terms in alternatives for term in terms
+    ):
+        raise call.not_modelled(f"the $filter {filter_text(call)!r}")
+    return lambda resource: any(
+        all(_holds(term, fields) for term in terms) for terms in alternatives for fields in _views(resource)
+    )
+
+
+def _views(resource: Resource) -> list[dict[str, str]]:
+    """The fields once for each tag, so that a name and a value must match in the same tag."""
+    fields = {
+        "name": resource.name,
+        "resourcetype": resource.id.type,
+        "resourcegroup": resource.id.group.name if resource.id.group else "",
+        "location": location_of(resource),
+    }
+    tags = resource.read("tags", dict) or {"": ""}
+    return [{**fields, "tagname": name, "tagvalue": value} for name, value in tags.items()]
+
+
+def _holds(term: Term, fields: dict[str, str]) -> bool:
+    field = term.field.lower()
+    if term.test == "substringof":
+        return term.text.lower() in fields[field].lower()
+    folds: dict[str, Callable[[str], str]] = {"tagvalue": str, "location": normalise}
+    fold = folds.get(field, str.lower)
+    return (fold(fields[field]) == fold(term.text)) == (term.test == "eq")

@@ -5,7 +5,7 @@ from fake_azure.arm.reading import require, root_management_group
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read, route
+from fake_azure.core.hooks import Phase, Write, on_read, on_write, route
 from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
@@ -14,7 +14,7 @@ _MEMBERSHIP = f"{MANAGEMENT_GROUP}/subscriptions"
 _PARENT = "properties.details.parent.id"
 
 
-@before_write(MANAGEMENT_GROUP)
+@on_write(Phase.DEFAULT, MANAGEMENT_GROUP)
 def place_group(call: Call, write: Write) -> None:
     group, root = write.resource, root_management_group(call)
     group.put("properties.tenantId", root.name)
@@ -23,7 +23,7 @@ def place_group(call: Call, write: Write) -> None:
         group.put(_PARENT, (write.previous and write.previous.read(_PARENT, str)) or root.text)
 
 
-@before_write(_MEMBERSHIP)
+@on_write(Phase.DERIVE, _MEMBERSHIP)
 def move_subscription(call: Call, write: Write) -> None:
     """A subscription is in one group at a time."""
     for earlier in call.store.named(_MEMBERSHIP, write.resource.name):

@@ -29,7 +29,7 @@ CHILDREN_FIRST = Rule(
 )
 
 
-@guard(Stage.POLICY)
+@guard(Stage.PROVIDER)
 def check_children(call: Call, access: Access) -> None:
     target = access.target
     if call.request.method != "DELETE" or access.rest:

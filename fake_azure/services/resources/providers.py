@@ -6,7 +6,7 @@ from fake_azure.catalog.regions import regions
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import ANY, Write, after_write, route
+from fake_azure.core.hooks import ANY, Phase, Write, on_write, route
 from fake_azure.core.messages import Response, json_response
 
 _PROVIDERS = "/subscriptions/{subscription}/providers"
@@ -55,11 +55,11 @@ def _describe(call: Call, subscription: str, namespace: str) -> Document:
     return {**summary, "resourceTypes": resource_types(call, namespace)}
 
 
-@after_write(ANY)
+@on_write(Phase.EFFECTS, ANY)
 def remember_generic_type(call: Call, write: Write) -> None:
     """Clients look up an api-version before they delete by id, even if the resource has gone already."""
     resource_id = write.resource.id
-    if call.api_version and entry_for(resource_id.type).depth == "generic":
+    if call.api_version and entry_for(resource_id.type).is_generic:
         table, namespace = call.store.table(_GENERIC_TYPES), resource_id.namespace.lower()
         types = table.get(namespace) or {}
         name = resource_id.type.partition("/")[2]

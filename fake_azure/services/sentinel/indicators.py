@@ -8,7 +8,7 @@ from fake_azure.arm import writing
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -18,7 +18,7 @@ _INDICATOR = f"{_INTELLIGENCE}/indicators"
 _PRESENTATION = {"pageSize", "skipToken", "sortBy", "includeDisabled"}
 
 
-@before_write(_INDICATOR)
+@on_write(Phase.COERCE, _INDICATOR)
 def restate_dates(call: Call, write: Write) -> None:
     """Azure also takes RFC 1123 dates, and always answers in ISO 8601."""
     for path in ("properties.validFrom", "properties.validUntil"):

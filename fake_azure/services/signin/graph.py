@@ -1,6 +1,5 @@
 """Enough of Microsoft Graph to look principals up, add them and delete them. It asks for no token."""
 
-import re
 from collections.abc import Callable, Iterable
 from functools import wraps
 
@@ -12,15 +11,12 @@ from fake_azure.core.hooks import Endpoint, Handler, endpoint
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
-from fake_azure.services.clauses import read_clauses
+from fake_azure.services.filters import filter_terms, filter_text
 from fake_azure.services.signin import directory
 from fake_azure.services.signin.directory import GROUP, SERVICE_PRINCIPAL, USER, Principal
 
 _TYPES = {"users": USER, "groups": GROUP, "serviceprincipals": SERVICE_PRINCIPAL, "directoryobjects": None}
 _SIGN_IN_NAMES = {USER: "userPrincipalName", SERVICE_PRINCIPAL: "appId"}
-_CONDITION = re.compile(
-    r"(\w+)(?:/any\(\w+: ?\w+)? eq (?:'((?:[^']|'')*)'|(true|false))\)?(?: and |$)", re.IGNORECASE
-)
 
 # The wording of these is unverified. Clients go by the status.
 _NOT_FOUND = ErrorForm(
@@ -49,10 +45,11 @@ def _graph(methods: str, path: str) -> Callable[[Handler], Endpoint]:
 
 @_graph("GET", "/{collection}")
 def list_principals(call: Call, collection: str) -> Response:
-    kind, text = _type_in(call, collection), call.request.query.get("$filter", "")
-    if (conditions := read_clauses(_CONDITION, text)) is None:
-        raise call.not_modelled(f"the directory filter {text}")
-    wanted = {name.lower(): value.replace("''", "'") or flag for name, value, flag in conditions}
+    kind = _type_in(call, collection)
+    terms = filter_terms(call, "the directory filter {}", "* eq")
+    if any("/" in term.field or term.value is None for term in terms):
+        raise call.not_modelled(f"the directory filter {filter_text(call)}")
+    wanted = {term.field.lower(): term.text for term in terms}
     if kind == SERVICE_PRINCIPAL and wanted.get("appid"):
         directory.admit_client(call, wanted["appid"])
     of_kind = (principal for principal in directory.principals(call) if kind in (None, principal.type))

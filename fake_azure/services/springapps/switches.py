@@ -5,7 +5,7 @@ from fake_azure.arm.subpaths import accepted
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import id_at
@@ -28,7 +28,7 @@ def set_active_deployments(call: Call, app: Resource) -> Response:
     return accepted(call, app)
 
 
-@before_write(_DEPLOYMENT)
+@on_write(Phase.DEFAULT, _DEPLOYMENT)
 def stay_active(call: Call, write: Write) -> None:
     keep_omitted(write, _ACTIVE)
 

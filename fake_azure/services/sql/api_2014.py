@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import number_at
 
@@ -17,7 +17,7 @@ _LISTS = ("properties.disabledAlerts", "properties.emailAddresses")
 _EMAIL_ADMINS = "properties.emailAccountAdmins"
 
 
-@before_write(_DATABASE)
+@on_write(Phase.COERCE, _DATABASE)
 def take_database(call: Call, write: Write) -> None:
     if not call.api_version.startswith(_VERSION):
         return
@@ -38,7 +38,7 @@ def show_database(call: Call, database: Resource, document: Document) -> None:
         documents.put(document, _POOL_NAME, pool.rpartition("/")[2])
 
 
-@before_write(_ALERT_POLICY)
+@on_write(Phase.COERCE, _ALERT_POLICY)
 def take_alert_policy(call: Call, write: Write) -> None:
     if not call.api_version.startswith(_VERSION):
         return

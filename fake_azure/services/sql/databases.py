@@ -4,7 +4,7 @@ import re
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 
 _GIB = 1024**3
@@ -18,7 +18,7 @@ _DTU_LEVELS = {
 }
 
 
-@before_write("Microsoft.Sql/servers/databases")
+@on_write(Phase.DEFAULT, "Microsoft.Sql/servers/databases")
 def settle_objective(call: Call, write: Write) -> None:
     database, previous = write.resource, write.previous
     properties = database.read("properties", dict) or {}

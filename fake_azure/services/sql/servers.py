@@ -6,7 +6,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -35,13 +35,13 @@ def _entra_only(server: ResourceId) -> ResourceId:
     return server.child("azureADOnlyAuthentications", "Default")
 
 
-@before_write(_SERVER)
+@on_write(Phase.NAME, _SERVER)
 def check_name(call: Call, write: Write) -> None:
     if write.previous is None and call.store.named(_SERVER, write.resource.name):
         call.refuse(NAME_IS_UNIQUE, name=write.resource.name)
 
 
-@after_write(*_SERVERS)
+@on_write(Phase.EFFECTS, *_SERVERS)
 def create_administrator(call: Call, write: Write) -> None:
     """Only a new server takes its administrator from its own body."""
     sent = documents.read(write.sent, _ADMINISTRATORS, dict)
@@ -69,7 +69,7 @@ def _is_entra_only(call: Call, server: ResourceId) -> bool:
     return bool(setting and documents.find(setting.body, f"properties.{_ENTRA_ONLY}"))
 
 
-@before_write(*(f"{server}/encryptionProtector" for server in _SERVERS))
+@on_write(Phase.DERIVE, *(f"{server}/encryptionProtector" for server in _SERVERS))
 def take_uri_from_key(call: Call, write: Write) -> None:
     protector = write.resource
     name = protector.read("properties.serverKeyName", str)

@@ -7,7 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.common import ACCOUNT, SUFFIX
@@ -95,7 +95,7 @@ SKU_CONVERSION = Rule(
 )
 
 
-@before_write(ACCOUNT)
+@on_write(Phase.DEFAULT, ACCOUNT)
 def settle_account(call: Call, write: Write) -> None:
     account = write.resource
     if write.previous:

@@ -4,7 +4,7 @@ from fake_azure.arm.reading import require
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.common import SERVICES, SHARE
 from fake_azure.services.storage.plane.errors import HEADER_FORM
@@ -30,7 +30,7 @@ NEEDS_FLAT_NAMESPACE = Rule(
 )
 
 
-@before_write(SHARE)
+@on_write(Phase.VALIDATE, SHARE)
 def check_share_size(call: Call, write: Write) -> None:
     sku = require(call, write.resource.id.top).read("sku.name", str) or ""
     size = write.resource.read("properties.shareQuota", int)
@@ -38,7 +38,7 @@ def check_share_size(call: Call, write: Write) -> None:
         call.refuse(PREMIUM_SHARE_SIZE)
 
 
-@before_write(SERVICES["blob"])
+@on_write(Phase.VALIDATE, SERVICES["blob"])
 def check_blob_features(call: Call, write: Write) -> None:
     if require(call, write.resource.id.top).read("properties.isHnsEnabled", bool):
         for feature, path in _FLAT_ONLY.items():

@@ -3,7 +3,7 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, action, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -25,7 +25,7 @@ def delegation_key(call: Call, account: Resource, *terms: str) -> str:
     return call.seeds.key(32, *_label(account, _DELEGATION), *terms)
 
 
-@before_write(ACCOUNT)
+@on_write(Phase.DERIVE, ACCOUNT)
 def count_incarnations(call: Call, write: Write) -> None:
     """An account that is deleted and made again must not accept its old keys."""
     if write.previous is None:

@@ -5,7 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.identity import CALLER_ADDRESS
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
@@ -59,7 +59,7 @@ FIREWALL_ADMITS = Rule(
 )
 
 
-@before_write(ACCOUNT)
+@on_write(Phase.VALIDATE, ACCOUNT)
 def settle_network_rules(call: Call, write: Write) -> None:
     account = write.resource
     documents.fill(account.body, {"properties": {"networkAcls": {"defaultAction": "Allow"}}})

@@ -3,7 +3,7 @@
 from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import ANY, Write, before_write, endpoint
+from fake_azure.core.hooks import ANY, Phase, Write, endpoint, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.common import QUEUE
@@ -30,7 +30,7 @@ CREATED_ONCE = Rule(
 )
 
 
-@before_write(QUEUE)
+@on_write(Phase.VALIDATE, QUEUE)
 def check_queue(call: Call, write: Write) -> None:
     check_name(write.resource.name)
     fields.check_metadata(call, metadata_of(write.resource))

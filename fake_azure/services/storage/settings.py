@@ -5,7 +5,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Access, Stage, Write, before_write, guard, on_read
+from fake_azure.core.hooks import Access, Phase, Stage, Write, guard, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import number_at
@@ -28,7 +28,7 @@ POLICY_RULES = Rule(
 )
 
 
-@guard(Stage.POLICY)
+@guard(Stage.PROVIDER)
 def check_service_is_offered(call: Call, access: Access) -> None:
     for service, service_type in SERVICES.items():
         account = call.store.get(access.target.top) if access.target.within(service_type) else None
@@ -36,13 +36,13 @@ def check_service_is_offered(call: Call, access: Access) -> None:
             call.refuse(SERVICE_OFFERED, service=service.title())
 
 
-@before_write(*SERVICES.values(), MANAGEMENT_POLICY)
+@on_write(Phase.NAME, *SERVICES.values(), MANAGEMENT_POLICY)
 def check_is_default(call: Call, write: Write) -> None:
     if write.resource.name.lower() != "default":
         raise CHILD_NOT_FOUND(id=write.resource.id)
 
 
-@before_write(*SERVICES.values())
+@on_write(Phase.DEFAULT, *SERVICES.values())
 def keep_omitted_settings(call: Call, write: Write) -> None:
     write.resource.pop("sku")
     for name, value in (write.previous.body["properties"] if write.previous else {}).items():
@@ -50,7 +50,7 @@ def keep_omitted_settings(call: Call, write: Write) -> None:
             write.resource.put(f"properties.{name}", value)
 
 
-@before_write(*SERVICES.values())
+@on_write(Phase.VALIDATE, *SERVICES.values())
 def check_setting_types(call: Call, write: Write) -> None:
     """Refuses a wrong type now, and not when the service's own host shows it."""
     if not isinstance(documents.find(write.resource.body, _RETAINS), str):  # Templates may give text.
@@ -69,7 +69,7 @@ def show_sku(call: Call, service: Resource, document: Document) -> None:
         document["sku"] = account.body["sku"]
 
 
-@before_write(MANAGEMENT_POLICY)
+@on_write(Phase.VALIDATE, MANAGEMENT_POLICY)
 def check_policy(call: Call, write: Write) -> None:
     rules = write.resource.read_list("properties.policy.rules", dict)
     if not 1 <= len(rules) <= 100:

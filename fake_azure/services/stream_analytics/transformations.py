@@ -5,7 +5,7 @@ from fake_azure.arm.reading import show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 
 _JOB = "Microsoft.StreamAnalytics/streamingJobs"
@@ -13,7 +13,7 @@ _TRANSFORMATION = f"{_JOB}/transformations"
 _INLINE = "properties.transformation"
 
 
-@after_write(_JOB)
+@on_write(Phase.EFFECTS, _JOB)
 def write_transformation(call: Call, write: Write) -> None:
     job = write.resource.id
     if sent := documents.read(write.sent, _INLINE, dict):

@@ -5,7 +5,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azure_docs, azurerm_issue, issue, source
-from fake_azure.core.hooks import Write, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -68,7 +68,7 @@ PLAN_EXISTS = Rule(
 _SHOWN_CONFIGURATION = ("numberOfWorkers", "linuxFxVersion", "alwaysOn", "http20Enabled")
 
 
-@before_write(SITE, SLOT)
+@on_write(Phase.DEFAULT, SITE, SLOT)
 def host_app(call: Call, write: Write) -> None:
     app = write.resource
     _keep_what_was_omitted(write)

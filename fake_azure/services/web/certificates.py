@@ -1,11 +1,11 @@
 """Certificates for an app's custom domains: uploaded, taken from a vault, or issued by App Service."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.services.certificate_facts import facts_of
 
 
-@before_write("Microsoft.Web/certificates")
+@on_write(Phase.DERIVE, "Microsoft.Web/certificates")
 def describe_certificate(call: Call, write: Write) -> None:
     certificate = write.resource
     host = certificate.read("properties.canonicalName", str) or certificate.name

@@ -1,8 +1,6 @@
 """What every part of App Service shares: type names, reference data and the plan that hosts an app."""
 
-from functools import cache
-
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.resource import Resource
@@ -14,10 +12,9 @@ SLOT = "Microsoft.Web/sites/slots"
 SITE_OR_SLOT = f"{SITE} {SLOT}"
 
 
-@cache
 def reference(table: str) -> Document:
-    """One table of `app-service.yaml`. Not to be changed."""
-    found: Document = read_data("app-service")[table]
+    """One table of `facts.yaml`. Not to be changed."""
+    found: Document = read_facts("web")[table]
     return found
 
 

@@ -5,7 +5,7 @@ import re
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.ids import SUBSCRIPTION
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
@@ -42,7 +42,7 @@ _NOT_A_HOST_NAME = (
 )
 
 
-@before_write(SITE)
+@on_write(Phase.VALIDATE, SITE)
 def check_new_name(call: Call, write: Write) -> None:
     if not _NAME.fullmatch(write.resource.name):
         call.refuse(NAME_FORM, host=host_name(write.resource))

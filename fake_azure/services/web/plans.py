@@ -8,7 +8,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azure_docs, azurerm_issue, cli_recording
-from fake_azure.core.hooks import Write, action, after_delete, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, action, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
@@ -43,7 +43,7 @@ EMPTY_PLAN_DELETED = Rule(
 _SKU_NAME = re.compile(r"([a-z]+)(\d*)(m?v\d)?", re.IGNORECASE)
 
 
-@before_write(PLAN)
+@on_write(Phase.DEFAULT, PLAN)
 def complete_plan(call: Call, write: Write) -> None:
     plan = write.resource
     family = _settle_sku(plan)
@@ -66,7 +66,7 @@ def list_sites(call: Call, plan: Resource) -> Response:
     return page(call, call.store.referrers(plan.id, SITE))
 
 
-@after_delete(PLAN)
+@on_delete(Phase.CROSS_CHECK, PLAN)
 def plan_is_empty(call: Call, plan: Resource) -> None:
     if apps := _apps_on(call, plan.id):
         call.refuse(
@@ -74,7 +74,7 @@ def plan_is_empty(call: Call, plan: Resource) -> None:
         )
 
 
-@after_delete(SITE)
+@on_delete(Phase.EFFECTS, SITE)
 def last_app_takes_plan(call: Call, site: Resource) -> None:
     request = call.request
     # An app that goes with its resource group leaves the plan alone.

@@ -2,7 +2,7 @@
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, action, before_write
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.services.web.sections import answer, sent_properties
@@ -32,7 +32,7 @@ def basic_authentication(call: Call, site: Resource) -> Response:
     return _protection(call, site)
 
 
-@before_write(f"{_STATIC_SITE}/customDomains")
+@on_write(Phase.DERIVE, f"{_STATIC_SITE}/customDomains")
 def start_validation(call: Call, write: Write) -> None:
     """A CNAME record is there beforehand. A TXT record needs the token first, so it is still awaited."""
     domain = write.resource

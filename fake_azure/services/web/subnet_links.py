@@ -5,7 +5,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import issue
-from fake_azure.core.hooks import Write, after_delete, after_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -45,7 +45,7 @@ LINK_KEEPS_DELEGATION = Rule(
 )
 
 
-@after_write(SITE, SLOT)
+@on_write(Phase.CROSS_CHECK, SITE, SLOT)
 def check_subnet_is_delegated(call: Call, write: Write) -> None:
     if subnet_id := _subnet_of(write.resource):
         subnet = call.store.get(subnet_id)
@@ -54,14 +54,14 @@ def check_subnet_is_delegated(call: Call, write: Write) -> None:
             call.refuse(SUBNET_IS_DELEGATED, service=_SERVICE, **names)
 
 
-@after_write(SUBNET)
+@on_write(Phase.CROSS_CHECK, SUBNET)
 def check_delegation_is_kept(call: Call, write: Write) -> None:
     subnet = write.resource
     if not is_delegated_to(subnet, _SERVICE) and (link := _link_on(call, subnet)):
         call.refuse(LINK_KEEPS_DELEGATION, subnet=subnet.id, service=_SERVICE, link=link)
 
 
-@after_delete(SUBNET)
+@on_delete(Phase.CROSS_CHECK, SUBNET)
 def check_unlinked(call: Call, subnet: Resource) -> None:
     if link := _link_on(call, subnet):
         call.refuse(SUBNET_IN_USE, name=subnet.name, user=link)

@@ -4,7 +4,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Write, after_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.common import PLAN, SITE, SLOT, plan_of, reference
@@ -119,7 +119,7 @@ FREE_LINUX_PLANS = Rule(
 )
 
 
-@after_write(SITE, SLOT)
+@on_write(Phase.CROSS_CHECK, SITE, SLOT)
 def check_written_app(call: Call, write: Write) -> None:
     app = write.resource
     check_configuration(call, app)
@@ -127,7 +127,7 @@ def check_written_app(call: Call, write: Write) -> None:
         _check_slots(call, site)
 
 
-@after_write(PLAN)
+@on_write(Phase.CROSS_CHECK, PLAN)
 def check_new_tier(call: Call, write: Write) -> None:
     plan = write.resource
     if write.previous and _tier(write.previous) == _tier(plan):

@@ -40,9 +40,9 @@ locations/notes: {}
 @pytest.fixture(autouse=True)
 def namespace(monkeypatch):
     """Stands in for the file of a namespace that no other test here uses."""
-    read_data = lookup.read_data
-    made_up = {"types": yaml.safe_load(TYPES)}
-    monkeypatch.setattr(lookup, "read_data", lambda n: made_up if n == "Microsoft.Relay" else read_data(n))
+    read_types = lookup.read_types
+    made_up = {"namespace": "Microsoft.Relay", "types": yaml.safe_load(TYPES)}
+    monkeypatch.setattr(lookup, "read_types", lambda n: made_up if n == "Microsoft.Relay" else read_types(n))
     forget_catalog()
     yield
     forget_catalog()

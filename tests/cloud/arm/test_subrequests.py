@@ -42,8 +42,11 @@ def guarded(monkeypatch):
 @pytest.mark.parametrize(
     ("path", "stages"),
     [
-        ("/resourceGroups/missing", [Stage.PERMISSIONS]),
-        ("/resourceGroups/rg/providers/No.Such/things/one", [Stage.PERMISSIONS, Stage.LOCKS]),
+        ("/resourceGroups/missing", [Stage.PERMISSIONS, Stage.DENY_ASSIGNMENTS]),
+        (
+            "/resourceGroups/rg/providers/No.Such/things/one",
+            [Stage.PERMISSIONS, Stage.DENY_ASSIGNMENTS, Stage.LOCKS],
+        ),
         ("/resourceGroups/rg", list(Stage)),
     ],
 )
@@ -59,7 +62,7 @@ def test_a_nested_request_meets_every_guard_as_the_same_caller(azure, guarded):
     assert azure.ok("POST", "/batch", {"puts": {table: TABLE}}) == [201]
     caller = guarded[0][2]
     assert caller.tenant_id == azure.cloud.identity.tenant_id
-    assert guarded[3:] == [(stage, table, caller) for stage in Stage]
+    assert guarded[len(Stage) :] == [(stage, table, caller) for stage in Stage]
 
 
 def test_a_nested_refusal_undoes_everything_unless_it_is_caught(azure):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from fake_azure.catalog.lookup import entry_for, namespaces, read_data
+from fake_azure.catalog.lookup import entry_for, namespaces
+from fake_azure.catalog.shipped import read_data
 from tests.support.networks import HUB, located, network
 
 
@@ -49,4 +50,4 @@ def test_a_real_type_without_an_entry_can_be_listed(azure):
 def test_the_other_types_are_in_known_namespaces_and_have_no_entry():
     listed = read_data("other-types")
     assert set(listed) <= set(namespaces().values())
-    assert {entry_for(f"{space}/{name}").depth for space in listed for name in listed[space]} == {"generic"}
+    assert {entry_for(f"{space}/{name}").is_generic for space in listed for name in listed[space]} == {True}

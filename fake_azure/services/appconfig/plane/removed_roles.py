@@ -3,7 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.evidence import azure_docs
-from fake_azure.core.hooks import after_delete
+from fake_azure.core.hooks import Phase, on_delete
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -26,7 +26,7 @@ ROLE_LINGERS = Rule(
 )
 
 
-@after_delete(ASSIGNMENT)
+@on_delete(Phase.EFFECTS, ASSIGNMENT)
 def remember_role(call: Call, assignment: Resource) -> None:
     removed = {
         "principal": assignment.read("properties.principalId", str),

@@ -2,7 +2,7 @@
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Write, before_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
@@ -21,7 +21,7 @@ from fake_azure.services.members import choice
 _NEED_IDENTITY = {"modify": "Modify", "deployifnotexists": "DeployIfNotExists"}
 
 
-@before_write(ASSIGNMENT)
+@on_write(Phase.VALIDATE, ASSIGNMENT)
 def check_assignment(call: Call, write: Write) -> None:
     assignment = write.resource
     assignment.put("properties.scope", assignment.id.parent.text)
@@ -73,7 +73,7 @@ def _check_identity(call: Call, assignment: Resource) -> None:
             call.refuse(rules.IDENTITY_REQUIRED, name=assignment.name, effect=_NEED_IDENTITY[effect])
 
 
-@before_write(EXEMPTION)
+@on_write(Phase.VALIDATE, EXEMPTION)
 def check_exemption(call: Call, write: Write) -> None:
     exemption = write.resource
     expiry_of(exemption)

@@ -6,7 +6,7 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
@@ -47,7 +47,7 @@ def resolve(call: Call, user: ResourceId, reference: Document) -> Resource | Non
     raise rules.DEFINITION_EXISTS.refusal(kind=kind_of(user), id=member(reference, "policyDefinitionId"))
 
 
-@before_write(DEFINITION, SET_DEFINITION)
+@on_write(Phase.NAME, DEFINITION, SET_DEFINITION)
 def check_scope(call: Call, write: Write) -> None:
     holder = write.resource.id.parent
     if holder == TENANT or holder.group:
@@ -55,7 +55,7 @@ def check_scope(call: Call, write: Write) -> None:
     write.resource.put("properties.policyType", "Custom")
 
 
-@before_write(DEFINITION)
+@on_write(Phase.VALIDATE, DEFINITION)
 def check_definition(call: Call, write: Write) -> None:
     definition = write.resource
     condition = definition.read("properties.policyRule.if", dict)
@@ -80,7 +80,7 @@ def _check_syntax(condition: Any, effect: str) -> None:
             raise rules.RULE_IS_VALID.refusal(reason=reason)
 
 
-@before_write(SET_DEFINITION)
+@on_write(Phase.VALIDATE, SET_DEFINITION)
 def check_members(call: Call, write: Write) -> None:
     initiative = write.resource
     for position, reference in enumerate(initiative.read_list(MEMBERS, dict)):
@@ -91,7 +91,7 @@ def check_members(call: Call, write: Write) -> None:
             documents.put(reference, REFERENCE_ID, str(number))
 
 
-@after_delete(DEFINITION)
+@on_delete(Phase.CROSS_CHECK, DEFINITION)
 def keep_members(call: Call, definition: Resource) -> None:
     # The index of referrers leaves out ids in a management group.
     for initiative in call.store.scan(TENANT, SET_DEFINITION):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from fake_azure.catalog.lookup import read_data
 from fake_azure.catalog.regions import normalise
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.documents import Document
 from fake_azure.core.ids import GROUP, ResourceId
@@ -41,7 +41,7 @@ def member(value: Any, name: str) -> Any:
 def _irregular_aliases() -> Mapping[str, Mapping[str, str]]:
     return {
         alias.lower(): {resource_type.lower(): path for resource_type, path in paths.items()}
-        for alias, paths in read_data("policy-aliases").items()
+        for alias, paths in read_facts("authorization", "policy-aliases").items()
     }
 
 

@@ -118,7 +118,7 @@ def _is_indexed(subject: Subject) -> bool:
     """Whether the type has tags and a location. A resource group does not count."""
     entry = entry_for(subject.id.type)
     has_location = member(subject.body, "location") is not None
-    return not subject.id.is_scope and (has_location if entry.depth == "generic" else entry.is_tracked)
+    return not subject.id.is_scope and (has_location if entry.is_generic else entry.is_tracked)
 
 
 def _exempts(exemption: Resource, policy: Policy) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import require, show
-from fake_azure.catalog.lookup import read_data
+from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
@@ -15,6 +15,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy.common import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.scopes import held_inside, scopes_over
+from fake_azure.services.filters import filter_terms
 
 _KINDS = {
     DEFINITION: ("PolicyDefinitionNotFound", "definition"),
@@ -28,7 +29,7 @@ _COLLECTION = "{scope...}/providers/Microsoft.Authorization/policy{kind}"
 
 @cache
 def _built_ins() -> Mapping[ResourceId, Resource]:
-    data = read_data("policies")
+    data = read_facts("authorization", "policies")
     resources = [
         Resource(TENANT.below(kind, name), {"properties": {"policyType": "BuiltIn", **properties}})
         for kind, section in ((DEFINITION, "definitions"), (SET_DEFINITION, "sets"))
@@ -76,15 +77,14 @@ def get_policy(call: Call, scope: str, kind: str, name: str) -> Response:
 def list_policies(call: Call, scope: str, kind: str) -> Response:
     """What lies above, at and inside a scope. `atScope()` and `atExactScope()` narrow that."""
     resource_type, scope_id = _type_named(call, kind), _scope(call, scope)
-    condition = call.request.query.get("$filter", "").strip()
-    if condition.lower() not in ("", "atscope()", "atexactscope()"):
-        raise call.not_modelled(f"the filter {condition} on policies")
-    holders = [scope_id] if condition.lower() == "atexactscope()" else scopes_over(call, scope_id)
+    terms = filter_terms(call, "the filter {} on policies", "atScope()", "atExactScope()")
+    is_exact = any(term.test == "atexactscope" for term in terms)
+    holders = [scope_id] if is_exact else scopes_over(call, scope_id)
     found = [one for holder in holders for one in call.store.children(holder, resource_type)]
     if TENANT in holders:
         call.is_sample = resource_type in (DEFINITION, SET_DEFINITION)
         found += [one for one in _built_ins().values() if one.id.is_a(resource_type)]
-    if not condition and scope_id != TENANT:
+    if not terms and scope_id != TENANT:
         found += held_inside(call, scope_id, resource_type)
     return page(call, sorted(found, key=lambda one: one.id.key))
 

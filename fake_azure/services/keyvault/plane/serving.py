@@ -4,7 +4,7 @@ from collections.abc import Callable
 from urllib.parse import urlencode
 
 from fake_azure.arm.reading import host_owners
-from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.lookup import depth_of, entry_for
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
@@ -37,7 +37,7 @@ def serves(methods: str, path: str, permission: str) -> Callable[[Handler], Endp
             if collection.kind not in KINDS:
                 raise call.not_modelled()
             entry = entry_for(f"{VAULT}/{collection.kind}")
-            call.resource_type, call.depth = entry.type, entry.depth
+            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
             try:
                 scope = collection.id_of(placeholders["name"]) if "name" in placeholders else vault.id
                 access.authorise(call, vault, caller, collection.kind, _needed(collection, permission), scope)

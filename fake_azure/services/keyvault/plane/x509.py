@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.services.clauses import read_clauses
 from fake_azure.services.keyvault.plane.certificate_policies import PEM
 
 if TYPE_CHECKING:
@@ -179,7 +178,7 @@ def _extensions(wanted: Document) -> list[x509.ExtensionType]:
 def _subject(text: str) -> x509.Name:
     from cryptography import x509
 
-    if not (parts := read_clauses(_NAME_PART, text.strip())):
+    if not (parts := _name_parts(text.strip())):
         raise ValueError("The subject is not an X.500 distinguished name.")
     attributes = []
     for name, quoted, plain in parts:
@@ -202,3 +201,14 @@ def _is_ec(key: PrivateKey) -> bool | None:
 def _months_after(start: datetime, months: int) -> datetime:
     year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
     return start.replace(year=year, month=month + 1, day=min(start.day, monthrange(year, month + 1)[1]))
+
+
+def _name_parts(text: str) -> list[tuple[str, ...]] | None:
+    """None if anything else is in the text. `findall` would take minutes on one long word."""
+    parts, position = [], 0
+    while position < len(text):
+        if (found := _NAME_PART.match(text, position)) is None:
+            return None
+        parts.append(found.groups(""))
+        position = found.end()
+    return parts

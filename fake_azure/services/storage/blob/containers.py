@@ -8,7 +8,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, after_delete, before_write, on_read
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
@@ -51,7 +51,7 @@ NAME_IS_FREED_LATE = Rule(
 )
 
 
-@before_write(CONTAINER)
+@on_write(Phase.DEFAULT, CONTAINER)
 def settle_container(call: Call, write: Write) -> None:
     container, previous = write.resource, write.previous
     _check_name(container.name)
@@ -70,7 +70,7 @@ def show_lease(call: Call, container: Resource, document: Document) -> None:
         documents.put(document, f"properties.lease{name}", value.title())
 
 
-@after_delete(CONTAINER)
+@on_delete(Phase.EFFECTS, CONTAINER)
 def free_blobs(call: Call, container: Resource) -> None:
     """A lease protects a container from its own deletion, and not from its account's."""
     if call.store.exists(container.id.top):

@@ -7,7 +7,7 @@ from fake_azure.arm.reading import require
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -38,7 +38,7 @@ CREATED_ONCE = Rule(
 )
 
 
-@before_write(SHARE)
+@on_write(Phase.DEFAULT, SHARE)
 def settle_share(call: Call, write: Write) -> None:
     share, account = write.resource, require(call, write.resource.id.top)
     check_name(share.name)
@@ -55,7 +55,7 @@ def settle_share(call: Call, write: Write) -> None:
     share.private["version"] = asdict(next_version(call, share.id))
 
 
-@after_delete(SHARE)
+@on_delete(Phase.EFFECTS, SHARE)
 def free_files(call: Call, share: Resource) -> None:
     Blobs(call, share.id).clear()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import after_delete
+from fake_azure.core.hooks import Phase, on_delete
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -42,7 +42,7 @@ def next_version(call: Call, container: ResourceId) -> Version:
     return Version(f"0x8D{call.seeds.hex(13, account, count).upper()}", int(call.now.timestamp()))
 
 
-@after_delete(ACCOUNT)
+@on_delete(Phase.EFFECTS, ACCOUNT)
 def forget_writes(call: Call, account: Resource) -> None:
     call.store.table(_WRITES).delete(account.id.key)
 

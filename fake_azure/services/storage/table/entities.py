@@ -10,6 +10,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
 from fake_azure.core.times import iso_time
+from fake_azure.services.filters import QUOTED, unquoted
 from fake_azure.services.storage.plane import content, fields
 from fake_azure.services.storage.plane.etags import next_version
 from fake_azure.services.storage.plane.holders import (
@@ -25,7 +26,7 @@ from fake_azure.services.storage.table.tables import (
     rows_of,
     sent_object,
 )
-from fake_azure.services.storage.table.values import QUOTED, TYPE, matcher, typed, unquoted
+from fake_azure.services.storage.table.values import TYPE, matcher, typed
 
 ALL = "()"
 _KEYS = ("PartitionKey", "RowKey")
@@ -84,7 +85,7 @@ def delete(call: Call, target: Target) -> Response:
 
 def _query(call: Call, target: Target) -> Response:
     query, rows = call.request.query, _rows(call, target)
-    matches, top = matcher(call, query.get("$filter", "")), query.get("$top", str(_PAGE_SIZE))
+    matches, top = matcher(call), query.get("$top", str(_PAGE_SIZE))
     if not (fields.INTEGER.fullmatch(top) and 1 <= int(top) <= _PAGE_SIZE):
         raise INPUT_FORM.refusal()
     start = "\n".join(

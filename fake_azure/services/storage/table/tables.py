@@ -6,7 +6,7 @@ from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Write, after_delete, before_write
+from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
@@ -42,13 +42,13 @@ INPUT_FORM = Rule(
 )
 
 
-@before_write(TABLE)
+@on_write(Phase.VALIDATE, TABLE)
 def check_table(call: Call, write: Write) -> None:
     check_name(write.resource.name)
     policies_of(write.resource)  # Refuses a malformed list now, and not when the table host reads it.
 
 
-@after_delete(TABLE)
+@on_delete(Phase.EFFECTS, TABLE)
 def free_entities(call: Call, table: Resource) -> None:
     rows_of(call, table).clear()
 

@@ -1,22 +1,16 @@
 """An entity's typed values, and the filters that test them."""
 
-import json
 import operator
-import re
 from collections.abc import Callable
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.services.clauses import read_clauses
+from fake_azure.services.filters import filter_terms
 from fake_azure.services.storage.table.tables import INPUT_FORM
 
 TYPE = "@odata.type"
-QUOTED = r"'((?:[^']|'')*)'"
-_COMPARISON = re.compile(
-    rf"[\s(]*(\w+)\s+(eq|ne|gt|ge|lt|le)\s+(?:{QUOTED}|(true|false|-?(?:0|[1-9][0-9]{{0,18}})(?:\.[0-9]+)?))"
-    r"[\s)]*(?:and\b|\Z)"
-)
+_COMPARISONS = ("* eq", "* ne", "* gt", "* ge", "* lt", "* le")
 # JSON itself tells these types apart, so Azure stores them as such and drops the annotation.
 _PLAIN: dict[str, tuple[type, ...]] = {
     "Edm.Boolean": (bool,),
@@ -41,17 +35,12 @@ def typed(sent: Document) -> Document:
     return stored
 
 
-def unquoted(text: str) -> str:
-    return text.replace("''", "'")
-
-
-def matcher(call: Call, text: str) -> Callable[[Document], bool]:
-    if (clauses := read_clauses(_COMPARISON, text)) is None:
-        raise call.not_modelled("a $filter other than plain comparisons joined by 'and'")
-    comparisons = [
-        (name, getattr(operator, test), json.loads(literal) if literal else unquoted(quoted))
-        for name, test, quoted, literal in clauses
-    ]
+def matcher(call: Call) -> Callable[[Document], bool]:
+    gap = "a $filter other than plain comparisons joined by 'and'"
+    terms = filter_terms(call, gap, *_COMPARISONS)
+    if any("/" in term.field or term.value is None for term in terms):
+        raise call.not_modelled(gap)
+    comparisons = [(term.field, getattr(operator, term.test), term.value) for term in terms]
     return lambda entity: all(
         type(entity.get(name)) is type(wanted) and holds(entity[name], wanted)
         for name, holds, wanted in comparisons

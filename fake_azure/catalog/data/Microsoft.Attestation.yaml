@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2020-10-01"]
-types:
-  attestationProviders: {provisioning_state: false}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: [2018-09-01-preview]
-types:
-  resourceProviders: {}

@@ -1,5 +1,0 @@
-shared:
-  api_versions: ["2022-10-01"]
-types:
-  accounts: {put: {updated: 201}}
-  accounts/instances: {inherits_location: true, put: {updated: 201}}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2023-11-01"]
-types:
-  capacities: {delete: {status: 204}}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2021-11-30"]
-types:
-  dedicatedHSMs: {}

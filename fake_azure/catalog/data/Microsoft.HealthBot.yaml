@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2022-08-08", "2025-05-25"]
-types:
-  healthBots: {}

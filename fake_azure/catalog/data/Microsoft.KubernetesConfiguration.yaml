@@ -1,9 +1,0 @@
-shared:
-  api_versions: ["2022-11-01", "2024-11-01", "2025-04-01"]
-types:
-  extensions:
-    tracked: false
-    defaults: {properties: {releaseTrain: Stable}}
-    computed: {properties.aksAssignedIdentity: {principalId: "{guid}"}}
-    write_only: [properties.configurationProtectedSettings]
-  fluxConfigurations: {tracked: false}

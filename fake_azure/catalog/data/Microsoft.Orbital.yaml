@@ -1,6 +1,0 @@
-shared:
-  api_versions: ["2022-11-01"]
-types:
-  contactProfiles: {}
-  spacecrafts: {}
-  spacecrafts/contacts: {}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2021-01-01"]
-types:
-  capacities: {}

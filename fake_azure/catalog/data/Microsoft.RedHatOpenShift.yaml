@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2023-09-04"]
-types:
-  openShiftClusters: {delete: {status: 204}}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2022-10-27"]
-types:
-  appliances: {delete: {status: 204}}

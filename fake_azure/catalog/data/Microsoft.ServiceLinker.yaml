@@ -1,6 +1,0 @@
-shared:
-  api_versions: ["2022-05-01", "2024-04-01"]
-types:
-  linkers:
-    tracked: false
-    write_only: [properties.authInfo.secret, properties.authInfo.certificate, properties.authInfo.secretInfo.value]

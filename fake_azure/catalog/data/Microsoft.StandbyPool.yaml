@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2025-03-01"]
-types:
-  standbyVirtualMachinePools: {delete: {status: 204}}

@@ -1,4 +1,0 @@
-shared:
-  api_versions: ["2020-09-01", "2021-10-01"]
-types:
-  aliases: {tracked: false}

@@ -1,0 +1,11 @@
+namespace: Microsoft.AnalysisServices
+shared:
+  api_versions: ["2017-08-01"]
+types:
+  servers:
+    location: display
+    defaults: {properties: {state: Succeeded, querypoolConnectionMode: All}}
+    computed: {properties.serverFullName: "asazure://{location}.asazure.windows.net/{name}"}
+    commands:
+      resume: {status: 202, poll: both, sets: {properties.state: Succeeded}}
+      suspend: {status: 202, poll: both, sets: {properties.state: Paused}}

@@ -1,0 +1,8 @@
+namespace: Microsoft.DataShare
+shared:
+  api_versions: ["2019-11-01"]
+types:
+  accounts: {location_optional: true}
+  accounts/shares: {}
+  accounts/shares/dataSets: {}
+  accounts/shares/synchronizationSettings: {}

@@ -1,0 +1,5 @@
+namespace: Microsoft.HealthBot
+shared:
+  api_versions: ["2022-08-08", "2025-05-25"]
+types:
+  healthBots: {}

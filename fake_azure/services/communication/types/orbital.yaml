@@ -1,0 +1,7 @@
+namespace: Microsoft.Orbital
+shared:
+  api_versions: ["2022-11-01"]
+types:
+  contactProfiles: {}
+  spacecrafts: {}
+  spacecrafts/contacts: {}

@@ -1,0 +1,29 @@
+namespace: Microsoft.Batch
+shared:
+  api_versions: ["2022-10-01", "2024-07-01"]
+types:
+  batchAccounts:
+    put: {created: 200}
+    defaults:
+      properties:
+        poolAllocationMode: BatchService
+        publicNetworkAccess: Enabled
+        encryption: {keySource: Microsoft.Batch}
+    computed: {properties.accountEndpoint: "{lower_name}.{location}.batch.azure.com"}
+    actions:
+      listKeys: &keys {accountName: "{name}", primary: "{key:64@primary}", secondary: "{key:64@secondary}"}
+    commands: {regenerateKeys: {rotates: true, answer: *keys}}
+  batchAccounts/applications: {provisioning_state: false, put: {created: 200}}
+  batchAccounts/certificates: {put: {created: 200}, write_only: [properties.data, properties.password]}
+  batchAccounts/pools:
+    put: {created: 200}
+    defaults:
+      properties:
+        interNodeCommunication: Disabled
+        taskSlotsPerNode: 1
+        taskSchedulingPolicy: {nodeFillType: Spread}
+    computed: {properties.allocationState: Steady}
+    concealed:
+      - properties.userAccounts.password
+      - properties.deploymentConfiguration.virtualMachineConfiguration.extensions.protectedSettings
+    commands: {stopResize: {answer: resource}}

@@ -1,0 +1,44 @@
+namespace: Microsoft.Devices
+shared:
+  api_versions: ["2022-02-05", 2022-04-30-preview]
+types:
+  IotHubs:
+    location_optional: true
+    write_only: [properties.authorizationPolicies]
+    defaults:
+      tags: {}
+      properties:
+        ipFilterRules: []
+        features: None
+        eventHubEndpoints: {events: {retentionTimeInDays: 1, partitionCount: 4}}
+        routing:
+          endpoints: {serviceBusQueues: [], serviceBusTopics: [], eventHubs: [], storageContainers: []}
+          routes: []
+          fallbackRoute: {source: DeviceMessages, condition: "true", endpointNames: [events], isEnabled: true}
+        messagingEndpoints:
+          fileNotifications: &queue {lockDurationAsIso8601: PT1M, ttlAsIso8601: PT1H, maxDeliveryCount: 10}
+        enableFileUploadNotifications: false
+        cloudToDevice: {maxDeliveryCount: 10, defaultTtlAsIso8601: PT1H, feedback: *queue}
+    computed:
+      properties.state: Active
+      properties.hostName: "{name}.azure-devices.net"
+      properties.eventHubEndpoints.events.path: "{lower_name}"
+      properties.eventHubEndpoints.events.endpoint: "sb://iothub-ns-{lower_name}-{number:8}-{hex:10}.servicebus.windows.net/"
+      properties.routing.fallbackRoute.name: $fallback
+    each:
+      properties.routing.endpoints.serviceBusQueues: &endpoint {defaults: {id: "{guid}"}}
+      properties.routing.endpoints.serviceBusTopics: *endpoint
+      properties.routing.endpoints.eventHubs: *endpoint
+      properties.routing.endpoints.storageContainers: *endpoint
+  IotHubs/certificates: {provisioning_state: false}
+  IotHubs/eventHubEndpoints: {methods: [GET], implicit: [events, operationsMonitoringEvents]}
+  IotHubs/eventHubEndpoints/ConsumerGroups: {provisioning_state: false, put: {created: 200}, implicit: [$Default]}
+  provisioningServices:
+    write_only: [properties.authorizationPolicies]
+    defaults: {tags: {}, sku: {tier: Standard}, properties: {allocationPolicy: Hashed, iotHubs: []}}
+    computed:
+      properties.state: Active
+      properties.serviceOperationsHostName: "{name}.azure-devices-provisioning.net"
+      properties.deviceProvisioningHostName: global.azure-devices-provisioning.net
+      properties.idScope: "0ne00{number:6}"
+  provisioningServices/certificates: {provisioning_state: false, put: {created: 200}}

@@ -1,0 +1,5 @@
+namespace: Microsoft.HardwareSecurityModules
+shared:
+  api_versions: ["2021-11-30"]
+types:
+  dedicatedHSMs: {}

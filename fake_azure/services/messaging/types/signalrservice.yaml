@@ -1,0 +1,52 @@
+namespace: Microsoft.SignalRService
+shared:
+  api_versions: ["2023-02-01", "2024-03-01"]
+types:
+  signalR:
+    defaults:
+      kind: SignalR
+      sku: {capacity: 1}
+      properties: &service_defaults
+        tls: {clientCertEnabled: false}
+        publicNetworkAccess: Enabled
+        disableLocalAuth: false
+        disableAadAuth: false
+        networkACLs:
+          defaultAction: Deny
+          publicNetwork: {allow: [ServerConnection, ClientConnection, RESTAPI, Trace]}
+          privateEndpoints: []
+    computed:
+      <<: &service_computed
+        properties.hostNamePrefix: "{lower_name}"
+        properties.externalIP: "{public_ip}"
+        properties.publicPort: 443
+        properties.serverPort: 443
+        properties.version: "1.0"
+      properties.hostName: "{lower_name}.service.signalr.net"
+    read_only: &connections [properties.privateEndpointConnections]
+    each:
+      properties:
+        defaults:
+          cors: {allowedOrigins: ["*"]}
+          serverless: {connectionTimeoutInSeconds: 30}
+          features: [{flag: ServiceMode, value: Default, properties: {}}]
+    actions:
+      listKeys: &keys
+        primaryKey: "{key@primary}"
+        secondaryKey: "{key@secondary}"
+        primaryConnectionString: "Endpoint=https://{own:properties.hostName};AccessKey={key@primary};Version=1.0;"
+        secondaryConnectionString: "Endpoint=https://{own:properties.hostName};AccessKey={key@secondary};Version=1.0;"
+    commands: &regenerate {regenerateKey: {status: 202, poll: both, rotates: true, answer: *keys}}
+  signalR/customCertificates: {}
+  signalR/customDomains: {put: {updated: 201}}
+  signalR/sharedPrivateLinkResources: &link {computed: {properties.status: Pending}}
+  webPubSub:
+    defaults: {kind: WebPubSub, sku: {capacity: 1}, properties: *service_defaults}
+    computed: {<<: *service_computed, properties.hostName: "{lower_name}.webpubsub.azure.com"}
+    read_only: *connections
+    actions: {listKeys: *keys}
+    commands: *regenerate
+  webPubSub/customCertificates: {}
+  webPubSub/customDomains: {put: {updated: 201}}
+  webPubSub/hubs: {provisioning_state: false, defaults: {properties: {anonymousConnectPolicy: deny}}}
+  webPubSub/sharedPrivateLinkResources: *link

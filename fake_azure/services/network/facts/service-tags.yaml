@@ -1,0 +1,39 @@
+# The common service tags. A regional one also has a tag for each region, such as Storage.EastUS.
+global:
+  - ActionGroup
+  - ApplicationInsightsAvailability
+  - AzureActiveDirectory
+  - AzureDatabricks
+  - AzureDevOps
+  - AzureEventGrid
+  - AzureFrontDoor.Backend
+  - AzureFrontDoor.FirstParty
+  - AzureFrontDoor.Frontend
+  - AzureResourceManager
+  - AzureSiteRecovery
+  - AzureTrafficManager
+  - CognitiveServicesManagement
+  - GatewayManager
+  - GuestAndHybridManagement
+regional:
+  - ApiManagement
+  - AppService
+  - AppServiceManagement
+  - AzureBackup
+  - AzureCloud
+  - AzureConnectors
+  - AzureContainerRegistry
+  - AzureCosmosDB
+  - AzureKeyVault
+  - AzureMachineLearning
+  - AzureMonitor
+  - BatchNodeManagement
+  - DataFactory
+  - EventHub
+  - HDInsight
+  - LogicApps
+  - MicrosoftContainerRegistry
+  - PowerBI
+  - ServiceBus
+  - Sql
+  - Storage

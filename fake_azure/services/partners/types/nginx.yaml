@@ -1,0 +1,12 @@
+namespace: Nginx.NginxPlus
+shared:
+  api_versions: ["2022-08-01", 2024-11-01-preview]
+types:
+  nginxDeployments:
+    location_optional: true
+    defaults: {properties: {enableDiagnosticsSupport: false, autoUpgradeProfile: {upgradeChannel: stable}}}
+    computed:
+      properties.dataplaneApiEndpoint: "https://{lower_name}-{hex:12}.{location}.nginxaas.net/"
+  nginxDeployments/apiKeys: {provisioning_state: false, write_only: [properties.secretText]}
+  nginxDeployments/certificates: {inherits_location: true}
+  nginxDeployments/configurations: {inherits_location: true}

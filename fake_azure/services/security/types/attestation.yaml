@@ -1,0 +1,5 @@
+namespace: Microsoft.Attestation
+shared:
+  api_versions: ["2020-10-01"]
+types:
+  attestationProviders: {provisioning_state: false}

@@ -1,0 +1,118 @@
+# What App Service knows beyond the shapes in types/web.yaml.
+
+# The datacentre in a stamp's name. The first three are recorded. The rest are recalled, and unverified.
+datacentres:
+  japanwest: os1
+  westus: bay
+  westus3: usw3
+  australiaeast: sy3
+  canadacentral: yt1
+  centralus: dm1
+  eastus: blu
+  eastus2: bn1
+  northcentralus: ch1
+  northeurope: db3
+  southcentralus: sn1
+  southeastasia: sg1
+  uksouth: ln1
+  westeurope: am2
+  westus2: mwh
+
+# SKU families by name, less the size's digits. Free, Basic and Standard are recorded. The rest are recalled.
+# `workers` is the most that a plan can have. Plans with no workers of their own have a `mode`.
+# `slots` is the most that an app can have beside production. Without it, no limit is checked.
+families:
+  F: {tier: Free, workers: 1, slots: 0, mode: Shared, site_mode: Limited}
+  D: {tier: Shared, workers: 1, slots: 0, mode: Shared}
+  SHARED: {tier: Shared, workers: 1, slots: 0, mode: Shared}
+  B: {tier: Basic, workers: 3, slots: 0}
+  S: {tier: Standard, workers: 10, slots: 5}
+  P: {tier: Premium, workers: 20, slots: 20}
+  Pv2: {tier: PremiumV2, workers: 30, slots: 20}
+  Pv3: {tier: PremiumV3, workers: 30, slots: 20}
+  Pmv3: {tier: PremiumMV3, workers: 30, slots: 20}
+  Pv4: {tier: PremiumV4, workers: 30, slots: 20}
+  Pmv4: {tier: PremiumMV4, workers: 30, slots: 20}
+  PC: {tier: PremiumContainer, workers: 20}
+  I: {tier: Isolated, workers: 100, slots: 20}
+  Iv2: {tier: IsolatedV2, workers: 100, slots: 20}
+  Imv2: {tier: IsolatedMV2, workers: 100, slots: 20}
+  EP: {tier: ElasticPremium, workers: 20, kind: elastic}
+  WS: {tier: WorkflowStandard, workers: 20, kind: elastic}
+  Y: {tier: Dynamic, workers: 0, slots: 1, mode: Dynamic, kind: functionapp}
+  FC: {tier: FlexConsumption, workers: 0, mode: Dynamic, kind: functionapp}
+
+# Each section of an app's configuration, as it is until somebody writes it.
+sections:
+  web:
+    numberOfWorkers: 1
+    defaultDocuments: [Default.htm, Default.html, Default.asp, index.htm, index.html, iisstart.htm,
+                       default.aspx, index.php, hostingstart.html]
+    netFrameworkVersion: v4.0
+    phpVersion: ""
+    pythonVersion: ""
+    nodeVersion: ""
+    powerShellVersion: ""
+    linuxFxVersion: ""
+    appCommandLine: ""
+    vnetName: ""
+    vnetRouteAllEnabled: false
+    vnetPrivatePortsCount: 0
+    logsDirectorySizeLimit: 35
+    scmType: None
+    use32BitWorkerProcess: true
+    alwaysOn: false
+    webSocketsEnabled: false
+    http20Enabled: false
+    remoteDebuggingEnabled: false
+    httpLoggingEnabled: false
+    requestTracingEnabled: false
+    detailedErrorLoggingEnabled: false
+    autoHealEnabled: false
+    localMySqlEnabled: false
+    acrUseManagedIdentityCreds: false
+    managedPipelineMode: Integrated
+    loadBalancing: LeastRequests
+    minTlsVersion: "1.2"
+    scmMinTlsVersion: "1.2"
+    ftpsState: AllAllowed
+    preWarmedInstanceCount: 0
+    functionAppScaleLimit: 0
+    functionsRuntimeScaleMonitoringEnabled: false
+    minimumElasticInstanceCount: 0
+    experiments: {rampUpRules: []}
+    virtualApplications: [{virtualPath: /, physicalPath: 'site\wwwroot', preloadEnabled: false}]
+    ipSecurityRestrictions: []
+    scmIpSecurityRestrictions: []
+    scmIpSecurityRestrictionsUseMain: false
+  appsettings: {}
+  connectionstrings: {}
+  azurestorageaccounts: {}
+  metadata: {}
+  slotConfigNames: {appSettingNames: [], connectionStringNames: [], azureStorageConfigNames: []}
+  authsettings: {enabled: false, isAadAutoProvisioned: false, configVersion: v1}
+  authsettingsV2:
+    platform: {enabled: false, runtimeVersion: "~1"}
+  logs:
+    applicationLogs:
+      fileSystem: {level: "Off"}
+      azureTableStorage: {level: "Off", sasUrl: null}
+      azureBlobStorage: {level: "Off", sasUrl: null, retentionInDays: null}
+    httpLogs:
+      fileSystem: {retentionInMb: 35, retentionInDays: null, enabled: false}
+      azureBlobStorage: {sasUrl: null, retentionInDays: null, enabled: false}
+    failedRequestsTracing: {enabled: false}
+    detailedErrorMessages: {enabled: false}
+  backup:
+    enabled: true
+    backupSchedule: {startTime: "0001-01-01T00:00:00"}
+  sourcecontrol:
+    repoUrl: null
+    branch: null
+    isManualIntegration: false
+    isGitHubAction: false
+    deploymentRollbackEnabled: false
+    isMercurial: false
+    provisioningState: Succeeded
+  ftp: {allow: true}
+  scm: {allow: true}

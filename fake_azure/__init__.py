@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fake_azure.faults.description import Fault
     from fake_azure.faults.hold import Hold
     from fake_azure.faults.matching import Match
+    from fake_azure.rule_examples import RuleResult, run_rule_examples
     from fake_azure.rulebook import all_rules
     from fake_azure.snapshot import load_cloud, save_cloud
     from fake_azure.snapshot_format import SnapshotError
@@ -38,12 +39,14 @@ __all__ = [
     "Request",
     "Response",
     "Rule",
+    "RuleResult",
     "Server",
     "SnapshotError",
     "UnknownRule",
     "all_rules",
     "load_cloud",
     "mock_azure",
+    "run_rule_examples",
     "save_cloud",
 ]
 
@@ -63,12 +66,14 @@ _HOMES = {
     "Request": "core.messages",
     "Response": "core.messages",
     "Rule": "core.rules",
+    "RuleResult": "rule_examples",
     "Server": "transport.server",
     "SnapshotError": "snapshot_format",
     "UnknownRule": "core.rules",
     "all_rules": "rulebook",
     "load_cloud": "snapshot",
     "mock_azure": "transport.mock",
+    "run_rule_examples": "rule_examples",
     "save_cloud": "snapshot",
 }
 

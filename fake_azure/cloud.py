@@ -9,7 +9,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from os import PathLike
 from typing import Any, TypeVar, cast
@@ -20,7 +20,8 @@ from fake_azure.arm import gateway, operations
 from fake_azure.arm.headers import add_common_headers
 from fake_azure.arm.reading import show
 from fake_azure.arm.seeding import read_resources
-from fake_azure.catalog.lookup import Catalog, entry_for
+from fake_azure.catalog.lookup import entry_for
+from fake_azure.catalog.user_files import read_catalogs
 from fake_azure.core import documents
 from fake_azure.core.call import Call, Settings
 from fake_azure.core.documents import Document
@@ -30,12 +31,14 @@ from fake_azure.core.ids import TENANT, collection_type, split_path
 from fake_azure.core.journal import Journal
 from fake_azure.core.messages import Request, Response
 from fake_azure.core.recording import record
+from fake_azure.core.rules import FACTS_DATE, Rule
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Edit, Store
 from fake_azure.faults import dispatch
 from fake_azure.faults.arming import Faults
 from fake_azure.faults.fault import Caught, InnerFault, Instruction, Passage, WireFault
 from fake_azure.faults.matching import type_asked_for
+from fake_azure.rules.files import OwnRules
 from fake_azure.snapshot_format import Snapshot
 
 T = TypeVar("T")
@@ -52,10 +55,12 @@ class Cloud:
     Args:
         seed: decides every id, key and address that Azure would choose.
         without_rules: names of rules to switch off.
-        catalogs: files that add types or override them, for this cloud alone. A bad one raises CatalogError.
+        catalogs: files that add types and rules, or override types, for this cloud alone. A bad one raises
+            CatalogError.
         subscriptions: the only subscriptions that exist beside the default one. Without it, all do.
         operation_length: for how many further requests a long-running operation stays in progress.
         clock: the time, for tokens and whatever else expires.
+        as_of: Azure's date, which decides the rules and facts that hold. By default the shipped facts'.
     """
 
     def __init__(
@@ -67,20 +72,27 @@ class Cloud:
         subscriptions: Iterable[str] | None = None,
         operation_length: int = 0,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        as_of: date | None = None,
     ) -> None:
+        if as_of is not None and type(as_of) is not date:
+            raise TypeError(f"as_of takes a datetime.date, such as date(2025, 9, 30), and not {as_of!r}.")
+        own = OwnRules()
+        self._catalog = read_catalogs(_listed(catalogs), rulebook.is_rule, own.add)
+        self._rules = rulebook.RuleBook(own)
         self.journal = Journal()
         self.generation = 0
         """Rises with each `reset` and `restore`, after which whatever a client has cached is wrong."""
         self.faults = Faults(Seeds(seed))
         self._settings = Settings(
             identity=default_identity(Seeds(seed)),
-            without_rules=rulebook.switchable(_listed(without_rules)),
+            rules=self._rules,
+            as_of=as_of or FACTS_DATE,
+            without_rules=self._rules.switchable(_listed(without_rules)),
             subscriptions=None,
             operation_length=operation_length,
         )
         self._take_seed(seed, None if subscriptions is None else _listed(subscriptions))
         self._clock = clock
-        self._catalog = _read_catalogs(_listed(catalogs))
         self._store = Store()
         self._lock = threading.RLock()
 
@@ -91,6 +103,15 @@ class Cloud:
         listed = (self.identity.subscription_id, *(name.lower() for name in subscriptions or ()))
         only = None if subscriptions is None else tuple(dict.fromkeys(listed))
         self._settings = replace(self._settings, identity=self.identity, subscriptions=only)
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        """Every rule by name, with those of this cloud's catalog files."""
+        return self._rules
+
+    @property
+    def as_of(self) -> date:
+        return self._settings.as_of
 
     @property
     def revision(self) -> int:
@@ -188,7 +209,7 @@ class Cloud:
         with self._lock, self._catalog.in_use():
             if not (resources := list(self._store.scan(TENANT))):
                 return []  # without importing every service
-            call = self._call(Request("GET", f"{gateway.ORIGIN}/?api-version={self._clock():%F}"))
+            call = self._call(Request("GET", f"{gateway.ORIGIN}/?api-version={FACTS_DATE}"))
             return [show(call, resource) for resource in resources]
 
     def blob(self, account: str, container: str, name: str) -> bytes | None:
@@ -247,11 +268,14 @@ class Cloud:
         listed = self._settings.subscriptions
         twin = Cloud(
             seed=seed,
-            without_rules=self._settings.without_rules,
             subscriptions=None if listed is None else listed[1:],
             clock=self._clock,
+            as_of=self.as_of,
         )
-        twin._catalog = self._catalog
+        twin._catalog, twin._rules = self._catalog, self._rules
+        twin._settings = replace(
+            twin._settings, rules=self._rules, without_rules=self._settings.without_rules
+        )
         return twin
 
     def _create(self, resources: Iterable[Mapping[str, Any]]) -> None:
@@ -281,14 +305,6 @@ class Cloud:
 def _listed(values: Iterable[T]) -> list[T]:
     """One name stands for a list of one, and not for its letters."""
     return [cast(T, values)] if isinstance(values, str | PathLike) else list(values)
-
-
-def _read_catalogs(paths: Iterable[str | PathLike[str]]) -> Catalog:
-    if not paths:
-        return Catalog()
-    from fake_azure.catalog.user_files import read_catalogs
-
-    return read_catalogs(paths, rulebook.is_rule)
 
 
 def _newest_api_version(path: str) -> str:

@@ -1,55 +1,115 @@
-"""Every rule and hook that the cloud knows."""
+"""Every rule that a cloud knows: those in Python, those in the services' YAML, and a user's own."""
 
 import difflib
-import re
-from collections.abc import Iterable, Mapping
-from functools import cache
-from pathlib import Path
-from types import MappingProxyType
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property, lru_cache
 
+from fake_azure.catalog.lookup import CatalogError
 from fake_azure.catalog.shipped import is_shipped
+from fake_azure.core.call import Call
+from fake_azure.core.hooks import Write
 from fake_azure.core.registry import Registry
-from fake_azure.core.rules import Rule, UnknownRule
+from fake_azure.core.rules import Moment, Rule, UnknownRule
+from fake_azure.rules.checking import Check
+from fake_azure.rules.compiling import Compiled
+from fake_azure.rules.files import SERVICES, OwnRules, Shipped
 
-_PACKAGES = ("arm", "services")
-_DECLARATION = re.compile(rb'Rule\(\s*name="([^"]+)"')
+_Checks = Mapping[tuple[Moment, str], list[Check]]
+
+shipped = Shipped(SERVICES)
 
 
 @cache
 def registry() -> Registry:
-    found = Registry(*(f"fake_azure.{package}" for package in _PACKAGES))
+    found = Registry("fake_azure.arm", "fake_azure.services")
     found.check_types(is_shipped)
     return found
 
 
+class RuleBook(Mapping[str, Rule]):
+    """Rules by name. Only listing them reads every file."""
+
+    def __init__(self, own: OwnRules | None = None) -> None:
+        self.own = own or OwnRules()
+        self._own_checks = _indexed(self.own.rules)
+        self._own_rules = _named(self.own.rules, all_rules()) if self.own.rules else {}
+
+    def __getitem__(self, name: str) -> Rule:
+        found = self._own_rules.get(name) or _of_service(shipped, name.partition(".")[0]).get(name)
+        return found or registry().rules.get(name) or self._all[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    @cached_property
+    def _all(self) -> dict[str, Rule]:
+        in_data = _named(
+            (each for path in shipped.files() for each in shipped.rules_in(path)), registry().rules
+        )
+        return dict(sorted({**registry().rules, **in_data, **self._own_rules}.items()))
+
+    def apply(self, moment: Moment, call: Call, write: Write) -> None:
+        """Azure's own rules speak first."""
+        written = write.resource.id
+        subject = (moment, written.type.lower())
+        for checks in (_checks_in(shipped, written.namespace.lower()), self._own_checks):
+            for check in checks.get(subject, ()):
+                check(call, write)
+
+    def switchable(self, names: Iterable[str]) -> frozenset[str]:
+        """The names, once it is sure that each is a rule that can be switched off."""
+        checked = frozenset(names)
+        for name in sorted(checked):
+            if name not in self:
+                nearest = difflib.get_close_matches(name, self, n=1)
+                hint = f"Did you mean {nearest[0]}?" if nearest else "The rule reference lists them all."
+                raise UnknownRule(f"There is no rule named {name!r}. {hint}")
+            if self[name].fixed:
+                raise UnknownRule(
+                    f"The rule {name} cannot be switched off: Azure's API has no meaning without it."
+                )
+        return checked
+
+
+@lru_cache(maxsize=1024)
+def _checks_in(folders: Shipped, namespace: str) -> _Checks:
+    return _indexed(folders.rules_for(namespace))
+
+
+@lru_cache(maxsize=1024)
+def _of_service(folders: Shipped, service: str) -> Mapping[str, Rule]:
+    """Most rules are named after their folder, which spares reading the others."""
+    paths = folders.files(service) if service.isidentifier() else []
+    return _named((each for path in paths for each in folders.rules_in(path)), {})
+
+
+def _indexed(rules: Iterable[Compiled]) -> _Checks:
+    checks = defaultdict(list)
+    for moment, resource_type, check in (each for rule in rules for each in rule.checks):
+        checks[moment, resource_type].append(check)
+    return checks
+
+
+def _named(rules: Iterable[Compiled], taken: Mapping[str, Rule]) -> dict[str, Rule]:
+    named: dict[str, Rule] = {}
+    for each in rules:
+        if each.rule.name in named or each.rule.name in taken:
+            raise CatalogError(f"{each.place}: There is another rule named {each.rule.name}.")
+        named[each.rule.name] = each.rule
+    return named
+
+
+_SHIPPED_RULES = RuleBook()
+
+
 def all_rules() -> Mapping[str, Rule]:
-    """Every rule, by name."""
-    return MappingProxyType(dict(sorted(registry().rules.items())))
+    """Every shipped rule, by name. `Cloud.rules` also has those of its catalog files."""
+    return _SHIPPED_RULES
 
 
 def is_rule(name: str) -> bool:
-    """Seldom imports the services, which leaves that for the time when a provider is starting."""
-    return "." in name and (name in names_in_source() or name in registry().rules)
-
-
-@cache
-def names_in_source() -> frozenset[str]:
-    """The names of most rules: those that are declared with a literal name."""
-    files = (file for package in _PACKAGES for file in Path(__file__).with_name(package).rglob("*.py"))
-    return frozenset(name.decode() for file in files for name in _DECLARATION.findall(file.read_bytes()))
-
-
-def switchable(names: Iterable[str]) -> frozenset[str]:
-    """The names, once it is sure that each is a rule that can be switched off."""
-    checked = frozenset(names)
-    for name in sorted(checked):
-        rules = registry().rules  # Only here, so that a cloud starts without importing every service.
-        if name not in rules:
-            nearest = difflib.get_close_matches(name, rules, n=1)
-            hint = f"Did you mean {nearest[0]}?" if nearest else "The rule reference lists them all."
-            raise UnknownRule(f"There is no rule named {name!r}. {hint}")
-        if rules[name].fixed:
-            raise UnknownRule(
-                f"The rule {name} cannot be switched off: Azure's API has no meaning without it."
-            )
-    return checked
+    return "." in name and name in all_rules()

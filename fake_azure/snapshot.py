@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from os import PathLike
 from pathlib import Path
 
@@ -26,9 +27,10 @@ def load_cloud(
     *,
     without_rules: Iterable[str] = (),
     catalogs: Iterable[str | PathLike[str]] = (),
+    as_of: date | None = None,
 ) -> Cloud:
-    """Open a saved cloud. Rules that are off and catalogs are choices for each run, and are not saved."""
-    cloud = Cloud(without_rules=without_rules, catalogs=catalogs)
+    """Open a saved cloud. The other arguments are choices for each run, and are not saved."""
+    cloud = Cloud(without_rules=without_rules, catalogs=catalogs, as_of=as_of)
     try:
         with Path(path).open("rb") as file, snapshot_format.decoding(file, path) as snapshot:
             cloud._take_seed(snapshot.seed, snapshot.subscriptions)

@@ -4,6 +4,7 @@ import json
 
 from fake_azure.catalog.schema import TypeEntry
 from fake_azure.catalog.user_files import NAMESPACE, NOT_FOR_USERS, TYPE_NAME
+from fake_azure.rules.schema import UserRules
 
 
 def catalog_schema() -> str:
@@ -11,12 +12,13 @@ def catalog_schema() -> str:
     definitions = entry.pop("$defs")
     del entry["required"]
     entry["properties"] = {key: each for key, each in entry["properties"].items() if key not in NOT_FOR_USERS}
+    rules = UserRules.model_json_schema()
     reference = {"$ref": "#/$defs/TypeEntry"}
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A fakeazure catalog file",
         "type": "object",
-        "required": ["namespace", "types"],
+        "required": ["namespace"],
         "additionalProperties": False,
         "properties": {
             "namespace": {"type": "string", "pattern": NAMESPACE},
@@ -26,7 +28,8 @@ def catalog_schema() -> str:
                 "propertyNames": {"pattern": TYPE_NAME},
                 "additionalProperties": {"anyOf": [reference, {"type": "null"}]},
             },
+            **rules["properties"],
         },
-        "$defs": {"TypeEntry": entry, **definitions},
+        "$defs": {"TypeEntry": entry, **definitions, **rules["$defs"]},
     }
     return json.dumps(schema, indent=2) + "\n"

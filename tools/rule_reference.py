@@ -42,6 +42,11 @@ def _section(rule: Rule) -> str:
     if error := rule.error:
         message = " ".join(error.message.replace("{{", "{").replace("}}", "}").split())
         facts.append(f"Error: {error.status} `{error.code}`: {_code_span(message)}")
+    if rule.since or rule.until:
+        days = (f"{word} {day}" for word, day in (("since", rule.since), ("until", rule.until)) if day)
+        facts.append(f"Holds {' and '.join(days)}.")
+    if rule.fix:
+        facts.append(f"Fix: {rule.fix}")
     sources = ", ".join(f"[{_label(link)}]({link})" for link in rule.evidence) or "no link"
     facts.append(f"Evidence: {rule.confidence}; {sources}")
     if rule.caveat:

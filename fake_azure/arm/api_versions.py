@@ -8,11 +8,12 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.errors import GatewayError
 from fake_azure.core.evidence import issue
-from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.rules import FACTS_DATE, Confidence, Rule
 
 _VERSION = re.compile(r"(\d{4}-\d\d-\d\d)(-[a-z]+)?", re.IGNORECASE)
 _ANY_DATE = (
-    "The catalog lists only some of Azure's versions, so any date from the first listed to today passes."
+    "The catalog lists only some of Azure's versions, so any date from the first listed to that of the "
+    "shipped facts passes, or to the cloud's `as_of` if that is later."
 )
 
 VERSION_REQUIRED = Rule(
@@ -75,7 +76,9 @@ def check_api_version(call: Call, resource_type: str, *, is_list: bool = False) 
     entry = entry_for(resource_type)
     supported, version = entry.api_versions, call.api_version
     dated = _VERSION.fullmatch(version)
-    if not supported or not version or (dated and supported[0][:10] <= dated[1] <= f"{call.now:%F}"):
+    # An earlier date withdraws no version, so that today's provider can replay an old incident.
+    newest = max(call.settings.as_of, FACTS_DATE).isoformat()
+    if not supported or not version or (dated and supported[0][:10] <= dated[1] <= newest):
         return
     if not entry.strict_api_versions and (dated or version in supported):
         return  # Such an entry lists only the versions that some clients use.

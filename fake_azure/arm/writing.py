@@ -119,7 +119,7 @@ class _Batch:
 
     def _replace_children(self, parent: ResourceId, child_type: str, inline: Inline, sent: Document) -> None:
         call, listed = self.call, _listed(parent, child_type, inline, sent)
-        rule = call.registry.rules[inline.rule] if inline.rule else None
+        rule = inline.rule
         for child in call.store.children(parent, child_type):
             if child.id not in listed and (rule is None or call.enforces(rule)):
                 self.remove(child)

@@ -1,4 +1,4 @@
-"""A user's own catalog files, which add types to one cloud or override those built in."""
+"""A user's own catalog files, which add types and rules to one cloud, or override the built-in types."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -22,9 +22,18 @@ _METHODS = ("GET", "HEAD", "PUT", "PATCH", "DELETE")
 
 class UserFile(NamespaceFile):
     namespace: str = Field(pattern=NAMESPACE)
+    types: dict[str, dict[str, Any] | None] = Field({})
+    # Whoever is given the file's rules checks these.
+    rules: Any = None
+    facts: Any = None
+    samples: Any = None
 
 
-def read_catalogs(paths: Iterable[str | PathLike[str]], is_rule: Callable[[str], bool]) -> Catalog:
+def read_catalogs(
+    paths: Iterable[str | PathLike[str]],
+    is_rule: Callable[[str], bool],
+    add_rules: Callable[[YamlDocument, str], None],
+) -> Catalog:
     """Each file is laid over the built-in catalog and the files before it."""
     catalog = Catalog()
     for path in paths:
@@ -37,6 +46,8 @@ def read_catalogs(paths: Iterable[str | PathLike[str]], is_rule: Callable[[str],
             namespace = namespaces().get(file.namespace.lower(), file.namespace)
             entries = [_entry(document, file, namespace, name, is_rule) for name in file.types]
         catalog.add(namespace, entries)
+        with catalog.in_use():
+            add_rules(document, namespace)
     return catalog
 
 
@@ -105,7 +116,7 @@ def _explained(
     location = first["loc"]
     key = ".".join(map(str, location))
     if not location:
-        return document.error((), "A catalog file is a mapping, with the keys namespace and types.")
+        return document.error((), "A catalog file is a mapping, with the keys namespace, and types or rules.")
     if first["type"] == "extra_forbidden":
         message = f"Unknown key '{key}'. {did_you_mean(key, known)}".rstrip()
     elif first["type"] == "string_pattern_mismatch" and key == "namespace":

@@ -3,21 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import NOT_IMPLEMENTED, Refusal
+from fake_azure.core.hooks import Write
 from fake_azure.core.identity import Caller, Identity
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.journal import Depth, Effect
 from fake_azure.core.messages import Request
 from fake_azure.core.registry import Registry
-from fake_azure.core.rules import Rule
+from fake_azure.core.rules import Moment, Rule
 from fake_azure.core.seeds import Seeds
 from fake_azure.core.store import Store
+
+
+class Rules(Protocol):
+    """The rules that one cloud knows."""
+
+    def __getitem__(self, name: str) -> Rule: ...
+    def apply(self, moment: Moment, call: "Call", write: Write) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,8 @@ class Settings:
     """How one cloud was set up."""
 
     identity: Identity
+    rules: Rules
+    as_of: date
     without_rules: frozenset[str]
     subscriptions: tuple[str, ...] | None
     operation_length: int
@@ -75,17 +85,22 @@ class Call:
             if not kept:
                 del self.effects[effects_before:]
 
-    def enforces(self, rule: Rule) -> bool:
-        return rule.name not in self.settings.without_rules
+    def rule(self, rule: Rule | str) -> Rule:
+        """Code refers to a rule that is written in YAML by its name."""
+        return self.settings.rules[rule] if isinstance(rule, str) else rule
 
-    def refuse(self, rule: Rule, /, **values: Any) -> None:
+    def enforces(self, rule: Rule | str) -> bool:
+        rule = self.rule(rule)
+        return rule.name not in self.settings.without_rules and rule.holds_on(self.settings.as_of)
+
+    def refuse(self, rule: Rule | str, /, **values: Any) -> None:
         """Answer with the rule's error. If the rule is switched off, return so that the request goes on."""
         if self.enforces(rule):
-            raise rule.refusal(**values)
+            raise self.rule(rule).refusal(**values)
 
-    def note(self, rule: Rule, resource_id: ResourceId, text: str) -> None:
+    def note(self, rule: Rule | str, resource_id: ResourceId, text: str) -> None:
         """Put a rule's side effect in the journal."""
-        self.effects.append(Effect(rule.name, resource_id.text, text))
+        self.effects.append(Effect(self.rule(rule).name, resource_id.text, text))
 
     def not_modelled(self, what: str | None = None) -> Refusal:
         """The answer to what the fake does not know, where a success would be an invention."""

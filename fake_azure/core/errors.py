@@ -9,7 +9,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.messages import Response, json_response
 
 NOT_IMPLEMENTED_CODE = "FakeAzureNotImplemented"
-_OPTIONAL_MEMBERS = ("target", "details", "additionalInfo")
+ENVELOPE_MEMBERS = ("target", "details", "additionalInfo")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class ErrorForm:
 
     def error(self, values: dict[str, Any]) -> Document:
         """The error object. Values named as the envelope's optional members go into it."""
-        optional = {name: value for name, value in values.items() if name in _OPTIONAL_MEMBERS}
+        optional = {name: value for name, value in values.items() if name in ENVELOPE_MEMBERS}
         return {"code": self.code, "message": self.text(values), **optional}
 
     def response(self, values: dict[str, Any]) -> Response:
@@ -68,4 +68,10 @@ INTERNAL_ERROR = ErrorForm(
     500,
     "FakeAzureInternalError",
     "fakeazure failed on this request ({error!r}). This is a bug in the fake, and not an answer from Azure.",
+)
+# Not a 500, which clients would retry for minutes.
+RULE_FAILED = ErrorForm(
+    400,
+    "FakeAzureRuleFailed",
+    "The rule {rule} failed on this request, so this is not an answer from Azure. {cause}",
 )

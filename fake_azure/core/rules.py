@@ -1,10 +1,24 @@
 """A rule is one named piece of Azure's behaviour, with the evidence for it."""
 
+import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import Any
 
 from fake_azure.core.errors import ErrorForm, Refusal
+
+FACTS_DATE = date(2026, 12, 31)
+"""The day up to which the shipped rules and facts describe Azure. Raise it when they are revised."""
+
+
+class Moment(StrEnum):
+    """When a rule in YAML is checked."""
+
+    VALIDATE = "validate"  # Before the resource is stored.
+    CROSS_CHECK = "cross-check"  # Once all that the request writes is stored.
+    DELETE = "delete"  # Once all that the request deletes is gone.
 
 
 class Confidence(StrEnum):
@@ -28,10 +42,22 @@ class Rule:
     """Whatever is less sure than `confidence` says, such as a status that no source shows."""
     fixed: bool = False
     """Whether the rule cannot be switched off, because the request has no meaning without it."""
+    field: str | None = None
+    """The dotted path of the member at fault."""
+    fix: str = ""
+    since: date | None = None
+    """The first day on which the rule holds."""
+    until: date | None = None
+    """The first day on which it no longer holds."""
+    examples: Mapping[str, Any] | None = dataclasses.field(default=None, compare=False, repr=False)
+    """As in YAML, with the full `type` among them."""
 
     def __post_init__(self) -> None:
         if not (self.evidence or self.caveat or self.confidence is Confidence.UNVERIFIED):
             raise ValueError(f"rule {self.name} is {self.confidence}, so it must cite its evidence")
+
+    def holds_on(self, day: date) -> bool:
+        return (self.since is None or self.since <= day) and (self.until is None or day < self.until)
 
     def refusal(self, **values: Any) -> Refusal:
         """The exception to raise for a fixed rule. Other rules go through `Call.refuse`."""

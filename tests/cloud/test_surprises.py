@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import deployments
+from tests.support import deployments, firing
 from tests.support.azure import Azure
 from tests.support.deployments import deploy, security_group, template
 from tests.support.keyvault import Vault
@@ -172,6 +172,7 @@ STORIES = {
 def test_a_surprise_comes_from_its_rule(rule):
     assert STORIES[rule](Azure())
     assert not STORIES[rule](Azure(without_rules=[rule]))
+    firing.shown_by_its_absence(rule)
 
 
 def deploy_with_a_false_condition(azure):

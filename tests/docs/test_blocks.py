@@ -1,11 +1,13 @@
 """The manual's Python runs, its YAML validates, and what it quotes from a file is in that file."""
 
+import textwrap
+
 import pytest
 import yaml
 
 from azure_harness.scenario.format import Expect
 from azure_harness.scenario.loading import load_plays
-from fake_azure import Cloud
+from fake_azure import Cloud, run_rule_examples
 from tests.support.manual import each_block, links_of
 from tests.support.scenarios import play_steps, told, write_scenario
 
@@ -39,7 +41,9 @@ def test_yaml_is_valid(page, code, tmp_path):
     (file := tmp_path / "block.yaml").write_text(code)
     match data := yaml.safe_load(code):
         case {"namespace": _}:
-            Cloud(catalogs=[file])
+            assert not [result for result in run_rule_examples(file) if result.problems]
+        case [{"says": _}, *_]:
+            assert is_excerpt(page, textwrap.indent(code, "  "))
         case {"match": _}:
             Cloud().faults.arm("example", data)
         case [{"id": _}, *_]:

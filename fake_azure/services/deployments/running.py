@@ -207,7 +207,7 @@ class _Run:
         text = mask_text(
             scrub(f"{resource_id.name} failed with {refusal.code}: {refusal.message}", self.secrets)
         )
-        self.call.note(self.call.registry.rules[refusal.rule or rules.NO_ROLLBACK.name], resource_id, text)
+        self.call.note(refusal.rule or rules.NO_ROLLBACK, resource_id, text)
 
     def _log(self, action: str, status: int, target: Document | None, error: Document | None = None) -> None:
         log, seeds = self.record.private["operations"], self.call.seeds

@@ -5,9 +5,10 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
+from fake_azure.core.prefixes import parse_prefix, usable_addresses
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import choice
-from fake_azure.services.network.addresses import parse_prefix, prefixes_of, usable_addresses
+from fake_azure.services.network.addresses import prefixes_of
 from fake_azure.services.network.common import (
     APPLICATION_GATEWAY,
     FIREWALL,

@@ -6,14 +6,13 @@ from fake_azure.arm.reading import require
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Phase, Write, on_write
+from fake_azure.core.prefixes import Prefix, parse_address
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network.addresses import (
-    Prefix,
     address_space,
     check_prefix,
     outermost_first,
-    parse_address,
     parse_prefixes,
     prefixes_of,
 )

@@ -5,9 +5,10 @@ from fake_azure.core.call import Call
 from fake_azure.core.evidence import issue
 from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.prefixes import Prefix
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.addresses import Prefix, address_space, parse_prefixes
+from fake_azure.services.network.addresses import address_space, parse_prefixes
 from fake_azure.services.network.common import (
     NETWORK,
     PEERING,

@@ -9,11 +9,12 @@ from fake_azure.core.evidence import azurerm_issue, issue, java_recording, xplat
 from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
+from fake_azure.core.prefixes import Address, is_reserved, parse_address, usable_addresses
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
 from fake_azure.services.network import addresses, common
-from fake_azure.services.network.addresses import Address, parse_address, prefix_holding, prefixes_of
+from fake_azure.services.network.addresses import prefix_holding, prefixes_of
 from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, STATUS_UNVERIFIED, bad_request
 from fake_azure.services.network.references import referenced, referenced_id
 
@@ -148,9 +149,9 @@ def check_availability(call: Call, network: Resource) -> Response:
         raise ADDRESS_FORMAT.refusal(address=text)
     for subnet in call.store.children(network.id, common.SUBNET):
         if prefix := prefix_holding(address, prefixes_of(subnet)):
-            held, is_reserved = allocations(call, subnet.id), addresses.is_reserved(address, prefix)
-            answer: dict[str, object] = {"available": True, "isPlatformReserved": is_reserved}
-            if is_reserved or address in held:
+            held, is_azures = allocations(call, subnet.id), is_reserved(address, prefix)
+            answer: dict[str, object] = {"available": True, "isPlatformReserved": is_azures}
+            if is_azures or address in held:
                 free = islice(_free_addresses(subnet, address.version, held), _SUGGESTIONS)
                 answer |= {"available": False, "availableIPAddresses": [str(one) for one in free]}
             return json_response(answer)
@@ -173,14 +174,14 @@ def _allocate(
 def _free_addresses(subnet: Resource, version: int, held: Container[Address]) -> Iterator[Address]:
     for prefix in prefixes_of(subnet):
         if prefix.version == version:
-            yield from (address for address in addresses.usable_addresses(prefix) if address not in held)
+            yield from (address for address in usable_addresses(prefix) if address not in held)
 
 
 def _check_usable(call: Call, address: Address, subnet: Resource) -> None:
     prefix = prefix_holding(address, prefixes_of(subnet))
     if prefix is None:
         call.refuse(ADDRESS_WITHIN_SUBNET, address=address, prefixes=_listed_prefixes(subnet))
-    elif addresses.is_reserved(address, prefix):
+    elif is_reserved(address, prefix):
         call.refuse(ADDRESS_NOT_RESERVED, address=address, prefix=prefix)
 
 

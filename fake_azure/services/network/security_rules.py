@@ -7,16 +7,11 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
 from fake_azure.core.hooks import Phase, Write, on_write
+from fake_azure.core.prefixes import parse_address, parse_prefix
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
-from fake_azure.services.network.addresses import (
-    is_service_tag,
-    outermost_first,
-    parse_address,
-    parse_prefix,
-    parse_prefixes,
-)
+from fake_azure.services.network.addresses import is_service_tag, outermost_first, parse_prefixes
 from fake_azure.services.network.common import QUOTED_WITHOUT_LINK, SECURITY_GROUP, SECURITY_RULE, bad_request
 from fake_azure.services.network.siblings import first_clash, siblings_to_check
 

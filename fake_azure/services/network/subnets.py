@@ -8,7 +8,7 @@ from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network import common
-from fake_azure.services.network.addresses import PREFIX_REQUIRED, check_prefix, prefixes_of, written_prefixes
+from fake_azure.services.network.addresses import check_prefix, prefixes_of, written_prefixes
 from fake_azure.services.network.common import SUBNET, bad_request, region_of
 
 SUBNET_SIZE = Rule(
@@ -46,7 +46,7 @@ def check_prefixes(call: Call, write: Write) -> None:
     subnet.pop("properties.addressPrefix" if has_list else "properties.addressPrefixes")
     written = written_prefixes(subnet)
     if not written and not subnet.read_list("properties.ipamPoolPrefixAllocations", dict):
-        call.refuse(PREFIX_REQUIRED, id=subnet.id)
+        call.refuse("network.prefix-required", id=subnet.id)
     for text in written:
         check_prefix(call, text, subnet.id)
     if any(prefix.prefixlen not in _PREFIX_LENGTHS[prefix.version] for prefix in prefixes_of(subnet)):

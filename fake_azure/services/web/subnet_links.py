@@ -12,7 +12,6 @@ from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import id_at
 from fake_azure.services.network.common import SUBNET, bad_request
 from fake_azure.services.network.delegations import is_delegated_to
-from fake_azure.services.network.in_use import SUBNET_IN_USE
 from fake_azure.services.web.common import SITE, SLOT
 
 _SERVICE = "Microsoft.Web/serverFarms"
@@ -64,7 +63,7 @@ def check_delegation_is_kept(call: Call, write: Write) -> None:
 @on_delete(Phase.CROSS_CHECK, SUBNET)
 def check_unlinked(call: Call, subnet: Resource) -> None:
     if link := _link_on(call, subnet):
-        call.refuse(SUBNET_IN_USE, name=subnet.name, user=link)
+        call.refuse("network.subnet-in-use", name=subnet.name, user=link)
 
 
 @on_read(SUBNET)

@@ -1,0 +1,1 @@
+"""Rules as data: their form, their expressions, and the checks that they become."""

@@ -1,0 +1,120 @@
+"""The functions that expressions may call, beside CEL's own. To add one, write it here and list it below.
+
+An argument annotated as `str`, `int` or `list` is checked to be one, and is empty if it is missing.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from fake_azure.arm.envelope import location_of
+from fake_azure.arm.reading import find, inline_children
+from fake_azure.catalog.regions import normalise
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document, Malformed
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.prefixes import is_reserved, parse_address, parse_prefix
+from fake_azure.rules.values import is_in, view
+
+
+def resource(call: Call, text: str) -> Document | None:
+    target = ResourceId.parse(text)
+    found = find(call, target) if target else None
+    return view(found) if found else None
+
+
+def children(call: Call, text: str, collection: str) -> list[Document]:
+    parent = ResourceId.parse(text)
+    return list(map(view, inline_children(call, parent, f"{parent.type}/{collection}"))) if parent else []
+
+
+def resources_in(call: Call, text: str, resource_type: str) -> list[Document]:
+    scope = ResourceId.parse(text)
+    return list(map(view, call.store.scan(scope, resource_type))) if scope else []
+
+
+def referrers_of(call: Call, text: str, types: list[str]) -> list[Document]:
+    target = ResourceId.parse(text)
+    found = call.store.referrers(target) if target else []
+    return [view(referrer) for referrer in found if is_in(referrer.id.type, types)]
+
+
+def region_of(call: Call, text: str) -> str:
+    target = ResourceId.parse(text)
+    top = call.store.get(target.top) if target else None
+    return location_of(top) if top else ""
+
+
+def parse_id(text: str) -> Document | None:
+    if (target := ResourceId.parse(text)) is None:
+        return None
+    holders = {name: getattr(target, name) for name in ("parent", "top", "group", "subscription")}
+    texts = {name: holder.text for name, holder in holders.items() if holder}
+    return {"id": target.text, "name": target.name, "type": target.type, **texts}
+
+
+def region_name(text: str) -> str:
+    return normalise(text)
+
+
+def number(value: Any) -> int:
+    """Templates and older API versions give a number as text, which Azure takes."""
+    if value is None or type(value) is int or (isinstance(value, str) and re.fullmatch("[0-9]{1,18}", value)):
+        return int(value or 0)
+    raise Malformed("Expected an integer.")
+
+
+def keys(value: Any) -> list[str]:
+    if not isinstance(value, dict | None):
+        raise Malformed("Expected an object.")
+    return sorted(value or ())
+
+
+def is_ip(text: str) -> bool:
+    return parse_address(text) is not None
+
+
+def cidr(text: str) -> Document | None:
+    if (prefix := parse_prefix(text)) is None:
+        return None
+    return {
+        "text": str(prefix),
+        "length": prefix.prefixlen,
+        "version": prefix.version,
+        "hasHostBits": prefix.network_address != parse_address(text.partition("/")[0]),
+    }
+
+
+def cidr_contains(outer: str, inner: str) -> bool:
+    prefix, part = parse_prefix(outer), parse_prefix(inner)
+    ends = (part[0], part[-1]) if part else (parse_address(inner),)
+    return prefix is not None and all(end is not None and end in prefix for end in ends)
+
+
+def cidr_overlaps(one: str, other: str) -> bool:
+    return cidr_contains(one, other) or cidr_contains(other, one)
+
+
+def is_usable_in(text: str, subnet: str) -> bool:
+    address, prefix = parse_address(text), parse_prefix(subnet)
+    return (
+        address is not None and prefix is not None and address in prefix and not is_reserved(address, prefix)
+    )
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "resource": resource,
+    "children": children,
+    "resourcesIn": resources_in,
+    "referrersOf": referrers_of,
+    "regionOf": region_of,
+    "parseId": parse_id,
+    "regionName": region_name,
+    "number": number,
+    "keys": keys,
+    "isIp": is_ip,
+    "cidr": cidr,
+    "cidrContains": cidr_contains,
+    "cidrOverlaps": cidr_overlaps,
+    "isUsableIn": is_usable_in,
+}

@@ -9,9 +9,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from pydantic import ValidationError
+
 from fake_azure.core.messages import Request
 from fake_azure.core.seeds import Seeds
+from fake_azure.faults.description import Fault
 from fake_azure.faults.fault import ArmedFault, InnerFault
+from fake_azure.faults.lag import Lagging
+from fake_azure.faults.operations import Failing, HoldingOpen
+from fake_azure.faults.quota import Quota
+from fake_azure.faults.wire import Answering, Delaying, Dropping, Following, Throttling
 
 if TYPE_CHECKING:
     from fake_azure.faults.description import Fault
@@ -57,7 +64,7 @@ class Faults:
 
     def arm(self, name: str, description: Fault | Mapping[str, Any]) -> ArmedFault:
         """Arm a fault until it is cleared. Raises ValueError for a bad description or a name in use."""
-        from fake_azure.faults.kinds import build  # pydantic is slow to import
+        from fake_azure.faults.arming import build  # pydantic is slow to import
 
         if not re.fullmatch(r"\w[\w.-]{0,99}", name):
             raise ValueError(f"'{name}' cannot be a name. Use letters, digits, dots, dashes and underscores.")
@@ -94,3 +101,43 @@ class Faults:
 
     def _held_operations(self) -> set[str]:
         return {held for fault in self if isinstance(fault, InnerFault) for held in fault.held_operations}
+
+
+# Turns a description into the fault that acts it out.
+
+
+def build(name: str, description: Fault | Mapping[str, Any]) -> ArmedFault:
+    fault = _validated(description)
+    armed = _of_its_kind(name, fault)
+    armed.description = fault.model_dump(exclude_unset=True)
+    return armed
+
+
+def _of_its_kind(name: str, fault: Fault) -> ArmedFault:
+    match = fault.as_match()
+    if fault.answer:
+        return Answering(match, name, fault.answer)
+    if fault.throttle:
+        return Throttling(match, name, fault.throttle.retry_after)
+    if fault.delay:
+        return Delaying(match, name, fault.delay)
+    if fault.wait_for:
+        return Following(match, name, fault.wait_for.as_match())
+    if fault.fail:
+        return Failing(match, name, fault.fail)
+    if fault.quota is not None:
+        return Quota(match, name, fault.quota)
+    if fault.lag:
+        return Lagging(match, name, fault.lag)
+    if fault.hold:
+        return HoldingOpen(match, name, fault.hold)
+    return Dropping(match, name, takes_effect=fault.drop == "after")
+
+
+def _validated(description: Fault | Mapping[str, Any]) -> Fault:
+    try:
+        return Fault.model_validate(description)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        where = ".".join(map(str, error["loc"])) or "fault"
+        raise ValueError(f"{where}: {error['msg'].removeprefix('Value error, ')}") from None

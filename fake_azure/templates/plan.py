@@ -12,8 +12,7 @@ from fake_azure.templates.errors import NotYetKnown
 from fake_azure.templates.expressions import ExpressionError, parse
 from fake_azure.templates.instances import Expansion, Instance
 from fake_azure.templates.model import Template
-from fake_azure.templates.nesting import has_inner_scope, inline_template, own_part
-from fake_azure.templates.outer_scope import flattened
+from fake_azure.templates.nesting import flattened, has_inner_scope, inline_template, own_part
 from fake_azure.templates.resource_ids import id_functions, real_path
 from fake_azure.templates.values import Functions, is_known
 

@@ -22,8 +22,8 @@ from fake_azure.transport.certificates import Authority
 from fake_azure.transport.control.api import Control, is_for_control
 from fake_azure.transport.control.sites import Sites
 from fake_azure.transport.direct import Direct
+from fake_azure.transport.domains import is_modelled_host
 from fake_azure.transport.gate import Gate, refusal
-from fake_azure.transport.hosts import is_modelled_host
 from fake_azure.transport.idle import IdleConnections
 from fake_azure.transport.proxy import Claim, adopt, first_byte
 from fake_azure.transport.saving import Saver

@@ -1,6 +1,10 @@
-"""The names and addresses that lead to real Azure, whether or not the cloud models them."""
+"""The hosts for which the cloud has services, and the names and addresses that lead to real Azure."""
 
+import re
 from collections.abc import Iterable
+
+from fake_azure.arm import gateway
+from fake_azure.core.messages import is_storage_host
 
 _SOVEREIGN = (
     *("usgovcloudapi.net", "usgovcloudapp.net", "usgovtrafficmanager.net", "microsoftonline.us", "azure.us"),
@@ -37,3 +41,15 @@ def is_sovereign(host: str) -> bool:
 
 def _is_within(host: str, domains: Iterable[str]) -> bool:
     return f".{host.lower().removesuffix('.')}".endswith(tuple(f".{domain}" for domain in domains))
+
+
+# The host names for which the cloud has services.
+
+_BESIDE_ARM_AND_STORAGE = re.compile(
+    r"(login|graph)\.(microsoftonline\.com|microsoft\.com|windows\.net)|.+\.vault\.azure\.net"
+    r"|[^.]+\.(azconfig\.io|scm\.azurewebsites\.net)"
+)
+
+
+def is_modelled_host(host: str) -> bool:
+    return host == gateway.HOST or is_storage_host(host) or bool(_BESIDE_ARM_AND_STORAGE.fullmatch(host))

@@ -1,7 +1,6 @@
 """The URL at which clients poll a workspace's operation."""
 
-from fake_azure.arm.operations import POLL_AT_ONCE
-from fake_azure.arm.polling import operation_status
+from fake_azure.arm.operations import POLL_AT_ONCE, operation_status
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import route
 from fake_azure.core.messages import Response, json_response

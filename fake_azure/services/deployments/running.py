@@ -1,6 +1,7 @@
 """Runs an accepted deployment: each resource, then Complete mode's deletions, then the outputs."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from http import HTTPStatus
@@ -15,10 +16,11 @@ from fake_azure.core.masking import mask_text
 from fake_azure.core.resource import Resource
 from fake_azure.core.times import iso_time
 from fake_azure.services.deployments import history, rules
-from fake_azure.services.deployments.complete_mode import delete_others
-from fake_azure.services.deployments.requests import LateRefusal, Reader, api_version_of, perform
+from fake_azure.services.deployments.requests import LateRefusal, Reader, api_version_of, perform, refusal_of
+from fake_azure.services.deployments.rules import COMPLETE_DELETES
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import COMPLETE, Submission, judging
+from fake_azure.services.resources.listing import is_tracked
 from fake_azure.templates import lenient_json
 from fake_azure.templates.errors import NotModelled, TemplateError, see
 from fake_azure.templates.expressions import ExpressionError
@@ -231,3 +233,32 @@ class _Run:
 
 def _reason(status: int) -> str:
     return HTTPStatus(status).phrase.replace(" ", "")
+
+
+# Complete mode: the group is left holding only what the template deploys.
+
+
+def others_in(call: Call, group: ResourceId, deployed: Iterable[ResourceId]) -> list[ResourceId]:
+    """The group's top-level resources that are neither deployed nor hold something that is."""
+    kept = {holder for resource_id in deployed for holder in resource_id.lineage()}
+    return [
+        member.id for member in call.store.children(group) if is_tracked(member) and member.id not in kept
+    ]
+
+
+def delete_others(
+    call: Call, group: ResourceId, deployed: list[ResourceId]
+) -> dict[ResourceId, Refusal | None]:
+    """Passes over them until none more will go, since one may be in use by another. None means deleted."""
+    outcomes: dict[ResourceId, Refusal | None] = {}
+    left = others_in(call, group, deployed) if call.enforces(COMPLETE_DELETES) else []
+    while True:
+        outcomes |= {resource_id: refusal_of(call, "DELETE", resource_id) for resource_id in left}
+        refused = [resource_id for resource_id in left if outcomes[resource_id]]
+        if len(refused) == len(left):
+            break
+        left = refused
+    for resource_id, refusal in outcomes.items():
+        verb = f"could not delete ({refusal.code})" if refusal else "deleted"
+        call.note(COMPLETE_DELETES, resource_id, f"{verb} {resource_id.name}, which the template left out")
+    return outcomes

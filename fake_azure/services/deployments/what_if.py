@@ -8,8 +8,8 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.ids import GROUP, ResourceId
-from fake_azure.services.deployments.complete_mode import others_in
 from fake_azure.services.deployments.requests import api_version_of, refusal_of
+from fake_azure.services.deployments.running import others_in
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.submission import COMPLETE, Submission
 from fake_azure.services.deployments.validation import Preview

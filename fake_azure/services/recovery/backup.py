@@ -2,7 +2,7 @@
 
 import re
 
-from fake_azure.arm import operations, polling, verbs, writing
+from fake_azure.arm import operations, verbs, writing
 from fake_azure.arm.paging import page
 from fake_azure.arm.subpaths import COMMAND
 from fake_azure.core import documents
@@ -51,11 +51,11 @@ def inquire(call: Call, container: Resource) -> Response:
 
 @action(_VAULT, "GET", "backupOperations/{operation_id}")
 def show_status(call: Call, vault: Resource, operation_id: str) -> Response:
-    return polling.operation_status.handle(call, operation_id)
+    return operations.operation_status.handle(call, operation_id)
 
 
 def _show_result(call: Call, holder: Resource, operation_id: str) -> Response:
-    return polling.operation_result(call, operation_id)
+    return operations.operation_result(call, operation_id)
 
 
 vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(_show_result)
@@ -102,3 +102,17 @@ def _serve_polled(call: Call, target: ResourceId) -> Response:
 def _polled_at(call: Call, target: ResourceId, collection: str) -> dict[str, str]:
     operation = operations.begin(call, COMMAND, target)
     return {"Location": operations.poll_url(call, f"{collection}/{operation.id}"), **operations.POLL_AT_ONCE}
+
+
+# A vault's backup storage has one redundancy under two names. azurerm 3 sets one and waits for the other.
+
+_NAMES = ("properties.storageModelType", "properties.storageType")
+
+
+@on_write(Phase.DEFAULT, "Microsoft.RecoveryServices/vaults/backupstorageconfig")
+def share_redundancy(call: Call, write: Write) -> None:
+    earlier = write.previous and write.previous.read(_NAMES[0], str)
+    sent = (documents.read(write.sent, name, str) for name in _NAMES)
+    if redundancy := next((value for value in sent if value and value != earlier), earlier):
+        for name in _NAMES:
+            write.resource.put(name, redundancy)

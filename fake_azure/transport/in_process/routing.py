@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 from fake_azure.cloud import Cloud
 from fake_azure.core.messages import Request, Response
 from fake_azure.faults.fault import Wait
-from fake_azure.transport.domains import is_azure
-from fake_azure.transport.hosts import is_modelled_host
+from fake_azure.transport.domains import is_azure, is_modelled_host
 
 MANAGED_IDENTITY_URL = "http://localhost/metadata/identity/oauth2/token"
 

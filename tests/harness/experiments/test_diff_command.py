@@ -9,7 +9,7 @@ from azure_harness.errors import BadInput
 from azure_harness.experiments.diff.saved import read_pairs
 from azure_harness.experiments.wire import compare
 from fake_azure import Cloud
-from fake_azure.transport.control.journal_query import export_journal
+from fake_azure.transport.control.api import export_journal
 from tests.support.cli import fakeazure
 from tests.support.trees import write_tree
 

@@ -1,4 +1,4 @@
-"""Commands that choose among a Spring resource's children."""
+"""Spring Apps."""
 
 from fake_azure.arm.reading import require
 from fake_azure.arm.subpaths import accepted
@@ -10,6 +10,8 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import id_at
 from fake_azure.services.omitted import keep_omitted
+
+# Commands that choose among a Spring resource's children.
 
 SERVICE = "Microsoft.AppPlatform/spring"
 _APP = f"{SERVICE}/apps"
@@ -57,3 +59,15 @@ def _switch_monitor(call: Call, service: Resource, *, is_global: bool) -> Respon
     monitor.private["is_global"] = is_global
     call.store.put(monitor)
     return accepted(call, service)
+
+
+# A Spring service's tier, which follows from its SKU.
+
+_TIERS = {"B0": "Basic", "S0": "Standard", "E0": "Enterprise"}
+
+
+@on_write(Phase.DEFAULT, SERVICE)
+def name_tier(call: Call, write: Write) -> None:
+    service = write.resource
+    if not service.read("sku.tier", str):
+        service.put("sku.tier", _TIERS.get(service.read("sku.name", str) or ""))

@@ -53,12 +53,16 @@ class RuleBook(Mapping[str, Rule]):
         return dict(sorted({**registry().rules, **in_data, **self._own_rules}.items()))
 
     def apply(self, moment: Moment, call: Call, write: Write) -> None:
+        for check in self._checks(moment, write.resource.id.type.lower()):
+            check(call, write)
+
+    def has_check(self, resource_type: str) -> bool:
+        return any(self._checks(moment, resource_type.lower()) for moment in Moment)
+
+    def _checks(self, moment: Moment, resource_type: str) -> list[Check]:
         """Azure's own rules speak first."""
-        written = write.resource.id
-        subject = (moment, written.type.lower())
-        for checks in (_checks_in(shipped, written.namespace.lower()), self._own_checks):
-            for check in checks.get(subject, ()):
-                check(call, write)
+        books = (_checks_in(shipped, resource_type.partition("/")[0]), self._own_checks)
+        return [check for book in books for check in book.get((moment, resource_type), ())]
 
     def switchable(self, names: Iterable[str]) -> frozenset[str]:
         """The names, once it is sure that each is a rule that can be switched off."""

@@ -95,7 +95,7 @@ def _classify(call: Call, target: ResourceId, rest: tuple[str, ...]) -> None:
     """Tell the journal what the request is about."""
     if call.store.exists(target) or (call.request.method == "PUT" and target != TENANT and not rest):
         entry = entry_for(target.type)
-        call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
+        call.resource_type, call.depth = entry.type, depth_of(entry, call.registry, call.settings.rules)
     # By Azure's convention, the actions that hand out secrets are POSTs with these names.
     last_segment = (rest[-1] if rest else target.name).lower()
     call.carries_secrets = call.request.method == "POST" and last_segment.startswith(("list", "regenerate"))
@@ -127,7 +127,7 @@ def _action(call: Call, path: str, target: ResourceId) -> Handler | None:
         entry = entry_for(owner.type)
         handler = call.registry.route(method, below, owner.type) or subpath_handler(entry, method, below)
         if handler is not None:
-            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
+            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry, call.settings.rules)
             return _bound(handler, require(call, owner))
     return None
 

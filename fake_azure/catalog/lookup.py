@@ -10,6 +10,7 @@ from functools import cache
 
 from fake_azure.catalog.schema import GenericEntry, NamespaceFile, TypeEntry
 from fake_azure.catalog.shipped import read_data, read_types, type_files
+from fake_azure.core.call import Rules
 from fake_azure.core.journal import Depth
 from fake_azure.core.registry import Registry
 
@@ -67,10 +68,10 @@ def entry_for(resource_type: str) -> TypeEntry:
     return GenericEntry(type=f"{holder}/{last}", tracked=False)
 
 
-def depth_of(entry: TypeEntry, registry: Registry) -> Depth:
+def depth_of(entry: TypeEntry, registry: Registry, rules: Rules) -> Depth:
     if entry.is_generic:
         return "generic"
-    return "rules" if registry.has_behaviour(entry.type) else "shape"
+    return "rules" if registry.has_behaviour(entry.type) or rules.has_check(entry.type) else "shape"
 
 
 def entries_in(namespace: str) -> Mapping[str, TypeEntry]:

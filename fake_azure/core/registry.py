@@ -41,7 +41,7 @@ class Registry:
         return [hook.run for phase in phases for hook in hooks if hook.phase is phase]
 
     def has_behaviour(self, resource_type: str) -> bool:
-        """Whether the type has anything of its own beyond a catalog entry. This decides its depth."""
+        """Whether the type has hooks or actions of its own."""
         key = resource_type.lower()
         has_hooks = any((event, key) in self._hooks for event in _ON_TYPES)
         return has_hooks or key in self._routes

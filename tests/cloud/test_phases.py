@@ -17,6 +17,7 @@ from tests.support.azure import Azure
 from tests.support.networks import located
 
 DECLARED = list(registry._module_values(("fake_azure.arm", "fake_azure.services")))
+RULES = rulebook.RuleBook()
 ROUTE = "Microsoft.Network/routeTables/routes"
 
 
@@ -34,10 +35,10 @@ def load(monkeypatch):
 
 
 def writes(azure):
-    """The estate, and then one resource of each type that has behaviour, after its parents."""
+    """The estate, and then one resource of each type that has hooks or rules, after its parents."""
     found, samples = {}, estate.samples(azure)
     for entry in (each for name in lookup.namespaces() for each in lookup.entries_in(name).values()):
-        if rulebook.registry().has_behaviour(entry.type):
+        if lookup.depth_of(entry, rulebook.registry(), RULES) == "rules":
             kind, *collections = entry.type.split("/")
             path = azure.id(kind)
             for collection in collections:
@@ -113,9 +114,10 @@ def test_a_phase_that_would_never_run_fails():
 
 
 def test_depth_follows_from_what_is_there(load):
-    entry = lookup.entry_for(ROUTE)
-    assert lookup.depth_of(entry, load([])) == "shape"
-    assert lookup.depth_of(entry, load([on_write(Phase.VALIDATE, ROUTE)(first)])) == "rules"
+    plain = lookup.entry_for("Microsoft.Network/networkProfiles")
+    assert lookup.depth_of(plain, load([]), RULES) == "shape"
+    assert lookup.depth_of(plain, load([on_write(Phase.VALIDATE, plain.type)(first)]), RULES) == "rules"
+    assert lookup.depth_of(lookup.entry_for(ROUTE), load([]), RULES) == "rules"
 
 
 def test_every_folder_with_python_is_a_package():

@@ -98,6 +98,11 @@ def test_expressions_read_json_as_azure_does(file_with, truth):
     assert answer.refused_by == NAME, answer.error_message
 
 
+@pytest.mark.parametrize(("subject", "depth"), [("widgets", "rules"), ("widgets/parts", "shape")])
+def test_a_rule_gives_its_type_depth(file_with, subject, depth):
+    assert put(Azure(catalogs=[file_with(require="true", type=subject)])).depth == depth
+
+
 def test_a_rule_speaks_in_the_journal_and_can_be_switched_off(file_with):
     let = {"loud": "value + '!'"}
     file = file_with("{name}: {loud} {{{allowed}}}", field="properties.size", one_of=["A", "B"], let=let)

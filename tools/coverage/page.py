@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fake_azure.catalog.lookup import depth_of, entry_for
-from fake_azure.rulebook import registry
+from fake_azure.rulebook import RuleBook, registry
 from tools.coverage import lists
 from tools.coverage.examples import DATA_SOURCES, PROVIDERS
 from tools.coverage.modules import MODULES
@@ -127,7 +127,7 @@ def _types(docs: dict[str, Rows]) -> Iterator[str]:
         yield _line(
             f"`{name}`",
             azure_type,
-            azure_type and depth_of(entry_for(azure_type), registry()),
+            azure_type and depth_of(entry_for(azure_type), registry(), RuleBook()),
             *_outcomes(name, docs),
         )
 

@@ -37,7 +37,7 @@ def serves(methods: str, path: str, permission: str) -> Callable[[Handler], Endp
             if collection.kind not in KINDS:
                 raise call.not_modelled()
             entry = entry_for(f"{VAULT}/{collection.kind}")
-            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry)
+            call.resource_type, call.depth = entry.type, depth_of(entry, call.registry, call.settings.rules)
             try:
                 scope = collection.id_of(placeholders["name"]) if "name" in placeholders else vault.id
                 access.authorise(call, vault, caller, collection.kind, _needed(collection, permission), scope)

@@ -1,4 +1,4 @@
-# Any base with Python 3.11 or later and its venv module, and with git or apt-get.
+# Any base with Python 3.11 to 3.14 and its venv module, and with git or apt-get.
 ARG BASE_IMAGE=docker.io/library/python:3.13-slim
 
 FROM ${BASE_IMAGE} AS build

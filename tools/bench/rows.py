@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import median
 
-from tools.bench import big_module, full_cloud, long_run, many_clients
+from tools.bench import big_module, full_cloud, long_run, many_clients, many_rules
 from tools.bench.figure import Figure
 from tools.bench.timing import MODULES, fakeazure, stopwatch, typical_seconds
 
@@ -62,6 +62,7 @@ ROWS: dict[str, Callable[[], Iterable[Figure]]] = {
     "confinement": _confinement,
     "server": full_cloud.figures,
     "modules": big_module.figures,
+    "rules": many_rules.figures,
     "clients": many_clients.figures,
     "million": partial(long_run.figures, proxied_one_in=20),
     "million-proxied": partial(long_run.figures, proxied_one_in=1),

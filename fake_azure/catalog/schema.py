@@ -71,7 +71,7 @@ class TypeEntry(Filling):
     api_versions: tuple[str, ...] = ()
     """Oldest first."""
     strict_api_versions: bool = False
-    """Whether a version from before the first of `api_versions`, or from after today, is refused."""
+    """Whether a version from before the first of `api_versions`, or from after Azure's date, is refused."""
     methods: tuple[str, ...] = ("GET", "PUT", "PATCH", "DELETE")
     """What the generic life cycle serves. Any other method is not modelled."""
     tracked: bool | None = None

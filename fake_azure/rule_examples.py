@@ -150,6 +150,8 @@ class _Trial:
         self._making.append(name)
         sample = self._samples.get(name)
         placed: Overlay = {key: changes[key] for key in ("type", "name", "parent") if key in changes}
+        if not all(isinstance(value, str | None) for value in placed.values()):
+            raise _Unmade(f"The type, name and parent of ${name} must be text.")
         if sample is None and name not in self._example.given:
             raise _Unmade(f"There is no sample ${name}. {did_you_mean(name, self._samples)}".rstrip())
         if sample is None:

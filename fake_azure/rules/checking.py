@@ -1,5 +1,7 @@
 """Runs one check of a rule on one resource."""
 
+import json
+import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -10,9 +12,13 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ENVELOPE_MEMBERS, RULE_FAILED
 from fake_azure.core.hooks import Write
 from fake_azure.core.rules import Rule
-from fake_azure.rules.expressions import BadExpression, Expression, TooCostly
+from fake_azure.rules.expressions import BadExpression, Expression
 from fake_azure.rules.kinds import Kind
 from fake_azure.rules.scope import Scope
+from fake_azure.rules.values import TooCostly
+
+# Each expression has a budget, but `each` runs them once for every item. In seconds of CPU time.
+_LONGEST_CHECK = 5
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,10 @@ class Check:
 
     def _breaches(self, whole: Scope) -> Iterator[dict[str, Any]]:
         scopes = (whole.having(item=item) for item in whole.value_of(self.each)) if self.each else [whole]
+        deadline = time.thread_time() + _LONGEST_CHECK
         for scope in scopes:
+            if not self.is_shipped and time.thread_time() > deadline:
+                raise TooCostly
             if self.when is None or scope.value_of(self.when):
                 for found in self.kind.breaches(scope):
                     yield self._values(scope.having(**found))
@@ -57,6 +66,10 @@ class Check:
             return _text(scope.variable(name) if is_known else scope.variable("self")[name])
 
         members = {name: scope.variable(name) for name in ENVELOPE_MEMBERS if name in self.lets}
+        try:
+            json.dumps(members)
+        except TypeError as error:
+            raise BadExpression(f"The error cannot hold its {' or '.join(members)}: {error}.") from None
         return {name: shown(name) for name in self.placeholders} | members
 
 

@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
+from difflib import get_close_matches
 from importlib import import_module
 from string import Formatter
 from typing import Any
@@ -124,6 +126,8 @@ def _compile(entry: schema.RuleEntry, position: int, source: Source) -> Compiled
 def _rule(entry: schema.RuleEntry, source: Source) -> Rule:
     if source.is_shipped and "confidence" not in entry.model_fields_set:
         raise source.error(f"The rule {entry.name} must say its confidence.")
+    if entry.until and entry.until <= (entry.since or date.min):
+        raise source.error("The rule would hold on no day.", "until")
     error = _error_form(entry.error, source) if entry.error else None
     described = entry.model_dump(
         include={"name", "says", "confidence", "caveat", "fixed", "fix", "since", "until"}
@@ -143,7 +147,22 @@ def _examples(entry: schema.RuleEntry, examples: schema.Examples, source: Source
     usual = {"method": "DELETE"} if is_deletion else {}
     if types := source.types(entry.type, "type"):
         usual["type"] = types[0]
-    return usual | examples.model_dump(exclude_unset=True)
+    given = examples.model_dump(exclude_unset=True)
+    if not source.is_shipped:  # The suite runs the shipped examples, but nothing may ever run these.
+        _check_example(examples, source, "examples")
+        for label in ("refused", "accepted"):
+            for example in getattr(examples, label):
+                _check_example(example, source, "examples", label)
+    if examples.type and not source.is_shipped:
+        given["type"] = source.types([examples.type], "examples", "type")[0]
+    return usual | given
+
+
+def _check_example(example: schema.Example, source: Source, *keys: str) -> None:
+    """Any unknown key is a path in the body, so a misspelt one would pass unseen."""
+    for key in example.model_extra or ():
+        if "." not in key and (near := get_close_matches(key, schema.Examples.model_fields, 1, 0.8)):
+            raise source.error(f"Unknown key. Did you mean '{near[0]}'?", *keys, key)
 
 
 def _error_form(error: schema.Error, source: Source) -> ErrorForm:
@@ -184,8 +203,8 @@ def _checks(rule: Rule, check: schema.Check, source: Source) -> Iterator[tuple[M
         rule=rule,
         kind=kind,
         during=during,
-        each=outer.expression(check.each, "each", kind="list") if check.each else None,
-        when=early.expression(check.when, "when", kind="bool") if check.when else None,
+        each=outer.expression(check.each, "each", kind="list") if check.each is not None else None,
+        when=early.expression(check.when, "when", kind="bool") if check.when is not None else None,
         lets=lets,
         placeholders=_placeholders(rule, late),
         facts=source.facts.on,

@@ -15,8 +15,9 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.suggestions import did_you_mean
 from fake_azure.rules import values
-from fake_azure.rules.functions import FUNCTIONS
-from fake_azure.rules.rewriting import HOST, rewrite
+from fake_azure.rules.functions import FUNCTIONS, RECORDS
+from fake_azure.rules.rewriting import HOST, ON_TEXT, rewrite
+from fake_azure.rules.values import TooCostly
 
 # The library stops an expression after 10,000 turns of its loops. This bounds what those turns may handle.
 _BUDGET = 20_000_000
@@ -26,6 +27,8 @@ _PARAMETERS = {name: inspect.signature(function).parameters for name, function i
 _HOSTED: dict[str, list[str]] = {
     **{name: [] for name in values.OPERATORS},
     **{name: ["string", "string"] for name in values.TEXT_METHODS},
+    "replace": ["string"],
+    "join": ["list"],
     **{
         name: [
             _KINDS.get(get_origin(each.annotation) or each.annotation, "")
@@ -35,14 +38,14 @@ _HOSTED: dict[str, list[str]] = {
         for name, parameters in _PARAMETERS.items()
     },
 }
+_METHODS = (*values.TEXT_METHODS, *ON_TEXT, "join", "size", "has", "all", "exists", "filter", "map")
+_TYPES = frozenset(("bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"))
+_TOO_DEEP = "The expression is nested too deeply. Name parts of it under 'let'."
+_QUOTED = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\"""")
 
 
 class BadExpression(ValueError):
     """It does not compile, or it fails as it runs."""
-
-
-class TooCostly(Exception):
-    pass
 
 
 class Expression:
@@ -50,18 +53,22 @@ class Expression:
 
     def __init__(self, text: str, variables: Iterable[str], kind: str = "") -> None:
         """`kind` is the JSON type that it must give, as in `values.member`."""
-        self.text, self._kind, names = text, kind, frozenset(variables)
+        self.text, self._kind, self._names = text, kind, frozenset(variables)
         try:
-            gives = _checker(names).compile(text).return_type()
+            gives = _checker(self._names).compile(text).return_type()
         except RuntimeError as error:
-            raise BadExpression(_explained(error, names)) from None
+            raise BadExpression(_explained(error, self._names)) from None
+        _check_members(text)
         if kind == "bool" and gives not in (cel.Type.BOOL, cel.Type.DYN):
             raise BadExpression(f"A condition is true or false, and this gives {gives.name().lower()}.")
 
     @cached_property
     def _program(self) -> cel.Expression:
         parsed = _runner().compile(self.text, disable_check=True).serialize()
-        return _runner().deserialize(rewrite(parsed, _HOSTED, self._kind))
+        try:
+            return _runner().deserialize(rewrite(parsed, _HOSTED, _TYPES - self._names, self._kind))
+        except RuntimeError:  # Rewriting deepens the tree, and a protocol buffer holds only 100 levels.
+            raise BadExpression(_TOO_DEEP) from None
 
     def __call__(self, call: Call, variable: Callable[[str], Any]) -> Any:
         run = _Run(call, variable)
@@ -69,13 +76,13 @@ class Expression:
         try:
             result = self._program.eval()
         except RuntimeError as error:
-            raise TooCostly() if "budget" in str(error) else BadExpression(str(error)) from None
+            raise TooCostly() if "budget" in str(error) else BadExpression(_plain(error)) from None
         finally:
             _running.reset(token)
         if run.spent > _BUDGET:
             raise TooCostly
         if result.type() == cel.Type.ERROR:
-            raise run.failure or BadExpression(f"{result.plain_value()}, in: {self.text}")
+            raise run.failure or BadExpression(f"{_plain(result.plain_value())}, in: {self.text[:200]}")
         return values.member(self._kind, result.plain_value())
 
 
@@ -144,11 +151,40 @@ def _checker(variables: frozenset[str]) -> cel.Env:
 
 
 def _explained(error: RuntimeError, variables: frozenset[str]) -> str:
-    first = str(error).partition("\n")[0]
+    first = _plain(str(error).partition("\n")[0])
+    if "recursion limit" in first:
+        return _TOO_DEEP
     if unknown := re.search("undeclared reference to '([^.']*)", first):
-        advice = did_you_mean(unknown[1], [*variables, *FUNCTIONS])
+        if unknown[1] in FUNCTIONS:
+            parameters = ", ".join(name for name in _PARAMETERS[unknown[1]] if name != "call")
+            return f"Call it as {unknown[1]}({parameters})."
+        if unknown[1] in _METHODS:
+            return f"'{unknown[1]}' does not take these arguments."
+        advice = did_you_mean(unknown[1], [*variables, *FUNCTIONS, *_METHODS])
         return f"There is no variable or function '{unknown[1]}'. {advice}".rstrip()
     return re.sub(r".*?<input>:\d+:(\d+): (.*)", r"\2, at character \1.", first)
+
+
+def _plain(error: object) -> str:
+    """Without the library's status codes, and without all of a huge value that it quotes."""
+    return re.sub(r"^[A-Z_]+: | \[[A-Z_]+\]$", "", str(error))[:300]
+
+
+def _check_members(text: str) -> None:
+    """A body may have any member, but what a function gives has only its own."""
+    if not any(name in text for name in RECORDS):
+        return
+    called = []
+    for opened, member in re.findall(r"(\b\w*\(|\()|\)(?:\.(\w+)\b(?!\())?", _QUOTED.sub("", text)):
+        if opened:
+            called.append(opened.removesuffix("("))
+        elif (
+            called
+            and (name := called.pop()) in RECORDS
+            and member
+            and not values.is_in(member, RECORDS[name])
+        ):
+            raise BadExpression(f"{name}() gives no '{member}', only {', '.join(RECORDS[name])}.")
 
 
 def matcher(literal: str) -> Expression:
@@ -158,5 +194,5 @@ def matcher(literal: str) -> Expression:
     except RuntimeError as error:
         raise BadExpression(_explained(error, frozenset())) from None
     if tried.type() == cel.Type.ERROR:
-        raise BadExpression(str(tried.plain_value()).removeprefix("INVALID_ARGUMENT: "))
+        raise BadExpression(_plain(tried.plain_value()))
     return Expression(f"value.matches({literal})", ["value"], "bool")

@@ -134,7 +134,11 @@ def _validated(model: type[Model], document: YamlDocument, data: Any) -> Model:
         raise document.error(location, f"Unknown key '{key}'. {advice}".rstrip())
     if first["type"] == "string_pattern_mismatch":
         raise document.error(location, "name: Use small letters and a dot, as in team.no-public-servers.")
-    cause = "Input should be a mapping" if first["type"] == "model_type" else first["msg"]
+    cause = (
+        "Input should be a mapping"
+        if first["type"] == "model_type"
+        else first["msg"].removeprefix("Value error, ")
+    )
     raise document.error(location, f"{key}: {cause}.")
 
 

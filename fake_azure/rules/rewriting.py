@@ -16,28 +16,33 @@ _KIND_OF_CONSTANT = {2: "bool", 3: "number", 4: "number", 5: "number", 6: "strin
 _STRING = 6
 _INDEX, _CHOICE, _IN = "_[_]", "_?_:_", "@in"
 _ALIKE = ("_==_", "_!=_", "_<_", "_<=_", "_>_", "_>=_", "_+_")
-_ON_TEXT = ("matches", "lowerAscii", "upperAscii", "split", "replace", "substring", "trim", "indexOf")
+ON_TEXT = ("matches", "lowerAscii", "upperAscii", "split", "replace", "substring", "trim", "indexOf")
 _TAKES: dict[str, Sequence[str]] = {
     **dict.fromkeys(("_&&_", "_||_", "!_"), ("bool", "bool")),
     **dict.fromkeys(("_-_", "_*_", "_/_", "_%_", "-_"), ("number", "number")),
-    **dict.fromkeys(_ON_TEXT, ("string",)),
-    "join": ("list",),
+    **dict.fromkeys(ON_TEXT, ("string",)),
 }
 _Fields = defaultdict[int, list[Any]]
 
 
-def rewrite(parsed: bytes, hosted: Mapping[str, Sequence[str]], kind: str) -> bytes:
-    """`hosted` has the functions that Python answers, each with the kinds of its arguments."""
+def rewrite(parsed: bytes, hosted: Mapping[str, Sequence[str]], types: frozenset[str], kind: str) -> bytes:
+    """`hosted` has the functions that Python answers, each with the kinds of its arguments.
+
+    `types` has the names that stand for CEL's types, and not for variables.
+    """
     envelope = _decode(parsed)
-    tree = _Rewriter(hosted, frozenset()).node(_decode(envelope[2][0])[2][0], kind)
+    tree = _Rewriter(hosted, types, frozenset()).node(_decode(envelope[2][0])[2][0], kind)
     return _field(1, envelope[1][0]) + _field(2, _field(2, tree))
 
 
 class _Rewriter:
     """A `kind` is the JSON type that the place of a value calls for, or empty if any will do."""
 
-    def __init__(self, hosted: Mapping[str, Sequence[str]], bound: frozenset[bytes]) -> None:
+    def __init__(
+        self, hosted: Mapping[str, Sequence[str]], types: frozenset[str], bound: frozenset[bytes]
+    ) -> None:
         self._hosted = hosted
+        self._types = types
         self._bound = bound
 
     def node(self, node: bytes, kind: str = "") -> bytes:
@@ -54,7 +59,7 @@ class _Rewriter:
             parts[2] = [self._inside(_decode(entry), 3, 4) for entry in parts[2]]
         elif shape == _LOOP:
             parts[2] = [self.node(parts[2][0], "list")]
-            inner = _Rewriter(self._hosted, self._bound | {*parts[1], *parts[3]})
+            inner = _Rewriter(self._hosted, self._types, self._bound | {*parts[1], *parts[3]})
             return _field(_LOOP, inner._inside(parts, 5, 6, 7))
         else:
             return node
@@ -75,6 +80,8 @@ class _Rewriter:
             elif shape != _NAME:
                 return _host("member", _text(kind), self.node(node), *steps)
             elif parts[1][0] not in self._bound:
+                if parts[1][0].decode() in self._types:
+                    return node
                 return _host("variable", _text(kind), _text(parts[1][0]), *steps)
             elif parts[1][0].startswith(b"@"):  # A loop's own result.
                 return node

@@ -1,9 +1,9 @@
 """The keys of a rule in YAML. docs/writing-rules.md explains how they work together."""
 
 from datetime import date
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from fake_azure.core.rules import Confidence
 
@@ -37,6 +37,12 @@ class Error(Keys):
 class Range(Keys):
     min: int | None = None
     max: int | None = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("'min' is more than 'max'")
+        return self
 
 
 class Form(Keys):
@@ -79,7 +85,7 @@ class Check(Keys):
     """The dotted path of the member at fault, which is also what a declared kind looks at."""
     each: str | None = None
     """An expression for a list. The check is made for each `item`, and `field` is a path in that."""
-    let: dict[str, str] = {}
+    let: dict[str, str] = Field({}, max_length=50)
     """Named expressions, for the conditions and the message."""
     when: str | None = None
 

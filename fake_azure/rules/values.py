@@ -14,6 +14,11 @@ _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "bool": ((bool,), "a boolean"),
     "list": ((list,), "an array"),
 }
+_LONGEST_TEXT = 4_000_000  # About the most that a request to Resource Manager may hold.
+
+
+class TooCostly(Exception):
+    pass
 
 
 def view(resource: Resource) -> Document:
@@ -73,10 +78,26 @@ def is_in(value: Any, holder: Sequence[Any] | Document | None) -> bool:
     return folded(value) in map(folded, holder or ())
 
 
+def _replace(text: str, old: str, new: str, count: int = -1) -> str:
+    """This and `_join` can square a text's length in one step, so they measure before they build."""
+    times = text.count(old) if count < 0 else min(count, text.count(old))
+    if len(text) + times * (len(new) - len(old)) > _LONGEST_TEXT:
+        raise TooCostly
+    return text.replace(old, new, count)
+
+
+def _join(texts: list[str], separator: str = "") -> str:
+    if sum(map(len, texts)) + len(texts) * len(separator) > _LONGEST_TEXT:
+        raise TooCostly
+    return separator.join(texts)
+
+
 OPERATORS: dict[str, Callable[..., Any]] = {
     "has": lambda value: value is not None,
     "member": member,
     "size": lambda value: 0 if value is None else len(value),
+    "replace": _replace,
+    "join": _join,
     "@in": is_in,
     "_==_": lambda left, right: folded(left) == folded(right),
     "_!=_": lambda left, right: folded(left) != folded(right),

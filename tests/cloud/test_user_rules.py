@@ -1,11 +1,13 @@
 """Rules in YAML, as a user writes them in a catalog file."""
 
 from datetime import UTC, date, datetime
+from pathlib import Path
 
 import pytest
 import yaml
 
 from fake_azure import CatalogError, Cloud, all_rules, load_cloud, run_rule_examples, save_cloud
+from fake_azure.rules import checking
 from tests.support.azure import Azure
 
 NAME = "team.example"
@@ -87,6 +89,9 @@ def test_each_kind_refuses_and_accepts(file_with, keys, examples):
         "{'A': self.name}.a == 'one' && facts.sizes['BASIC'] == 2 && keys(facts.sizes) == ['basic']",
         "old == null && parent.name == 'rg' && siblings == [] && region == 'eastus' && today > '2026'",
         "resource(parent.id).location == 'eastus' && parseId(self.id).group == parent.id",
+        "type(self.name) == string && type(self.properties.list) != map && cidr('::/0').VERSION == 6",
+        "'aAa'.replace('a', 'b') == 'bab' && 'aa'.replace('a', 'b', 1) == 'ba'",
+        "['a', self.name].join('-') == 'a-one' && ['a', 'b'].join() == 'ab' && self.a.join('-') == ''",
         "cidrOverlaps('10.0.1.0/24', '10.0.0.0/16') && !cidrContains('10.0.0.0/8', '::1')",
     ],
 )
@@ -101,6 +106,20 @@ def test_expressions_read_json_as_azure_does(file_with, truth):
 @pytest.mark.parametrize(("subject", "depth"), [("widgets", "rules"), ("widgets/parts", "shape")])
 def test_a_rule_gives_its_type_depth(file_with, subject, depth):
     assert put(Azure(catalogs=[file_with(require="true", type=subject)])).depth == depth
+
+
+def test_the_example_file_holds():
+    (result,) = run_rule_examples(Path(__file__).parents[2] / "examples/team-rules.yaml")
+
+    assert result.problems == ()
+
+
+def test_a_check_of_each_item_stops_when_its_time_is_spent(file_with, monkeypatch):
+    monkeypatch.setattr(checking, "_LONGEST_CHECK", -1)
+
+    answer = put(Azure(catalogs=[file_with(each="[1]", require="true")]))
+
+    assert (answer.error_code, "too costly" in answer.error_message) == ("FakeAzureRuleFailed", True)
 
 
 def test_a_rule_speaks_in_the_journal_and_can_be_switched_off(file_with):
@@ -124,6 +143,13 @@ def test_a_rule_speaks_in_the_journal_and_can_be_switched_off(file_with):
         ("self.name", "Expected a boolean"),
         ("self.properties.l.all(a, self.properties.l.all(b, true))", "too costly"),
         ("[self.name]" + ".map(x, x + x + x + x + x + x + x + x)" * 12 + " == []", "too costly"),
+        ("'a'" + ".replace('a', 'aaaaaaaaaa')" * 12 + " == ''", "too costly"),
+        (
+            "'a'" + ".replace('a', 'aaaaaaaaaa')" * 4 + ".split('').join('" + "b" * 999 + "') == ''",
+            "too costly",
+        ),
+        (" + ".join("1" * 30) + " > 0", "nested too deeply"),
+        ("self.name.matches('(')", "Azure. invalid regular expression"),
     ],
 )
 def test_an_expression_that_fails_names_its_rule(file_with, require, cause):
@@ -150,6 +176,19 @@ def test_an_expression_that_fails_names_its_rule(file_with, require, cause):
         ({"examples": None}, "name:", "needs examples"),
         ({"examples": {"refused": {}}}, "examples:", "accepted: Field required"),
         ({"name": "network.subnet-in-use"}, "name:", "another rule named"),
+        ({"when": "cidr()"}, "when:", "Call it as cidr(text)."),
+        ({"when": "self.name.startswith('a')"}, "when:", "Did you mean 'startsWith'?"),
+        ({"when": "cidr(string(')')).lenght > 1"}, "when:", "cidr() gives no 'lenght'"),
+        ({"when": "(" * 99 + "true" + ")" * 99}, "when:", "nested too deeply"),
+        ({"when": ""}, "when:", "Syntax error"),
+        ({"let": {f"a{number}": "1" for number in range(51)}}, "let:", "at most 50"),
+        (
+            {"require": None, "field": "a", "range": {"min": 2, "max": 1}},
+            "range:",
+            "'min' is more than 'max'",
+        ),
+        ({"since": "2026-01-01", "until": "2025-01-01"}, "until:", "no day"),
+        ({"examples": EXAMPLES | {"befor": {}}}, "befor:", "Did you mean 'before'?"),
         ({"since": "soon"}, "since:", "valid date"),
     ],
 )
@@ -170,6 +209,9 @@ def test_a_mistake_is_told_with_its_line(file_with, keys, on_line, cause):
         ({"require": "true"}, "The refused example was accepted."),
         ({"require": "false"}, f"The accepted example was refused by {NAME}"),
         ({"require": "false", "examples": sized("$subnte", 1)}, "There is no sample $subnte."),
+        ({"require": "false", "examples": EXAMPLES | {"given": {"a": {"type": 5}}}}, "must be text"),
+        ({"require": "false", "let": {"target": "b'a'"}}, "The error cannot hold its target"),
+        ({"require": "self.properties.szie != 9"}, "The refused example was accepted."),
         (
             {"type": "Microsoft.Network/virtualNetworks/subnets", "require": "self.properties.size != 9"}
             | {"examples": EXAMPLES | {"properties.addressPrefix": "192.168.0.0/24"}},

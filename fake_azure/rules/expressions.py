@@ -15,7 +15,7 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.suggestions import did_you_mean
 from fake_azure.rules import values
-from fake_azure.rules.functions import FUNCTIONS, RECORDS
+from fake_azure.rules.functions import FUNCTIONS, cidr, parse_id
 from fake_azure.rules.rewriting import HOST, ON_TEXT, rewrite
 from fake_azure.rules.values import TooCostly
 
@@ -37,6 +37,11 @@ _HOSTED: dict[str, list[str]] = {
         ]
         for name, parameters in _PARAMETERS.items()
     },
+}
+# The members that these functions give, so that a misspelt one fails as its file loads.
+_RECORDS = {
+    "cidr": list(cidr("10.0.0.0/8") or ()),
+    "parseId": list(parse_id("/subscriptions/s/resourceGroups/g/providers/A.B/c/d/e/f") or ()),
 }
 _METHODS = (*values.TEXT_METHODS, *ON_TEXT, "join", "size", "has", "all", "exists", "filter", "map")
 _TYPES = frozenset(("bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"))
@@ -172,7 +177,7 @@ def _plain(error: object) -> str:
 
 def _check_members(text: str) -> None:
     """A body may have any member, but what a function gives has only its own."""
-    if not any(name in text for name in RECORDS):
+    if not any(name in text for name in _RECORDS):
         return
     called = []
     for opened, member in re.findall(r"(\b\w*\(|\()|\)(?:\.(\w+)\b(?!\())?", _QUOTED.sub("", text)):
@@ -180,11 +185,11 @@ def _check_members(text: str) -> None:
             called.append(opened.removesuffix("("))
         elif (
             called
-            and (name := called.pop()) in RECORDS
+            and (name := called.pop()) in _RECORDS
             and member
-            and not values.is_in(member, RECORDS[name])
+            and not values.is_in(member, _RECORDS[name])
         ):
-            raise BadExpression(f"{name}() gives no '{member}', only {', '.join(RECORDS[name])}.")
+            raise BadExpression(f"{name}() gives no '{member}', only {', '.join(_RECORDS[name])}.")
 
 
 def matcher(literal: str) -> Expression:

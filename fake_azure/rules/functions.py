@@ -102,12 +102,6 @@ def is_usable_in(text: str, subnet: str) -> bool:
     )
 
 
-# The members that these give, so that a misspelt one fails as its file loads.
-RECORDS = {
-    "cidr": list(cidr("10.0.0.0/8") or ()),
-    "parseId": list(parse_id("/subscriptions/s/resourceGroups/g/providers/A.B/c/d/e/f") or ()),
-}
-
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "resource": resource,
     "children": children,

@@ -26,6 +26,11 @@ def parse_prefix(text: str) -> Prefix | None:
         return None
 
 
+def outermost_first(prefix: Prefix) -> tuple[int, int, int]:
+    """An order in which, if any prefixes overlap, one is followed by another that it holds."""
+    return prefix.version, int(prefix.network_address), prefix.prefixlen
+
+
 def is_reserved(address: Address, prefix: Prefix) -> bool:
     """Azure keeps the first four addresses of a subnet, and the last."""
     return int(address) - int(prefix.network_address) not in _usable_offsets(prefix)

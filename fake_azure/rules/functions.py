@@ -5,6 +5,7 @@ An argument annotated as `str`, `int` or `list` is checked to be one, and is emp
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from fake_azure.arm.envelope import location_of
@@ -13,7 +14,7 @@ from fake_azure.catalog.regions import normalise
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import ResourceId
-from fake_azure.core.prefixes import is_reserved, parse_address, parse_prefix
+from fake_azure.core.prefixes import is_reserved, outermost_first, parse_address, parse_prefix
 from fake_azure.rules.values import is_in, view
 
 
@@ -36,7 +37,7 @@ def resources_in(call: Call, text: str, resource_type: str) -> list[Document]:
 def referrers_of(call: Call, text: str, types: list[str]) -> list[Document]:
     target = ResourceId.parse(text)
     found = call.store.referrers(target) if target else []
-    return [view(referrer) for referrer in found if is_in(referrer.id.type, types)]
+    return [view(referrer) for referrer in found if not types or is_in(referrer.id.type, types)]
 
 
 def region_of(call: Call, text: str) -> str:
@@ -95,6 +96,22 @@ def cidr_overlaps(one: str, other: str) -> bool:
     return cidr_contains(one, other) or cidr_contains(other, one)
 
 
+def nested_cidrs(texts: list[str]) -> list[str]:
+    """A prefix and another inside it, if there are such. Comparing all pairs in CEL would be too costly."""
+    prefixes = sorted(set(filter(None, map(parse_prefix, map(str, texts)))), key=outermost_first)
+    pairs = pairwise(prefixes)
+    return next(([str(outer), str(inner)] for outer, inner in pairs if inner.network_address in outer), [])
+
+
+def paths_to(value: Any, text: str) -> list[str]:
+    """The dotted paths at which the value holds this text. A list adds no step."""
+    if isinstance(value, list):
+        return [path for item in value for path in paths_to(item, text)]
+    if isinstance(value, dict):
+        return [f"{key}.{path}".removesuffix(".") for key in value for path in paths_to(value[key], text)]
+    return [""] if is_in(value, [text]) else []
+
+
 def is_usable_in(text: str, subnet: str) -> bool:
     address, prefix = parse_address(text), parse_prefix(subnet)
     return (
@@ -116,5 +133,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "cidr": cidr,
     "cidrContains": cidr_contains,
     "cidrOverlaps": cidr_overlaps,
+    "nestedCidrs": nested_cidrs,
+    "pathsTo": paths_to,
     "isUsableIn": is_usable_in,
 }

@@ -1,4 +1,4 @@
-"""Names and member types. These hooks run before all the service's others, which sort after this module."""
+"""The types of members, to which Azure converts what it is sent."""
 
 import re
 from typing import Any
@@ -6,37 +6,9 @@ from typing import Any
 from fake_azure.catalog.lookup import entry_for
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.evidence import issue, xplat_recordings
 from fake_azure.core.hooks import Phase, Write, on_write
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.network import common
-from fake_azure.services.network.common import STATUS_UNVERIFIED, bad_request
 
-NAME_FORMAT = Rule(
-    name="network.name-format",
-    says="A name has up to 80 word characters, dots and hyphens, and starts and ends with a word character.",
-    error=bad_request(
-        "InvalidResourceName",
-        "Resource name {name} is invalid. The name can be up to 80 characters long. It must begin with a "
-        "word character, and it must end with a word character or with '_'. The name may contain word "
-        "characters or '.', '-', '_'.",
-    ),
-    evidence=(issue("pivotal-cf/terraforming-azure", 76),),
-    confidence=Confidence.REPORTED,
-    caveat=STATUS_UNVERIFIED,
-)
-REQUEST_FORMAT = Rule(
-    name="network.request-format",
-    says="Each property has the type that the API gives it, or a value that converts to that type.",
-    error=bad_request("InvalidRequestFormat", "Cannot parse the request."),
-    evidence=(xplat_recordings("arm-network-lb-probe-tests-generated"),),
-    confidence=Confidence.RECORDED,
-    caveat='The detail is in the fake\'s own words. The conversions, such as of "100" to 100, and the use '
-    "of this error for an unknown choice are unverified.",
-    fixed=True,
-)
-
-_NAME = re.compile(r"\w([\w.-]{0,78}\w)?")
 _INTEGER = re.compile(r"-?[0-9]{1,10}")
 _ALLOCATION_METHODS = ("static", "dynamic")
 _IP_VERSIONS = ("ipv4", "ipv6")
@@ -68,7 +40,6 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
         "peerCompleteVnets": bool,
         "useRemoteGateways": bool,
     },
-    common.SECURITY_GROUP: {},
     common.SECURITY_RULE: {
         "access": ("allow", "deny"),
         "description": str,
@@ -84,7 +55,6 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
         "destinationPortRange": str,
         "destinationPortRanges": [str],
     },
-    common.APPLICATION_GROUP: {},
     common.ROUTE_TABLE: {"disableBgpRoutePropagation": bool},
     common.ROUTE: {
         "addressPrefix": str,
@@ -114,16 +84,9 @@ _MEMBERS: dict[str, dict[str, _Kind]] = {
         "privateIPAddressVersion": _IP_VERSIONS,
         "privateIPAllocationMethod": _ALLOCATION_METHODS,
     },
-    common.BALANCER: {},
     common.NAT_GATEWAY: {"idleTimeoutInMinutes": int},
     common.PUBLIC_PREFIX: {"prefixLength": int, "publicIPAddressVersion": _IP_VERSIONS},
 }
-
-
-@on_write(Phase.NAME, *_MEMBERS)
-def check_name(call: Call, write: Write) -> None:
-    if not _NAME.fullmatch(write.resource.name):
-        call.refuse(NAME_FORMAT, name=write.resource.name)
 
 
 @on_write(Phase.COERCE, *_MEMBERS)
@@ -136,14 +99,14 @@ def convert_members(call: Call, write: Write) -> None:
         if value in (None, ""):
             resource.pop(path)
         else:
-            resource.put(path, _converted(value, kind, path))
+            resource.put(path, _converted(call, value, kind, path))
     documents.fill(resource.body, documents.copy(entry_for(resource.id.type).defaults))
 
 
-def _converted(value: Any, kind: _Kind, path: str) -> Any:
+def _converted(call: Call, value: Any, kind: _Kind, path: str) -> Any:
     match value, kind:
         case list(), _ if isinstance(kind, list):
-            return [_converted(item, kind[0], path) for item in value]
+            return [_converted(call, item, kind[0], path) for item in value]
         case str(), tuple() as choices if value.lower() in choices:
             return value
         case _ if type(value) is kind:
@@ -155,4 +118,4 @@ def _converted(value: Any, kind: _Kind, path: str) -> Any:
         case str(), _ if kind is bool and value.lower() in ("true", "false"):
             return value.lower() == "true"
     reason = f"Could not convert the value {documents.dump(value)}. Path '{path}'."
-    raise REQUEST_FORMAT.refusal(details=[{"code": "InvalidJson", "message": reason}])
+    raise call.rule("network.request-format").refusal(details=[{"code": "InvalidJson", "message": reason}])

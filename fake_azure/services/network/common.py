@@ -55,9 +55,6 @@ CONFIGURATIONS = (
 """Every type that sits in a subnet or has a public IP."""
 APPLIANCE_CONFIGURATIONS = tuple(each for each in CONFIGURATIONS if each != IP_CONFIGURATION)
 
-STATUS_UNVERIFIED = "The status is unverified."
-QUOTED_WITHOUT_LINK = "Quoted in public files for which no link was kept."
-
 
 @dataclass(frozen=True)
 class NetworkError(ErrorForm):

@@ -8,7 +8,6 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.prefixes import parse_prefix, usable_addresses
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import choice
-from fake_azure.services.network.addresses import prefixes_of
 from fake_azure.services.network.common import (
     APPLICATION_GATEWAY,
     FIREWALL,
@@ -16,6 +15,7 @@ from fake_azure.services.network.common import (
     GATEWAY_CONFIGURATION,
     HUB,
 )
+from fake_azure.services.network.networks import prefixes_of
 from fake_azure.services.network.references import referenced
 
 _CONNECTION = "Microsoft.Network/connections"

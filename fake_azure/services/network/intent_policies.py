@@ -1,5 +1,6 @@
 """Network intent policies, by which a service keeps its subnets reachable. Only services make them."""
 
+import re
 from typing import NamedTuple
 
 from fake_azure.arm import writing
@@ -7,50 +8,21 @@ from fake_azure.arm.envelope import location_of
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import choice
 from fake_azure.services.network.common import (
     INTENT_POLICY,
     SECURITY_GROUP,
     SECURITY_RULE,
     SUBNET,
-    bad_request,
 )
 from fake_azure.services.network.references import referenced_id
-from fake_azure.services.network.security_rules import covers_port
-
-KEEPS_SECURITY_GROUP = Rule(
-    name="network.intent-policy-keeps-security-group",
-    says="A subnet under a network intent policy cannot lose its security group.",
-    error=bad_request(
-        "NetworkSecurityGroupCannotBeRemovedDueToNipOnSubnet",
-        "Network security group cannot be removed from subnet {subnet} because it has network intent policy "
-        "{policy} applied.",
-    ),
-    evidence=(azurerm_issue(11158), azurerm_issue(9541)),
-    confidence=Confidence.REPORTED,
-)
-KEEPS_RULES = Rule(
-    name="network.intent-policy-keeps-rules",
-    says="A subnet's security group has a rule for all the traffic that its network intent policy needs.",
-    error=bad_request(
-        "ConflictWithNetworkIntentPolicy",
-        "Found conflicts with NetworkIntentPolicy. Details: Network Security Group cannot have resources "
-        "which conflict with its subnets' network intent policies.\r\nNetwork Security Group: {group} "
-        "conflicts with Network Intent Policy: {policy}\r\n{missing}",
-    ),
-    evidence=(issue("Azure/azure-quickstart-templates", 6670), issue("Azure/bicep-registry-modules", 1608)),
-    confidence=Confidence.REPORTED,
-    caveat="Reported for a PUT of the group. How a rule is matched is inferred, and a Deny rule that comes "
-    "before it is not looked for.",
-)
 
 _SOURCE = "VirtualNetwork"
 _HIGHEST_PRIORITY = 4096
+_PORTS = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 
 
 class Traffic(NamedTuple):
@@ -113,11 +85,9 @@ def _check_policies(call: Call, subnet: Resource) -> None:
     for policy in call.store.referrers(subnet.id, INTENT_POLICY):
         group = referenced_id(subnet, "networkSecurityGroup")
         needs = [Traffic(*each) for each in policy.private["needs"]]
-        if group is None:
-            call.refuse(KEEPS_SECURITY_GROUP, subnet=subnet.id, policy=policy.id)
-        elif missing := _not_allowed(call, group, needs):
+        if group and (missing := _not_allowed(call, group, needs)):
             lines = "\r\n ----\r\n".join(_unsupported(policy.id, traffic) for traffic in missing)
-            call.refuse(KEEPS_RULES, group=group, policy=policy.name, missing=lines)
+            call.refuse("network.intent-policy-keeps-rules", group=group, policy=policy.name, missing=lines)
 
 
 def _not_allowed(call: Call, group: ResourceId, needs: list[Traffic]) -> list[Traffic]:
@@ -134,7 +104,15 @@ def _allows(rule: Resource, traffic: Traffic) -> bool:
         "destinationAddressPrefix": ("*", traffic.destination.lower()),
     }
     matches = all(choice(rule, f"properties.{member}") in values for member, values in accepted.items())
-    return matches and covers_port(rule, traffic.port)
+    return matches and _covers_port(rule, traffic.port)
+
+
+def _covers_port(rule: Resource, port: str) -> bool:
+    """Whether the rule's destination ports hold this one, which may be `*`."""
+    single = rule.read("properties.destinationPortRange", str) or ""
+    written = [single, *rule.read_list("properties.destinationPortRanges", str)]
+    ranges = filter(None, map(_PORTS.fullmatch, written)) if port != "*" else ()
+    return "*" in written or any(int(each[1]) <= int(port) <= int(each[2] or each[1]) for each in ranges)
 
 
 def _security_rule(call: Call, group: ResourceId, traffic: Traffic) -> Document:

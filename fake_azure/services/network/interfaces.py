@@ -1,46 +1,27 @@
-"""Network interfaces and their IP configurations."""
+"""Network interfaces, and their places behind load balancers."""
 
 import string
 
 from fake_azure.arm.reading import inline_children
+from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Phase, Write, on_write
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.members import choice
-from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, bad_request
+from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, NAT_RULE, POOL
 from fake_azure.services.network.references import referenced_id
 
-HAS_CONFIGURATION = Rule(
-    name="network.interface-has-configuration",
-    says="A network interface has at least one IP configuration.",
-    error=bad_request(
-        "NicMustHaveAtLeastOneIpConfiguration",
-        "Network interface {id} must have one or more IP configurations.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The code and the message are the fake's own.",
-)
-CONFIGURATION_HAS_SUBNET = Rule(
-    name="network.configuration-has-subnet",
-    says="An interface's IPv4 configuration names a subnet.",
-    error=bad_request("SubnetIsRequired", "Subnet reference is required for ipconfiguration {id}."),
-    confidence=Confidence.UNVERIFIED,
-)
+_MEMBERSHIPS = {
+    POOL: "properties.loadBalancerBackendAddressPools",
+    NAT_RULE: "properties.loadBalancerInboundNatRules",
+}
 
 
 @on_write(Phase.CROSS_CHECK, INTERFACE)
 def complete_interface(call: Call, write: Write) -> None:
-    interface = write.resource
-    configurations = inline_children(call, interface.id, IP_CONFIGURATION)
-    if not configurations:
-        call.refuse(HAS_CONFIGURATION, id=interface.id)
-        return
-    for configuration in configurations:
-        is_ipv6 = choice(configuration, "properties.privateIPAddressVersion") == "ipv6"
-        if not is_ipv6 and not configuration.read("properties.subnet", dict):
-            call.refuse(CONFIGURATION_HAS_SUBNET, id=configuration.id)
-    _name_in_dns(call, interface, _settle_primary(call, configurations))
+    if configurations := inline_children(call, write.resource.id, IP_CONFIGURATION):
+        _name_in_dns(call, write.resource, _settle_primary(call, configurations))
 
 
 def _settle_primary(call: Call, configurations: list[Resource]) -> Resource:
@@ -59,3 +40,18 @@ def _name_in_dns(call: Call, interface: Resource, primary: Resource) -> None:
         suffix = f"{zone}.{letter}x.internal.cloudapp.net"
         interface.put("properties.dnsSettings.internalDomainNameSuffix", suffix)
         call.store.put(interface)
+
+
+@on_read(NAT_RULE)
+def show_target(call: Call, rule: Resource, document: Document) -> None:
+    if targets := call.store.referrers(rule.id, IP_CONFIGURATION):
+        documents.put(document, "properties.backendIPConfiguration", {"id": targets[0].id.text})
+
+
+@on_delete(Phase.EFFECTS, *_MEMBERSHIPS)
+def release_interfaces(call: Call, gone: Resource) -> None:
+    path = _MEMBERSHIPS[gone.id.type]
+    for configuration in call.store.referrers(gone.id, IP_CONFIGURATION):
+        links = configuration.read_list(path, dict)
+        configuration.put(path, [link for link in links if ResourceId.parse(link["id"]) != gone.id])
+        call.store.put(configuration)

@@ -1,106 +1,93 @@
-"""Virtual networks, and how their subnets share the address space."""
+"""Virtual networks and their subnets: prefixes, service endpoints and occupants."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
-from fake_azure.arm.reading import require
+from fake_azure.arm.reading import inline_children
+from fake_azure.catalog.regions import find_region
+from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.evidence import azurerm_issue, issue, xplat_recordings
-from fake_azure.core.hooks import Phase, Write, on_write
-from fake_azure.core.prefixes import Prefix, parse_address
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
+from fake_azure.core.prefixes import Address, Prefix, outermost_first, parse_prefix
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.addresses import (
-    address_space,
-    check_prefix,
-    outermost_first,
-    parse_prefixes,
-    prefixes_of,
-)
-from fake_azure.services.network.common import NETWORK, STATUS_UNVERIFIED, SUBNET, bad_request
-from fake_azure.services.network.siblings import siblings_to_check
+from fake_azure.services.network import common
+from fake_azure.services.network.common import NETWORK, SUBNET, region_of
 
-_OLDER_CODE = "Until at least 2021 the code was NetcfgInvalidSubnet."
-
-PUT_REPLACES_SUBNETS = Rule(
-    name="network.put-replaces-subnets",
-    says="A PUT of a virtual network deletes every subnet that its list leaves out, and before api-version "
-    "2023-09-01 a PUT with no list deletes them all.",
-    evidence=(
-        issue("Azure/azure-quickstart-templates", 2786),
-        issue("Azure/bicep-types-az", 1687),
-        issue("microsoft/finops-toolkit", 2231),
-        azurerm_issue(334),
-    ),
-    confidence=Confidence.REPORTED,
-    caveat="Microsoft names 2023-09-01 as the boundary, and users have confirmed it from 2023-11-01.",
-)
-SUBNET_WITHIN_NETWORK = Rule(
-    name="network.subnet-within-network",
-    says="A subnet's range lies inside its network's address space.",
-    error=bad_request(
-        "NetcfgSubnetRangeOutsideVnet",
-        "Subnet '{subnet}' is not valid because its IP address range is outside the IP address range of "
-        "virtual network '{network}'.",
-    ),
-    evidence=(issue("MicrosoftDocs/azure-docs", 123869),),
-    confidence=Confidence.REPORTED,
-    caveat=f"The status is unverified, and so is this answer to a network that shrinks. {_OLDER_CODE}",
-)
-SUBNETS_DO_NOT_OVERLAP = Rule(
-    name="network.subnets-do-not-overlap",
-    says="No two subnets of a network share an address.",
-    error=bad_request(
-        "NetcfgSubnetRangesOverlap",
-        "Subnet '{subnet}' is not valid because its IP address range overlaps with that of an existing "
-        "subnet in virtual network '{network}'.",
-    ),
-    evidence=(issue("MicrosoftDocs/azure-docs", 123869),),
-    confidence=Confidence.REPORTED,
-    caveat=f"{STATUS_UNVERIFIED} {_OLDER_CODE}",
-)
-DNS_SERVER_IS_ADDRESS = Rule(
-    name="network.dns-server-is-address",
-    says="A network's DNS servers are given as IP addresses.",
-    error=bad_request(
-        "NetcfgInvalidDnsServer", "DNS server is not valid as specified with the name '{index}'."
-    ),
-    evidence=(xplat_recordings("arm-network-vnet-tests-generated"),),
-    confidence=Confidence.RECORDED,
-    caveat="The recording has the name '0', which is taken to be the place in the list.",
-)
+# Recordings show Enabled at 2019-11-01 and Disabled at this version. The true boundary is unknown.
+_ENDPOINT_POLICIES_DISABLED_SINCE = "2020-11-01"
 
 
-@on_write(Phase.VALIDATE, NETWORK)
-def check_network(call: Call, write: Write) -> None:
-    network = write.resource
-    for prefix in address_space(network):
-        check_prefix(call, prefix, network.id)
-    for index, server in enumerate(network.read_list("properties.dhcpOptions.dnsServers", str)):
-        if parse_address(server) is None:
-            call.refuse(DNS_SERVER_IS_ADDRESS, index=index)
+def parse_prefixes(texts: Iterable[str]) -> list[Prefix]:
+    return [prefix for prefix in map(parse_prefix, texts) if prefix is not None]
+
+
+def written_prefixes(subnet: Resource) -> list[str]:
+    """A subnet's prefixes, from whichever of the two members holds them."""
+    single = subnet.read("properties.addressPrefix", str)
+    return subnet.read_list("properties.addressPrefixes", str) or ([single] if single else [])
+
+
+def prefixes_of(subnet: Resource) -> list[Prefix]:
+    return parse_prefixes(written_prefixes(subnet))
+
+
+def address_space(network: Resource) -> list[str]:
+    return network.read_list("properties.addressSpace.addressPrefixes", str)
+
+
+def prefix_holding(address: Address, prefixes: Iterable[Prefix]) -> Prefix | None:
+    return next((prefix for prefix in prefixes if address in prefix), None)
+
+
+@on_write(Phase.DEFAULT, SUBNET)
+def keep_one_form_of_prefix(call: Call, write: Write) -> None:
+    subnet = write.resource
+    has_list = bool(subnet.read_list("properties.addressPrefixes", str))
+    subnet.pop("properties.addressPrefix" if has_list else "properties.addressPrefixes")
+
+
+@on_write(Phase.DERIVE, SUBNET)
+def complete_subnet(call: Call, write: Write) -> None:
+    subnet = write.resource
+    policies = "Disabled" if call.api_version >= _ENDPOINT_POLICIES_DISABLED_SINCE else "Enabled"
+    documents.fill(subnet.body, {"properties": {"privateEndpointNetworkPolicies": policies}})
+    for endpoint in subnet.read_list("properties.serviceEndpoints", dict):
+        service = documents.read(endpoint, "service", str) or ""
+        if not documents.read_list(endpoint, "locations", str):
+            documents.put(endpoint, "locations", _endpoint_locations(service, region_of(call, subnet)))
+        documents.put(endpoint, "provisioningState", "Succeeded")
+
+
+@on_read(SUBNET)
+def show_occupants(call: Call, subnet: Resource, document: Document) -> None:
+    for user in common.configurations_using(call, subnet.id):
+        is_gateway = user.id.is_a(common.APPLICATION_GATEWAY_CONFIGURATION)
+        member = "applicationGatewayIPConfigurations" if is_gateway else "ipConfigurations"
+        document["properties"].setdefault(member, []).append({"id": user.id.text})
+
+
+def _endpoint_locations(service: str, location: str) -> list[str]:
+    """Storage's region and pair are on record. The other two answers are recalled."""
+    region = find_region(location)
+    match service.lower():
+        case "microsoft.storage" if region and region.pair:
+            return [location, region.pair]
+        case "microsoft.storage" | "microsoft.sql":
+            return [location]
+    return ["*"]
 
 
 @on_write(Phase.CROSS_CHECK, NETWORK, SUBNET)
-def check_subnets(call: Call, write: Write) -> None:
-    if subnets := siblings_to_check(call, write, SUBNET):
-        _check_layout(call, require(call, write.resource.id.top), subnets)
-
-
-def _check_layout(call: Call, network: Resource, subnets: list[Resource]) -> None:
-    """Of two subnets that overlap, the later in the list gets the blame."""
+def check_subnets_are_apart(call: Call, write: Write) -> None:
+    """Of two subnets that overlap, the one that was written later gets the blame."""
+    if write.is_inline:
+        return
+    written = write.resource
+    subnets = sorted(inline_children(call, written.id.top, SUBNET), key=lambda each: each.id == written.id)
     ranges = [(prefix, place) for place, subnet in enumerate(subnets) for prefix in prefixes_of(subnet)]
-    # The fake does not know which addresses a pool would hand out.
-    if not network.read_list("properties.addressSpace.ipamPoolPrefixAllocations", dict):
-        space = parse_prefixes(address_space(network))
-        for prefix, place in ranges:
-            if not any(_holds(block, prefix) for block in space):
-                call.refuse(SUBNET_WITHIN_NETWORK, subnet=subnets[place].name, network=network.name)
     ranges.sort(key=lambda entry: outermost_first(entry[0]))
-    for (first, place), (second, other_place) in pairwise(ranges):
-        if _holds(first, second):
+    for (outer, place), (inner, other_place) in pairwise(ranges):
+        if inner.network_address in outer:
             later = subnets[max(place, other_place)]
-            call.refuse(SUBNETS_DO_NOT_OVERLAP, subnet=later.name, network=network.name)
-
-
-def _holds(outer: Prefix, inner: Prefix) -> bool:
-    return inner.network_address in outer and inner.prefixlen >= outer.prefixlen
+            call.refuse("network.subnets-do-not-overlap", subnet=later.name, network=later.id.parent.name)

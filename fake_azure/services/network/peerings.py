@@ -1,48 +1,19 @@
-"""The state of a peering, which follows what happens on its other side."""
+"""Peerings: their state, which follows what happens on the other side, and the networks that they join."""
 
 from fake_azure.arm.etags import touch
+from fake_azure.arm.reading import require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azurerm_issue, issue, java_recording
 from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.prefixes import Prefix
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.network.addresses import address_space
-from fake_azure.services.network.common import NETWORK, PEERING, bad_request
+from fake_azure.services.network.common import NETWORK, PEERING
+from fake_azure.services.network.networks import address_space, parse_prefixes
 from fake_azure.services.network.references import referenced, referenced_id
 
-REMOTE = "remoteVirtualNetwork"
-
-DISCONNECTS = Rule(
-    name="network.peering-disconnects",
-    says="A peering becomes Disconnected when the peering that faces it, or its remote network, is deleted.",
-    evidence=(java_recording("azure", "testNetworkPeerings"), azurerm_issue(14051)),
-    confidence=Confidence.RECORDED,
-    caveat="Recorded for a deleted peering. For a deleted network, Azure's error message is the source.",
-)
-REMOTE_NOT_DISCONNECTED = Rule(
-    name="network.remote-peering-not-disconnected",
-    says="A peering cannot be written while the peering that faces it is Disconnected.",
-    error=bad_request(
-        "RemotePeeringIsDisconnected",
-        "Cannot create or update peering {id} because remote peering {facing} referencing parent virtual "
-        "network {network} is in Disconnected state. Update or re-create the remote peering to get it back "
-        "to Initiated state. Peering gets Disconnected when remote vnet or remote peering is deleted and "
-        "re-created.",
-    ),
-    evidence=(azurerm_issue(14051),),
-    confidence=Confidence.REPORTED,
-)
-NEEDS_SYNC = Rule(
-    name="network.peering-needs-sync",
-    says="A peering keeps the remote network's old address space until it is written with "
-    "syncRemoteAddressSpace=true.",
-    evidence=(issue("Azure/bicep", 18379),),
-    confidence=Confidence.REPORTED,
-    caveat="Which side shows which peeringSyncLevel is inferred from the names of the levels.",
-)
-
+_REMOTE = "remoteVirtualNetwork"
 _STATE = "properties.peeringState"
 _KNOWN_SPACE = "properties.remoteAddressSpace.addressPrefixes"
 # By whether this side is stale, and whether the other is.
@@ -68,22 +39,31 @@ def connect(call: Call, write: Write) -> None:
     peering = write.resource
     if facing := _facing(call, peering):
         if facing.read(_STATE, str) == "Disconnected":
-            call.refuse(REMOTE_NOT_DISCONNECTED, id=peering.id, facing=facing.id, network=peering.id.parent)
+            call.refuse(
+                "network.remote-peering-not-disconnected",
+                id=peering.id,
+                facing=facing.id,
+                network=peering.id.parent,
+            )
         for side in (peering, facing):
             _set_state(call, side, "Connected")
 
 
 @on_write(Phase.EFFECTS, NETWORK)
 def note_stale_peerings(call: Call, write: Write) -> None:
-    network, previous = write.resource, write.previous
-    if previous is None or set(address_space(previous)) == set(address_space(network)):
+    network = write.resource
+    if not _changes_space(write):
         return
     for peering in call.store.referrers(network.id, PEERING):
-        if not call.enforces(NEEDS_SYNC):
+        if not call.enforces("network.peering-needs-sync"):
             _learn_remote_space(call, peering)
             call.store.put(peering)
         elif _is_stale(call, peering):
-            call.note(NEEDS_SYNC, peering.id, f"left {peering.name} out of sync with {network.name}")
+            call.note(
+                "network.peering-needs-sync",
+                peering.id,
+                f"left {peering.name} out of sync with {network.name}",
+            )
 
 
 @on_delete(Phase.EFFECTS, PEERING, NETWORK)
@@ -91,11 +71,15 @@ def disconnect(call: Call, deleted: Resource) -> None:
     is_network = deleted.id.is_a(NETWORK)
     affected = call.store.referrers(deleted.id, PEERING) if is_network else [_facing(call, deleted)]
     for peering in filter(None, affected):
-        if not call.enforces(DISCONNECTS):
+        if not call.enforces("network.peering-disconnects"):
             _set_state(call, peering, "Initiated")
         elif peering.read(_STATE, str) != "Disconnected":
             _set_state(call, peering, "Disconnected")
-            call.note(DISCONNECTS, peering.id, f"disconnected {peering.name}, as {deleted.name} is gone")
+            call.note(
+                "network.peering-disconnects",
+                peering.id,
+                f"disconnected {peering.name}, as {deleted.name} is gone",
+            )
 
 
 @on_read(PEERING)
@@ -107,19 +91,19 @@ def show_sync_level(call: Call, peering: Resource, document: Document) -> None:
 
 def _facing(call: Call, peering: Resource) -> Resource | None:
     """The remote network's peering that points back."""
-    remote = referenced_id(peering, REMOTE)
+    remote = referenced_id(peering, _REMOTE)
     inbound = call.store.referrers(peering.id.parent, PEERING)
     return next((other for other in inbound if other.id.parent == remote), None)
 
 
 def _learn_remote_space(call: Call, peering: Resource) -> None:
-    if remote := referenced(call, peering, REMOTE):
+    if remote := referenced(call, peering, _REMOTE):
         peering.put(_KNOWN_SPACE, address_space(remote))
         peering.put("properties.remoteVirtualNetworkAddressSpace.addressPrefixes", address_space(remote))
 
 
 def _is_stale(call: Call, peering: Resource) -> bool:
-    remote = referenced(call, peering, REMOTE)
+    remote = referenced(call, peering, _REMOTE)
     return remote is not None and set(address_space(remote)) != set(peering.read_list(_KNOWN_SPACE, str))
 
 
@@ -127,3 +111,55 @@ def _set_state(call: Call, peering: Resource, state: str) -> None:
     peering.put(_STATE, state)
     call.store.put(peering)
     touch(call, peering.id)
+
+
+@on_write(Phase.VALIDATE, PEERING)
+def check_remote_exists(call: Call, write: Write) -> None:
+    peering, remote = write.resource, referenced(call, write.resource, _REMOTE)
+    if remote is None or not remote.id.is_a(NETWORK):
+        missing = peering.read(f"properties.{_REMOTE}.id", str) or ""
+        call.refuse("network.reference-exists", missing=missing, referrer=peering.id)
+
+
+@on_write(Phase.CROSS_CHECK, PEERING)
+def check_new_peer(call: Call, write: Write) -> None:
+    _check_peers_are_apart(call, write.resource)
+
+
+@on_write(Phase.CROSS_CHECK, NETWORK)
+def check_new_space(call: Call, write: Write) -> None:
+    if _changes_space(write):
+        for peering in call.store.children(write.resource.id, PEERING):
+            _check_peers_are_apart(call, peering)
+
+
+def _changes_space(write: Write) -> bool:
+    previous = write.previous
+    return previous is not None and set(address_space(previous)) != set(address_space(write.resource))
+
+
+def _check_peers_are_apart(call: Call, peering: Resource) -> None:
+    local, remote = require(call, peering.id.parent), referenced(call, peering, _REMOTE)
+    if remote is None or not _joins_whole_spaces(peering):
+        return
+    for first, second in ((local, remote), (remote, local)):
+        for third in _peers(call, second.id):
+            if third.id != first.id and (clash := _overlap(first, third)):
+                networks = {"first": first.id, "second": second.id, "third": third.id}
+                call.refuse("network.peers-do-not-overlap", id=peering.id, prefixes=clash, **networks)
+
+
+def _joins_whole_spaces(peering: Resource) -> bool:
+    is_complete = peering.read("properties.peerCompleteVnets", bool)
+    return bool(is_complete) and not peering.read("properties.enableOnlyIPv6Peering", bool)
+
+
+def _peers(call: Call, network: ResourceId) -> list[Resource]:
+    peerings = filter(_joins_whole_spaces, call.store.children(network, PEERING))
+    return [peer for peering in peerings if (peer := referenced(call, peering, _REMOTE))]
+
+
+def _overlap(first: Resource, second: Resource) -> Prefix | None:
+    ours, theirs = (parse_prefixes(address_space(network)) for network in (first, second))
+    pairs = ((one, other) for one in ours for other in theirs)
+    return next((a for a, b in pairs if a.network_address in b or b.network_address in a), None)

@@ -1,4 +1,4 @@
-"""Private endpoints: the interface that Azure makes for each, and its records in private DNS zones."""
+"""Private endpoints: the interface that Azure makes for each, its DNS records, and its connection."""
 
 from fake_azure.arm import writing
 from fake_azure.arm.reading import inline_children
@@ -8,22 +8,9 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import id_at, linked
-from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PRIVATE_ENDPOINT, bad_request
+from fake_azure.services.network.common import INTERFACE, IP_CONFIGURATION, PRIVATE_ENDPOINT
 from fake_azure.services.network.dns_zones import PRIVATE_ZONE
-from fake_azure.services.network.references import referenced
-
-INTERFACE_IN_USE = Rule(
-    name="network.endpoint-keeps-its-interface",
-    says="A private endpoint's network interface is deleted only with the endpoint.",
-    error=bad_request(
-        "NicInUseWithPrivateEndpoint",
-        "Network interface {id} cannot be deleted because it is in use by private endpoint {endpoint}.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The code is recalled and the message is the fake's own.",
-)
 
 _ZONE_GROUP = f"{PRIVATE_ENDPOINT}/privateDnsZoneGroups"
 _INTERFACES = "properties.networkInterfaces"
@@ -46,6 +33,7 @@ _DOMAINS = {
     "vault": "vault.azure.net",
 }
 _ZONE_NAMES = {"vault.azure.net": "vaultcore.azure.net"}
+_STATUSES = {"privateLinkServiceConnections": "Approved", "manualPrivateLinkServiceConnections": "Pending"}
 
 
 @on_write(Phase.DERIVE, PRIVATE_ENDPOINT)
@@ -77,12 +65,6 @@ def write_interface(call: Call, write: Write) -> None:
 def delete_interface(call: Call, endpoint: Resource) -> None:
     if interface := call.store.get(_interface_id(endpoint)):
         writing.remove(call, interface)
-
-
-@on_delete(Phase.CROSS_CHECK, INTERFACE)
-def check_endpoint_is_gone(call: Call, interface: Resource) -> None:
-    if endpoint := referenced(call, interface, "privateEndpoint"):
-        call.refuse(INTERFACE_IN_USE, id=interface.id, endpoint=endpoint.id)
 
 
 @on_read(PRIVATE_ENDPOINT)
@@ -177,3 +159,33 @@ def _addresses(call: Call, endpoint: Resource) -> list[str]:
 
 def _interface_id(endpoint: Resource) -> ResourceId:
     return split_path(endpoint.read_list(_INTERFACES, dict)[0]["id"])[0]
+
+
+@on_read(
+    "Microsoft.SignalRService/signalR",
+    "Microsoft.SignalRService/webPubSub",
+    "Microsoft.Storage/storageAccounts",
+)
+def show_connections(call: Call, target: Resource, document: Document) -> None:
+    connections = [
+        _connection(call, target, endpoint, status)
+        for endpoint in call.store.referrers(target.id, PRIVATE_ENDPOINT)
+        for member, status in _STATUSES.items()
+        for asked in endpoint.read_list(f"properties.{member}", dict)
+        if id_at(asked, "properties.privateLinkServiceId") == target.id
+    ]
+    documents.put(document, "properties.privateEndpointConnections", connections)
+
+
+def _connection(call: Call, target: Resource, endpoint: Resource, status: str) -> Document:
+    name = f"{target.name}.{call.seeds.guid(endpoint.id, 'connection')}"
+    return {
+        "id": f"{target.id}/privateEndpointConnections/{name}",
+        "name": name,
+        "type": f"{target.id.type}/privateEndpointConnections",
+        "properties": {
+            "provisioningState": "Succeeded",
+            "privateEndpoint": {"id": endpoint.id.text},
+            "privateLinkServiceConnectionState": {"status": status, "actionsRequired": "None"},
+        },
+    }

@@ -5,32 +5,12 @@ from typing import NamedTuple
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.evidence import issue
 from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.members import id_at
 from fake_azure.services.network import common
-from fake_azure.services.network.common import bad_request, region_of
-
-REFERENCE_EXISTS = Rule(
-    name="network.reference-exists",
-    says="A resource refers only to resources that exist in its own region.",
-    error=bad_request(
-        "InvalidResourceReference",
-        "Resource {missing} referenced by resource {referrer} was not found. Please make sure that the "
-        "referenced resource exists, and that both resources are in the same region.",
-    ),
-    evidence=(
-        issue("MicrosoftDocs/azure-docs", 32363),
-        issue("microsoft/CromwellOnAzure", 231),
-        issue("fortinetsolutions/Azure-Templates", 1),
-    ),
-    confidence=Confidence.REPORTED,
-    caveat="An id of the wrong type gets this answer too, which is unverified. A "
-    "reference to a type whose behaviour is not modelled is not checked.",
-)
+from fake_azure.services.network.common import region_of
 
 
 class _Link(NamedTuple):
@@ -120,9 +100,9 @@ def _check_target(call: Call, source: Resource, text: str, target_type: str) -> 
     referrer = source.id.parent if source.id.type in common.CONFIGURATIONS else source.id
     target = ResourceId.parse(text)
     if target is None or not target.is_a(target_type):
-        call.refuse(REFERENCE_EXISTS, missing=text, referrer=referrer)
+        call.refuse("network.reference-exists", missing=text, referrer=referrer)
     elif target.is_child and not call.store.exists(target.top):
         details = [{"code": "NotFound", "message": f"Resource {target.top} not found."}]
-        call.refuse(REFERENCE_EXISTS, missing=target.top, referrer=referrer, details=details)
+        call.refuse("network.reference-exists", missing=target.top, referrer=referrer, details=details)
     elif (found := call.store.get(target)) is None or region_of(call, found) != region_of(call, source):
-        call.refuse(REFERENCE_EXISTS, missing=text, referrer=referrer)
+        call.refuse("network.reference-exists", missing=text, referrer=referrer)

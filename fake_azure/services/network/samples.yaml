@@ -3,6 +3,12 @@ samples:
   network:
     type: Microsoft.Network/virtualNetworks
     body: {properties.addressSpace.addressPrefixes: [10.0.0.0/16]}
+  remote_network:
+    type: Microsoft.Network/virtualNetworks
+    body: {properties.addressSpace.addressPrefixes: [10.1.0.0/16]}
+  peering:
+    type: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+    body: {properties.remoteVirtualNetwork.id: $remote_network}
   subnet:
     type: Microsoft.Network/virtualNetworks/subnets
     body: {properties.addressPrefix: 10.0.1.0/24}
@@ -35,3 +41,14 @@ samples:
   route:
     type: Microsoft.Network/routeTables/routes
     body: {properties.addressPrefix: 0.0.0.0/0, properties.nextHopType: Internet}
+  private_endpoint:
+    type: Microsoft.Network/privateEndpoints
+    body: {properties.subnet.id: $subnet, properties.customNetworkInterfaceName: endpoint-interface}
+  azure_firewall:
+    type: Microsoft.Network/azureFirewalls
+    body:
+      properties.ipConfigurations: [{name: main, properties: {subnet: {id: $subnet}}}]
+  network_gateway:
+    type: Microsoft.Network/virtualNetworkGateways
+    body:
+      properties.ipConfigurations: [{name: main, properties: {subnet: {id: $subnet}}}]

@@ -14,7 +14,7 @@ from fake_azure.core.rules import Rule
 class ManagedGroups:
     """Those of one service."""
 
-    rule: Rule
+    rule: Rule | str
     owner_key: str
     """Where a group keeps its owner's id in private. Anybody can set `managedBy` on a group of their own."""
 

@@ -4,11 +4,13 @@ envelope: network.common.NetworkError
 rules:
   - name: network.subnet-in-use
     says: >-
-      A subnet with an IP configuration, a service association link or a network intent policy cannot be
-      deleted, by itself or through its network.
+      A subnet cannot be deleted, by itself or through its network, while a resource sits in it or it has a
+      service association link or a network intent policy.
     type: virtualNetworks/subnets
     unused:
-      by: [facts.ip_configurations, azureFirewalls, networkIntentPolicies]
+      where: >-
+        pathsTo(item, self.id).exists(path, path.matches(facts.subnet_member_form)
+        && !facts.subnet_mentions.exists(text, item.type.contains(text) || path.contains(text)))
     error:
       code: InUseSubnetCannotBeDeleted
       message: >-
@@ -21,9 +23,12 @@ rules:
       - https://github.com/Azure-Samples/jmeter-aci-terraform/issues/69
     caveat: >-
       That a network's DELETE and an intent policy get this answer, and that a refused PUT changes nothing, is
-      unverified.
+      unverified. Whether a resource sits in the subnet is inferred from the member that names it, and the
+      message names that resource, where Azure would name an IP configuration or a link of its making.
     examples:
-      refused: {given: {interface: {}}}
+      refused:
+        - given: {interface: {}}
+        - given: {node_pool: {properties.vnetSubnetID: $self}}
       accepted: {}
 
   - name: network.prefix-in-use

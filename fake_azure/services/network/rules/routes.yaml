@@ -1,4 +1,4 @@
-# Route tables and their routes. The rules on prefixes hold for networks and subnets too, through addresses.py.
+# Route tables and their routes. The rules on prefixes hold for networks and subnets too.
 namespace: Microsoft.Network
 envelope: network.common.NetworkError
 rules:
@@ -15,6 +15,10 @@ rules:
     type: routeTables/routes
     field: properties.addressPrefix
     require: self.properties.addressPrefix != ""
+    also:
+      - type: virtualNetworks/subnets
+        when: self.properties.ipamPoolPrefixAllocations == []
+        require: self.properties.addressPrefix != "" || self.properties.addressPrefixes != []
     error:
       code: AddressPrefixStringCannotBeNullOrEmpty
       message: Address prefix string for resource {id} cannot be null or empty.
@@ -28,9 +32,16 @@ rules:
     type: routeTables/routes
     field: properties.addressPrefix
     let: {prefix: self.properties.addressPrefix}
-    # Azure's list of service tags keeps growing, so anything shaped like Storage.WestUS passes.
-    when: prefix != "" && !prefix.matches("^[A-Za-z][A-Za-z0-9_]*([.][A-Za-z0-9]+)*$")
+    when: prefix != "" && !prefix.matches(facts.service_tag_form)
     require: cidr(prefix) != null
+    also:
+      - type: [virtualNetworks, virtualNetworks/subnets]
+        each: &prefixes >-
+          self.type.endsWith("/subnets")
+          ? self.properties.addressPrefixes + [self.properties.addressPrefix].filter(p, p != "")
+          : self.properties.addressSpace.addressPrefixes
+        let: {prefix: item}
+        require: cidr(prefix) != null
     error:
       code: InvalidAddressPrefixFormat
       message: >-
@@ -49,6 +60,11 @@ rules:
     field: properties.addressPrefix
     let: {prefix: self.properties.addressPrefix, corrected: cidr(prefix).text}
     require: "!cidr(prefix).hasHostBits"
+    also:
+      - type: [virtualNetworks, virtualNetworks/subnets]
+        each: *prefixes
+        let: {prefix: item, corrected: cidr(prefix).text}
+        require: "!cidr(prefix).hasHostBits"
     error:
       code: InvalidCIDRNotation
       message: >-

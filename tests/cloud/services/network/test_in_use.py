@@ -157,3 +157,76 @@ def test_deleting_the_group_takes_users_and_used_together(azure, web, nic):
 
     assert not azure.exists(azure.group)
     assert not azure.exists(azure.id(HUB))
+
+
+CLUSTER = "Microsoft.ContainerService/managedClusters/shop"
+
+
+def cluster_in(subnet_id):
+    return located(dnsPrefix="shop", agentPoolProfiles=[{"name": "system", "vnetSubnetID": subnet_id}])
+
+
+def test_a_node_pool_holds_its_subnet_until_the_cluster_goes(azure, hub, web):
+    cluster = azure.put(azure.id(CLUSTER), cluster_in(web))["id"]
+
+    for target in (web, hub):
+        refusal = azure.refused("network.subnet-in-use", "DELETE", target)
+        assert f"in use by {cluster}/agentPools/system and" in error_of(refusal)
+
+    azure.delete(cluster)
+    azure.delete(web)
+    assert [each["name"] for each in azure.get(hub)["properties"]["subnets"]] == ["tiny"]
+
+
+def test_one_deletion_takes_a_group_with_a_cluster_and_its_network(azure, hub, web):
+    azure.put(azure.id(CLUSTER), cluster_in(web))
+
+    azure.delete(hub.partition("/providers/")[0])
+
+    assert azure.cloud.arm("GET", hub).status == 404
+
+
+@pytest.mark.parametrize(
+    ("relative", "members"),
+    [
+        ("Microsoft.ContainerInstance/containerGroups/job", lambda at: {"subnetIds": [{"id": at}]}),
+        ("Microsoft.Cache/redis/cache", lambda at: {"subnetId": at.lower()}),
+        ("Microsoft.Web/hostingEnvironments/apps", lambda at: {"virtualNetwork": {"id": at}}),
+        (
+            "Microsoft.App/managedEnvironments/apps",
+            lambda at: {"vnetConfiguration": {"infrastructureSubnetId": at}},
+        ),
+    ],
+)
+def test_any_resource_that_sits_in_a_subnet_holds_it(azure, web, relative, members):
+    user = azure.put(azure.id(relative), located(**members(web)))["id"]
+
+    assert f"in use by {user} and" in error_of(azure.refused("network.subnet-in-use", "DELETE", web))
+
+
+def test_a_mention_does_not_hold_a_subnet(azure, hub, web):
+    endpoints = [{"service": "Microsoft.Storage"}, {"service": "Microsoft.KeyVault"}]
+    azure.put(web, subnet(serviceEndpoints=endpoints))
+    acls = {"defaultAction": "Deny", "virtualNetworkRules": [{"id": web}]}
+    vault = {"tenantId": azure.cloud.identity.tenant_id, "sku": {"family": "A", "name": "standard"}}
+    account = {"kind": "StorageV2", "sku": {"name": "Standard_LRS"}}
+    mentions = {
+        "Microsoft.Storage/storageAccounts/shopfiles": located(networkAcls=acls) | account,
+        "Microsoft.KeyVault/vaults/shop-keys": located(networkAcls=acls, accessPolicies=[], **vault),
+        "Microsoft.Network/networkWatchers/watcher": located(),
+        "Microsoft.Network/networkWatchers/watcher/flowLogs/web": located(targetResourceId=web),
+        "Microsoft.EventHub/namespaces/shop-events": located(),
+        "Microsoft.EventHub/namespaces/shop-events/networkRuleSets/default": {
+            "properties": {"virtualNetworkRules": [{"subnet": {"id": web}}]}
+        },
+        f"{HUB}2": located(addressSpace={"addressPrefixes": ["10.1.0.0/16"]}),
+        f"{HUB}2/virtualNetworkPeerings/hub": {
+            "properties": {"remoteVirtualNetwork": {"id": hub}, "remoteSubnetNames": ["web"]}
+        },
+    }
+    for relative, body in mentions.items():
+        azure.put(azure.id(relative), body)
+
+    azure.delete(hub)
+
+    assert azure.cloud.arm("GET", web).status == 404

@@ -11,7 +11,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.kubernetes.common import CLUSTER
+from fake_azure.services.kubernetes.behaviour import CLUSTER
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey

@@ -7,7 +7,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action, route
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.kubernetes.common import CLUSTER
+from fake_azure.services.kubernetes.behaviour import CLUSTER
 
 DEFAULT_MINOR = "1.33"
 _PATCHES = {"1.31": range(1, 14), "1.32": range(10), "1.33": range(6), "1.34": range(2)}

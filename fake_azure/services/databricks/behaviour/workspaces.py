@@ -1,43 +1,50 @@
-"""A workspace's own members. These hooks run before the service's others, which sort after this module."""
+"""A workspace's own members, and the URL at which clients poll its operation."""
 
 import string
 
+from fake_azure.arm.operations import POLL_AT_ONCE
+from fake_azure.arm.polling import operation_status
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import Phase, Write, on_write, when_provisioned
+from fake_azure.core.hooks import Phase, Write, on_write, route, when_provisioned
+from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.databricks.common import OWN_ERROR, RECORDING, WORKSPACE, is_on, is_serverless
+from fake_azure.services.members import choice
 
-SKU_KNOWN = Rule(
-    name="databricks.sku-known",
-    says="A workspace's SKU is trial, standard or premium.",
-    error=ErrorForm(400, "InvalidSku", "The SKU '{sku}' is not valid. Use trial, standard or premium."),
-    evidence=(RECORDING,),
-    confidence=Confidence.UNVERIFIED,
-    caveat=OWN_ERROR,
-)
-FIXED_MEMBERS = Rule(
-    name="databricks.managed-resources-fixed",
-    says="A workspace keeps the managed group and the storage account that it was created with.",
-    error=ErrorForm(400, "PropertyChangeNotAllowed", "Changing property '{path}' is not allowed."),
-    confidence=Confidence.UNVERIFIED,
-    caveat=f"Inferred from azurerm, which replaces the workspace. {OWN_ERROR}",
-)
-
+WORKSPACE = "Microsoft.Databricks/workspaces"
 _PARAMETERS = "properties.parameters"
-_FIXED = ("properties.managedResourceGroupId", f"{_PARAMETERS}.storageAccountName.value")
 _TYPE_NAMES = {bool: "Bool", dict: "Object"}
 _OWNER_ROLE = "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
 
 
-@on_write(Phase.VALIDATE, WORKSPACE)
-def check_sku(call: Call, write: Write) -> None:
-    sku = write.resource.read("sku.name", str)
-    if sku and sku.lower() not in ("trial", "standard", "premium"):
-        call.refuse(SKU_KNOWN, sku=sku)
+def parameter(workspace: Resource, name: str) -> str:
+    return workspace.read(f"properties.parameters.{name}.value", str) or ""
+
+
+def is_on(workspace: Resource, name: str) -> bool:
+    return bool(workspace.read(f"properties.parameters.{name}.value", bool))
+
+
+def is_injected(workspace: Resource) -> bool:
+    """Whether its clusters run in the caller's virtual network."""
+    return bool(parameter(workspace, "customVirtualNetworkId"))
+
+
+def is_serverless(workspace: Resource) -> bool:
+    """Whether it runs nothing in the caller's subscription, and so has no managed group."""
+    return choice(workspace, "properties.computeMode") == "serverless"
+
+
+@route(
+    "GET", "{group...}/providers/Microsoft.Databricks/locations/{location}/operationStatuses/{operation_id}"
+)
+def workspace_status(call: Call, operation_id: str, **_: str) -> Response:
+    """Unlike most providers, Databricks answers 202 until the operation ends."""
+    answer = operation_status.handle(call, operation_id)
+    if answer.json()["status"] == "InProgress":
+        return json_response({"status": "Accepted"}, 202, POLL_AT_ONCE)
+    return answer
 
 
 @on_write(Phase.DEFAULT, WORKSPACE)
@@ -56,14 +63,6 @@ def complete_parameters(call: Call, write: Write) -> None:
         for name, value in values.items()
     }
     workspace.put(_PARAMETERS, typed)
-
-
-@on_write(Phase.VALIDATE, WORKSPACE)
-def check_fixed_members(call: Call, write: Write) -> None:
-    for path in _FIXED:
-        old = write.previous.read(path, str) if write.previous else None
-        if old and old.lower() != (write.resource.read(path, str) or "").lower():
-            call.refuse(FIXED_MEMBERS, path=path)
 
 
 @on_write(Phase.DERIVE, WORKSPACE)

@@ -1,4 +1,4 @@
-"""What every part of the AKS service shares."""
+"""What Azure does for a cluster."""
 
 CLUSTER = "Microsoft.ContainerService/managedClusters"
 POOL = f"{CLUSTER}/agentPools"

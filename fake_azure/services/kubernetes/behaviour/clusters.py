@@ -1,4 +1,4 @@
-"""A cluster's node resource group, with the identities and outbound addresses that Azure keeps there."""
+"""What Azure works out for a cluster, and what it keeps in the cluster's node resource group."""
 
 from fake_azure.arm import writing
 from fake_azure.arm.envelope import location_of
@@ -6,36 +6,68 @@ from fake_azure.arm.verbs import provision
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import GROUP, ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE
+from fake_azure.services.kubernetes.behaviour import CLUSTER, NETWORK_PROFILE
+from fake_azure.services.kubernetes.behaviour.versions import DEFAULT_MINOR, running_version
 from fake_azure.services.network.common import PUBLIC_IP
 from fake_azure.services.resources.identities import USER_IDENTITY
 from fake_azure.services.resources.managed_groups import ManagedGroups
 
-GROUP_FOLLOWS_CLUSTER = Rule(
-    name="kubernetes.node-group",
-    says="Azure creates a cluster's node resource group, and deletes it with the cluster.",
-    confidence=Confidence.UNVERIFIED,
-    caveat="The group holds the identities and outbound addresses, and no scale sets, network or balancer.",
-    fixed=True,
-)
-GROUP_IS_NEW = Rule(
-    name="kubernetes.node-group-is-new",
-    says="A cluster's node resource group does not exist before the cluster does.",
-    error=ErrorForm(400, "InvalidParameter", "The node resource group '{name}' already exists."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The status, the code and the message are the fake's own.",
-)
-
+_VERSION = "properties.kubernetesVersion"
+_GROUP = "properties.nodeResourceGroup"
 _BALANCER = f"{NETWORK_PROFILE}.loadBalancerProfile"
 _KUBELET = "properties.identityProfile.kubeletidentity"
 _ROUTING = "properties.ingressProfile.webAppRouting"
 _MOST_ADDRESSES = 100
-_GROUPS = ManagedGroups(GROUP_FOLLOWS_CLUSTER, "kubernetes cluster")
+_GROUPS = ManagedGroups("kubernetes.node-group", "kubernetes cluster")
+
+
+@on_write(Phase.DEFAULT, CLUSTER)
+def fill_blanks(call: Call, write: Write) -> None:
+    """azurerm sends an empty string for what it leaves to Azure."""
+    cluster = write.resource
+    group = f"MC_{cluster.id.parent.name}_{cluster.name}_{location_of(cluster)}"
+    for path, default in {_VERSION: DEFAULT_MINOR, _GROUP: group}.items():
+        earlier = write.previous and write.previous.read(path, str)
+        cluster.put(path, cluster.read(path, str) or earlier or default)
+    cluster.put("properties.currentKubernetesVersion", running_version(cluster.read(_VERSION, str) or ""))
+    if cluster.read("properties.aadProfile.tenantID", str) == "":
+        cluster.put("properties.aadProfile.tenantID", call.settings.identity.tenant_id)
+
+
+@on_write(Phase.DERIVE, CLUSTER)
+def name_hosts(call: Call, write: Write) -> None:
+    cluster, location = write.resource, location_of(write.resource)
+    prefix = cluster.read("properties.dnsPrefix", str) or cluster.read("properties.fqdnSubdomain", str)
+    label, guid = f"{prefix or cluster.name}-{call.seeds.hex(8, cluster.id)}", call.seeds.guid(cluster.id)
+    access = cluster.read("properties.apiServerAccessProfile", dict) or {}
+    is_private = documents.read(access, "enablePrivateCluster", bool)
+    if is_private:
+        documents.put(access, "privateDNSZone", documents.read(access, "privateDNSZone", str) or "system")
+        cluster.put("properties.privateFQDN", f"{label}.{guid}.privatelink.{location}.azmk8s.io")
+    if is_private and documents.read(access, "enablePrivateClusterPublicFQDN", bool) is False:
+        cluster.pop("properties.fqdn")
+    else:
+        cluster.put("properties.fqdn", f"{label}.hcp.{location}.azmk8s.io")
+    cluster.put("properties.azurePortalFQDN", f"{label}.portal.hcp.{location}.azmk8s.io")
+    if cluster.read("properties.oidcIssuerProfile.enabled", bool):
+        issuer = f"https://{location}.oic.prod-aks.azure.com/{call.settings.identity.tenant_id}/{guid}/"
+        cluster.put("properties.oidcIssuerProfile.issuerURL", issuer)
+
+
+@on_write(Phase.DEFAULT, CLUSTER)
+def fill_network_profile(call: Call, write: Write) -> None:
+    network = write.resource.read(NETWORK_PROFILE, dict) or {}
+    if not documents.read(network, "networkPlugin", str):
+        network |= {"networkPlugin": "azure", "networkPluginMode": "overlay"}
+    documents.fill(network, {"serviceCidr": "10.0.0.0/16", "dnsServiceIP": "10.0.0.10"})
+    if network.get("networkPlugin") == "kubenet" or network.get("networkPluginMode") == "overlay":
+        documents.fill(network, {"podCidr": "10.244.0.0/16"})
+    for name in ("serviceCidr", "podCidr"):
+        if name in network:
+            documents.fill(network, {f"{name}s": [network[name]]})
 
 
 @on_write(Phase.DERIVE, CLUSTER)
@@ -44,8 +76,6 @@ def furnish_group(call: Call, write: Write) -> None:
     group = _group_id(cluster)
     if not call.store.exists(group):
         _GROUPS.create(call, cluster, group, {"location": location_of(cluster)})
-    elif write.previous is None:
-        call.refuse(GROUP_IS_NEW, name=group.name)
     if cluster.read("identity", dict):
         _give_identities(call, cluster, group)
     network = cluster.read(NETWORK_PROFILE, dict) or {}

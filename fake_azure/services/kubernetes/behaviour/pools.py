@@ -7,12 +7,16 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
-from fake_azure.services.kubernetes.common import CLUSTER, NETWORK_PROFILE, POOL
-from fake_azure.services.kubernetes.surge import settle_surge
-from fake_azure.services.kubernetes.versions import running_version
+from fake_azure.services.kubernetes.behaviour import CLUSTER, NETWORK_PROFILE, POOL
+from fake_azure.services.kubernetes.behaviour.versions import numbers_of, running_version
+from fake_azure.services.members import choice
 
 _PROFILES = "properties.agentPoolProfiles"
 _VERSION = "properties.orchestratorVersion"
+_SURGE = "properties.upgradeSettings.maxSurge"
+_UNAVAILABLE = "properties.upgradeSettings.maxUnavailable"
+_NONE = (None, "", "0", "0%")
+_DEFAULT_SURGE, _SURGE_SINCE = "10%", (1, 28)
 
 
 @on_write(Phase.EFFECTS, CLUSTER)
@@ -41,7 +45,7 @@ def fill_pool(call: Call, write: Write) -> None:
         pool.put(path, documents.find(pool.body, path) or earlier or default)
     version = running_version(pool.read(_VERSION, str) or "")
     pool.put("properties.currentOrchestratorVersion", version)
-    settle_surge(call, write, version)
+    _settle_surge(call, write, version)
 
 
 @on_read(CLUSTER)
@@ -54,3 +58,19 @@ def _default_max_pods(cluster: Resource) -> int:
     if cluster.read(f"{NETWORK_PROFILE}.networkPluginMode", str):
         return 250
     return 30 if cluster.read(f"{NETWORK_PROFILE}.networkPlugin", str) == "azure" else 110
+
+
+def _settle_surge(call: Call, write: Write, version: str) -> None:
+    pool = write.resource
+    surge = pool.read(_SURGE, str)
+    if choice(pool, "properties.scaleSetPriority") == "spot":
+        return
+    is_chosen = surge or pool.read(_UNAVAILABLE, str) not in _NONE
+    if (
+        not is_chosen
+        and numbers_of(version) >= _SURGE_SINCE
+        and call.enforces("kubernetes.default-max-surge")
+    ):
+        surge = (write.previous and write.previous.read(_SURGE, str)) or _DEFAULT_SURGE
+        pool.put(_SURGE, surge)
+        call.note("kubernetes.default-max-surge", pool.id, f"set the max surge of {pool.name} to {surge}")

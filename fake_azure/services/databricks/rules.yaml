@@ -1,0 +1,182 @@
+namespace: Microsoft.Databricks
+rules:
+  - name: databricks.sku-known
+    says: A workspace's SKU is trial, standard or premium.
+    type: workspaces
+    field: sku.name
+    when: self.sku.name != ""
+    one_of: [trial, standard, premium]
+    error:
+      code: InvalidSku
+      message: The SKU '{value}' is not valid. Use trial, standard or premium.
+    confidence: unverified
+    evidence:
+      - https://github.com/Azure/azure-cli-extensions/blob/HEAD/src/databricks/azext_databricks/tests/latest/recordings/test_databricks.yaml
+    caveat: Azure's answer is not on record, so the status, the code and the message are the fake's own.
+    examples:
+      refused: {sku.name: basic}
+      accepted: {sku.name: premium}
+
+  - name: databricks.managed-resources-fixed
+    says: A workspace keeps the managed group and the storage account that it was created with.
+    type: workspaces
+    field: properties.managedResourceGroupId
+    when: old.properties.managedResourceGroupId != ""
+    immutable: true
+    also:
+      - field: properties.parameters.storageAccountName.value
+        when: old.properties.parameters.storageAccountName.value != ""
+        immutable: true
+    error:
+      code: PropertyChangeNotAllowed
+      message: Changing property '{path}' is not allowed.
+    confidence: unverified
+    caveat: >-
+      Inferred from azurerm, which replaces the workspace. Azure's answer is not on record, so the status, the
+      code and the message are the fake's own.
+    examples:
+      before: {}
+      refused:
+        - properties.managedResourceGroupId: $subscription/resourceGroups/another
+          shadows: storage.account-name-in-one-group
+        - {properties.parameters.storageAccountName.value: another}
+      accepted: {sku.name: premium}
+
+  - name: databricks.managed-group-named
+    says: A workspace names a managed resource group in its own subscription.
+    type: workspaces
+    phase: cross-check
+    field: properties.managedResourceGroupId
+    let: {text: self.properties.managedResourceGroupId, named: parseId(text)}
+    when: self.properties.computeMode != "Serverless"
+    require: named.id == named.group && named.subscription == parseId(self.id).subscription
+    error:
+      code: InvalidManagedResourceGroupId
+      message: The managedResourceGroupId '{text}' is not the id of a resource group in this subscription.
+    confidence: unverified
+    evidence:
+      - https://github.com/Azure/azure-cli-extensions/blob/HEAD/src/databricks/azext_databricks/tests/latest/recordings/test_databricks.yaml
+    caveat: Azure's answer is not on record, so the status, the code and the message are the fake's own.
+    fixed: true
+    examples:
+      refused: [{properties.managedResourceGroupId: null}, {properties.managedResourceGroupId: $subscription}]
+      accepted: {properties.managedResourceGroupId: null, properties.computeMode: Serverless}
+
+  - name: databricks.managed-group-is-new
+    says: A workspace's managed resource group does not exist before the workspace does.
+    type: workspaces
+    phase: cross-check
+    field: properties.managedResourceGroupId
+    let: {group: parseId(self.properties.managedResourceGroupId).id}
+    when: self.properties.computeMode != "Serverless"
+    require: resource(group) == null || old != null && resource(group).managedBy == self.id
+    error:
+      code: InvalidManagedResourceGroup
+      message: >-
+        Managed Resource group for the workspace: '{group}' doesn't have managed by property referring to
+        Databricks workspace resource
+    confidence: reported
+    evidence:
+      - https://github.com/pulumi/pulumi-azure-native/issues/3733
+    caveat: >-
+      The status and the code are the fake's own. The same answer for a group that another workspace manages
+      is unverified.
+    examples:
+      refused: {properties.managedResourceGroupId: $group}
+      accepted: [{}, {before: {}}]
+
+  - name: databricks.managed-group
+    says: >-
+      Azure creates a workspace's managed resource group, with a storage account and, unless the workspace is
+      injected, a network. It deletes them with the workspace.
+    confidence: reported
+    evidence:
+      - https://github.com/Azure/azure-cli-extensions/blob/HEAD/src/databricks/azext_databricks/tests/latest/recordings/test_databricks.yaml
+      - https://blogs.dxc.technology/2020/01/10/understanding-azure-databricks-and-resource-groups/
+    caveat: >-
+      The names and settings of what the group holds are unverified. No NAT gateway is made, and no Unity
+      Catalog data is kept, so forceDeletion changes nothing.
+    fixed: true
+
+  - name: databricks.deny-assignment
+    says: A deny assignment lets callers read a workspace's managed resource group and do nothing else.
+    error:
+      status: 403
+      code: DenyAssignmentAuthorizationFailed
+      message: >-
+        The client '{client}' with object id '{client}' has permission to perform action '{action}' on scope
+        '{scope}'; however, the access is denied because of the deny assignment with name 'System deny
+        assignment created by Azure Databricks {workspace}' and Id '{assignment}' at scope '{group}'.
+      envelope: gateway
+    confidence: reported
+    evidence:
+      - https://github.com/Azure/migAz/issues/266
+      - https://github.com/microsoft/AzureTRE/issues/4776
+    caveat: Reported for deleting the group and for listKeys. Azure may exempt a few other actions.
+
+  - name: databricks.network-fits
+    says: >-
+      An injected workspace names two different subnets of a virtual network in its own region and
+      subscription.
+    error:
+      code: InvalidCustomVirtualNetwork
+      message: 'The workspace cannot use virtual network ''{network}'': {reason}.'
+    confidence: documented
+    evidence:
+      - https://learn.microsoft.com/en-us/azure/databricks/security/network/classic/vnet-inject
+    caveat: >-
+      Azure's answer is not on record, so the status, the code and the message are the fake's own. The
+      documented sizes (/16 to /24, and subnets of /26) are not checked, since nothing shows that Azure
+      refuses others.
+
+  - name: databricks.subnet-has-security-group
+    says: Each subnet of an injected workspace has a network security group.
+    error:
+      code: SubnetMissingNSG
+      message: The subnet '{subnet}' has no network security group.
+    confidence: documented
+    evidence:
+      - https://learn.microsoft.com/en-us/azure/databricks/security/network/classic/vnet-inject
+      - https://github.com/MicrosoftDocs/azure-docs/issues/97620
+    caveat: >-
+      The code is quoted in public files for which no link was kept. The status and the message are the fake's
+      own.
+
+  - name: databricks.subnet-is-dedicated
+    says: A subnet of an injected workspace serves no other workspace or resource.
+    error:
+      code: SubnetIsAlreadyInUse
+      message: The subnet '{subnet}' is already in use by {user}.
+    confidence: documented
+    evidence:
+      - https://learn.microsoft.com/en-us/azure/databricks/security/network/classic/vnet-inject
+    caveat: Azure's answer is not on record, so the status, the code and the message are the fake's own.
+
+  - name: databricks.subnet-is-delegated
+    says: >-
+      A workspace fails to provision unless both its subnets are delegated to Microsoft.Databricks/workspaces.
+    error:
+      code: PrepareSubnetError
+      message: >-
+        Failed to prepare subnet '{subnet}'. Please try again later. Error details: 'The subnet is not
+        delegated to Microsoft.Databricks/workspaces.'
+    confidence: documented
+    evidence:
+      - https://learn.microsoft.com/en-us/azure/databricks/security/network/classic/vnet-inject
+      - https://github.com/MicrosoftDocs/azure-docs/issues/42052
+    caveat: >-
+      The opening words, and that the failure comes late, are reported for another fault of a subnet. The code
+      and the details are the fake's own.
+
+  - name: databricks.prepares-subnets
+    says: >-
+      Azure puts an injected workspace's subnets under a network intent policy for as long as the workspace
+      exists, and writes rules into their security groups.
+    confidence: reported
+    evidence:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/11158
+      - https://github.com/Azure/azure-quickstart-templates/issues/6670
+      - https://github.com/Azure/azure-quickstart-templates/blob/HEAD/quickstarts/microsoft.databricks/databricks-all-in-one-template-for-vnet-injection/main.bicep
+    caveat: >-
+      Unverified: that the policy lies in the workspace's group and names it in managedBy, that a rule whose
+      priority is taken gets the next free one, and that the rules outlive the workspace.

@@ -6,6 +6,8 @@ rules:
     says: A name has up to 80 word characters, dots and hyphens, and starts and ends with a word character.
     type: facts.strictly_named
     field: name
+    # Unicode's classes take milliseconds to match, so plain names pass without them.
+    when: size(self.name) > 80 || !self.name.matches(r"^\w([\w.-]*\w)?$")
     form: {pattern: '[\pL\pN_]([\pL\pN_.-]*[\pL\pN_])?', length: {max: 80}}
     error:
       code: InvalidResourceName
@@ -19,7 +21,7 @@ rules:
     caveat: The status is unverified.
     examples:
       refused: [{name: hub-}, {name: .hub}]
-      accepted: {name: hub_1.a-b}
+      accepted: [{name: hub_1.a-b}, {name: réseau}]
 
   - name: network.request-format
     says: Each property has the type that the API gives it, or a value that converts to that type.

@@ -10,6 +10,8 @@ from fake_azure.rules.schema import UserRules
 def catalog_schema() -> str:
     entry = TypeEntry.model_json_schema()
     definitions = entry.pop("$defs")
+    for name in ("SoftDelete", "Recovery", "Purge"):  # Only a key that users cannot set leads to them.
+        del definitions[name]
     del entry["required"]
     entry["properties"] = {key: each for key, each in entry["properties"].items() if key not in NOT_FOR_USERS}
     rules = UserRules.model_json_schema()

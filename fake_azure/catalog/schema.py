@@ -64,6 +64,62 @@ class Command(Entry):
     """The name of the `{key@name}` that changes, or true for the one that the request names."""
 
 
+class Purge(Entry):
+    method: Literal["POST", "DELETE"] = "POST"
+    """A POST goes to `purge` below the deleted resource. A DELETE goes to it, and answers with it."""
+    status: Literal[200, 202] = 200
+    waits: bool = False
+    """Whether the deleted resource stays until the operation of a 202 ends."""
+    protection: str | None = None
+    """The rule that refuses it if the resource had purge protection."""
+
+
+class Recovery(Entry):
+    at: str
+    value: str | bool
+    """A PUT that creates the resource asks for the deleted one by having this `value` `at` a path."""
+    same_region: bool = False
+    refused_by: str | None = None
+    """The rule that answers if there is nothing to recover. Otherwise the answer is `not_found`."""
+    noted: bool = False
+    """Whether the journal tells of it, as an effect of the soft delete's rule."""
+
+
+class SoftDelete(Entry):
+    """A deleted resource is kept until it is recovered or purged, or expires.
+
+    `shown`, `row` and `child_row` are documents with `$names`, which services/soft_delete.py lists.
+    """
+
+    collection: str
+    """Where deleted ones are found, under the provider's `locations/REGION`."""
+    listed: bool = False
+    """Whether the provider also lists the subscription's."""
+    rule: str | None = None
+    """The rule without which nothing is kept."""
+    days: int | None = None
+    """How long one is kept, unless it has a figure at `days_at`. None is for ever, and 0 is not at all."""
+    days_at: str | None = None
+    holds_name: str | None = None
+    """The rule that refuses a new resource of its name. Without one, a name counts only in its region."""
+    holds_name_elsewhere: str | None = None
+    """The rule that does so in another subscription or region, if that is another."""
+    children: tuple[str, ...] = ()
+    """The collections that come back with it. `*` stands for all that was below it."""
+    contents: str | None = None
+    """The table of its data plane that a purge empties. The table's name ends in the resource's id."""
+    recovery: Recovery | None = None
+    purge: Purge = Purge()
+    not_found: tuple[str, str] = ("ResourceNotFound", "The specified resource does not exist.")
+    """The code and the message of a 404."""
+    dates: Literal["Z", "seconds", "exact"] = "seconds"
+    shown: dict[str, Any]
+    table: str
+    row: dict[str, Any]
+    """What is stored. Saved clouds hold it, so it cannot change. With `$body`, a recovery restores that."""
+    child_row: dict[str, str] | list[str] = {}
+
+
 class TypeEntry(Filling):
     is_generic: ClassVar[bool] = False
 
@@ -121,6 +177,7 @@ class TypeEntry(Filling):
     """GET paths below the resource, each with its answer. In any such path `*` stands for a name."""
     settings: dict[str, dict[str, Any]] = {}
     """Paths below the resource that are no child's id and keep what is PUT there, each with its defaults."""
+    soft_delete: SoftDelete | None = None
 
     @property
     def final_state(self) -> str:

@@ -44,6 +44,13 @@ def type_files() -> Mapping[str, Path]:
     return files
 
 
+def namespaces_using(key: str) -> list[str]:
+    """Those in which a type has this key. Much quicker than parsing every file."""
+    return [
+        name for name, path in type_files().items() if f"\n    {key}:" in path.read_text(encoding="utf-8")
+    ]
+
+
 def is_shipped(resource_type: str) -> bool:
     """Whether a service describes the type. Much quicker than making its namespace's entries."""
     namespace, _, name = resource_type.lower().partition("/")

@@ -16,7 +16,7 @@ from fake_azure.files.yaml_document import Location, YamlDocument, read_yaml
 
 NAMESPACE = r"^[A-Za-z0-9]+(\.[A-Za-z0-9]+)+$"
 TYPE_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]*(/[A-Za-z0-9][A-Za-z0-9_.-]*)*$"
-NOT_FOR_USERS = ("type", "depth")
+NOT_FOR_USERS = {"type": "worked out", "depth": "worked out", "soft_delete": "for the shipped types"}
 _METHODS = ("GET", "HEAD", "PUT", "PATCH", "DELETE")
 
 
@@ -62,9 +62,9 @@ def _entry(
     if not re.fullmatch(TYPE_NAME, name) or name.lower().startswith(f"{namespace.lower()}/"):
         raise document.error(("types", name), f"Write '{name}' without its namespace, as in widgets/parts.")
     keys = {**file.shared, **own}
-    for key in NOT_FOR_USERS:
+    for key, reason in NOT_FOR_USERS.items():
         if key in keys:
-            raise document.error((*place(key), key), f"'{key}' is worked out, and cannot be set.")
+            raise document.error((*place(key), key), f"'{key}' is {reason}, and cannot be set.")
     known = entries_in(namespace).get(f"{namespace}/{name}".lower())
     before = known.model_dump(mode="json", exclude_unset=True) if known else {"type": f"{namespace}/{name}"}
     try:

@@ -107,6 +107,10 @@ class Route:
     handle: Handler
 
 
+class Routes(tuple[Route, ...]):
+    """Routes that are worked out from data, and so have no names of their own in a module."""
+
+
 class Endpoint(Route):
     """A route on a host of its own."""
 

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from fake_azure.core.hooks import ANY, Endpoint, Event, Handler, Hook, Phase, Route
+from fake_azure.core.hooks import ANY, Endpoint, Event, Handler, Hook, Phase, Route, Routes
 from fake_azure.core.rules import Rule
 
 T = TypeVar("T")
@@ -73,6 +73,9 @@ class Registry:
         elif isinstance(declared, Hook):
             for subject in declared.subjects:
                 self._hooks[declared.event, subject.lower()].append(declared)
+        elif isinstance(declared, Routes):
+            for route in declared:
+                self._add(route)
         elif isinstance(declared, Endpoint):
             self._endpoints.append(declared)
         elif isinstance(declared, Route):

@@ -70,6 +70,10 @@ def keys(value: Any) -> list[str]:
     return sorted(value or ())
 
 
+def indexes(items: list[Any]) -> list[int]:
+    return list(range(len(items)))
+
+
 def is_ip(text: str) -> bool:
     return parse_address(text) is not None
 
@@ -112,6 +116,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "regionName": region_name,
     "number": number,
     "keys": keys,
+    "indexes": indexes,
     "isIp": is_ip,
     "cidr": cidr,
     "cidrContains": cidr_contains,

@@ -1,1 +1,1 @@
-"""API Management: revisions of APIs, secret values and soft delete."""
+"""API Management: revisions of APIs, and secret values."""

@@ -12,7 +12,6 @@ types:
     api_versions: ["2014-02-14", "2019-12-01", "2020-12-01", "2021-08-01", "2022-08-01", "2024-05-01"]
     provisioning_state: true
     location: display
-    write_only: [properties.restore]
     defaults:
       properties:
         notificationSenderEmail: apimgmt-noreply@mail.windowsazure.com
@@ -38,6 +37,26 @@ types:
       properties.publicIPAddresses: ["{public_ip}"]
       properties.platformVersion: stv2
     each: {properties.additionalLocations: {computed: {publicIPAddresses: ["{public_ip}"]}}}
+    soft_delete:
+      collection: deletedservices
+      listed: true
+      rule: apim.soft-delete
+      days: 2
+      holds_name: apim.soft-delete
+      children: ["*"]
+      recovery: {at: properties.restore, value: true}
+      purge: {method: DELETE}
+      not_found: [ServiceNotFound, "Api service does not exist: {name}."]  # The message is the fake's own.
+      dates: exact
+      shown:
+        id: $url
+        name: $name
+        type: Microsoft.ApiManagement/deletedservices
+        location: $location
+        properties: {serviceId: $id, deletionDate: $deleted, scheduledPurgeDate: $expires}
+      table: apim.deleted
+      row: {at: $deleted, service: [$id, $body, $private], entities: $children}
+      child_row: [$id, $body, $private]
   service/apis:
     if_match_creates: true
     # An imported definition is accepted and not read, so it adds no operations.

@@ -3,49 +3,30 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azurerm_issue
-from fake_azure.core.hooks import action
+from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.identity import Caller
 from fake_azure.core.ids import GUID
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.keyvault.common import KINDS, VAULT, bad_request, uses_roles
+from fake_azure.services.keyvault.behaviour import KINDS, VAULT, uses_roles
 
 _POLICIES = "properties.accessPolicies"
 _GROUPS = (*KINDS, "storage")
-
-WRITE_REPLACES_POLICIES = Rule(
-    name="keyvault.write-replaces-access-policies",
-    says="A write of a vault that lists access policies removes every policy that it does not list.",
-    evidence=(azurerm_issue(13977), azurerm_issue(8873), azurerm_issue(6121)),
-    confidence=Confidence.REPORTED,
-)
-POLICIES_LISTED = Rule(
-    name="keyvault.access-policies-listed",
-    says="A PUT of a vault that does not use roles lists its access policies, even if there are none.",
-    error=bad_request("The parameter accessPolicies is not specified."),
-    confidence=Confidence.UNVERIFIED,
-)
-POLICY_IDS = Rule(
-    name="keyvault.access-policy-ids",
-    says="An access policy names its tenant and its principal by GUID.",
-    error=bad_request("An invalid value was provided for 'accessPolicies[{index}].{member}': {value}."),
-    confidence=Confidence.UNVERIFIED,
-)
+_WRITE_REPLACES = "keyvault.write-replaces-access-policies"
 
 
-def settle_policies(call: Call, vault: Resource, previous: Resource | None) -> None:
-    if not uses_roles(vault) and vault.read(_POLICIES, list) is None:
-        call.refuse(POLICIES_LISTED)
+@on_write(Phase.DERIVE, VAULT)
+def settle_policies(call: Call, write: Write) -> None:
+    vault, previous = write.resource, write.previous
+    uses_roles(vault)  # Refuses a wrong type now, and not at a data request.
     policies = _read_policies(call, vault.body)
     listed = set(map(_holder, policies))
     for earlier in previous.read_list(_POLICIES, dict) if previous else ():
         if _holder(earlier) in listed:
             continue
-        if call.enforces(WRITE_REPLACES_POLICIES):
+        if call.enforces(_WRITE_REPLACES):
             text = f"removed the access policy of {earlier['objectId']}, which the write left out"
-            call.note(WRITE_REPLACES_POLICIES, vault.id, text)
+            call.note(_WRITE_REPLACES, vault.id, text)
         else:
             policies.append(earlier)
     vault.put(_POLICIES, policies)
@@ -107,7 +88,7 @@ def _read_policy(call: Call, sent: Document, index: int) -> Document:
     policy: Document = {name: documents.read(sent, name, str) or "" for name in ("tenantId", "objectId")}
     for member, value in policy.items():
         if not GUID.fullmatch(value):
-            call.refuse(POLICY_IDS, index=index, member=member, value=value)
+            call.refuse("keyvault.access-policy-ids", index=index, member=member, value=value)
     if application := documents.read(sent, "applicationId", str):
         policy["applicationId"] = application
     policy["permissions"] = {

@@ -8,8 +8,7 @@ from fake_azure.core.lifetimes import count_up
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import choice
-from fake_azure.services.storage.accounts import KNOWN_VALUES
-from fake_azure.services.storage.common import ACCOUNT
+from fake_azure.services.storage.behaviour import ACCOUNT, unknown_value
 
 KEY_NAMES = ("key1", "key2")
 _DELEGATION = "delegation"
@@ -49,7 +48,7 @@ def regenerate_key(call: Call, account: Resource) -> Response:
     if name in ("kerb1", "kerb2"):
         raise call.not_modelled("Kerberos keys")
     if name not in KEY_NAMES:
-        raise KNOWN_VALUES.refusal(names="keyName")
+        raise unknown_value(call, "keyName")
     _rotate(call, account, name)
     return _keys(call, account)
 

@@ -6,7 +6,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import ANY, Phase, Write, endpoint, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import QUEUE
+from fake_azure.services.storage.behaviour import QUEUE
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.holders import (
     check_name,

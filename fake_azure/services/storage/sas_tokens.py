@@ -9,8 +9,7 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.times import iso_time, parse_iso_time
 from fake_azure.services.planes.signatures import sign
-from fake_azure.services.storage.accounts import KNOWN_VALUES
-from fake_azure.services.storage.common import ACCOUNT
+from fake_azure.services.storage.behaviour import ACCOUNT, unknown_value
 from fake_azure.services.storage.keys import KEY_NAMES, key_of
 from fake_azure.services.storage.plane.sas_text import RESPONSE_HEADERS, account_text, service_text
 
@@ -50,22 +49,22 @@ def list_service_sas(call: Call, account: Resource) -> Response:
 
 def _token(call: Call, terms: dict[str, str], *required: str) -> dict[str, str]:
     if missing := [name for name in required if not documents.read(call.body, name, str)]:
-        raise KNOWN_VALUES.refusal(names=", ".join(missing))
+        raise unknown_value(call, ", ".join(missing))
     token = {"sv": _VERSION}
     for name, parameter in terms.items():
         if value := documents.read(call.body, name, str):
-            token[parameter] = _time(name, value) if parameter in ("st", "se") else value
+            token[parameter] = _time(call, name, value) if parameter in ("st", "se") else value
     return token
 
 
-def _time(name: str, text: str) -> str:
+def _time(call: Call, name: str, text: str) -> str:
     if (moment := parse_iso_time(text)) is None:
-        raise KNOWN_VALUES.refusal(names=name)
+        raise unknown_value(call, name)
     return iso_time(moment)
 
 
 def _signed(call: Call, account: Resource, token: dict[str, str], text: str) -> str:
     name = (documents.read(call.body, "keyToSign", str) or KEY_NAMES[0]).lower()
     if name not in KEY_NAMES:
-        raise KNOWN_VALUES.refusal(names="keyToSign")
+        raise unknown_value(call, "keyToSign")
     return urlencode({**token, "sig": sign(key_of(call, account, name), text)}, errors="replace")

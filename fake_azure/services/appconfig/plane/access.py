@@ -10,8 +10,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import parse_http_time
-from fake_azure.services.appconfig.common import STORE
-from fake_azure.services.appconfig.keys import keys_of
+from fake_azure.services.appconfig.behaviour import STORE, keys_of
 from fake_azure.services.appconfig.plane.errors import BareStatus
 from fake_azure.services.appconfig.plane.removed_roles import still_may
 from fake_azure.services.authorization.permissions import may

@@ -7,7 +7,7 @@ from fake_azure.core.hooks import Phase, on_delete
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.appconfig.common import STORE
+from fake_azure.services.appconfig.behaviour import STORE
 from fake_azure.services.authorization.permissions import grants, permissions_in
 from fake_azure.services.authorization.roles import ASSIGNMENT, role_of
 from fake_azure.services.authorization.scopes import scopes_over

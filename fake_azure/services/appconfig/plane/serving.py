@@ -9,7 +9,7 @@ from fake_azure.core.hooks import Endpoint, Handler, endpoint
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
-from fake_azure.services.appconfig.common import STORE, key_values_of
+from fake_azure.services.appconfig.behaviour import STORE, key_values_of
 from fake_azure.services.appconfig.plane.access import authorise
 from fake_azure.services.planes.options import refuse_options
 

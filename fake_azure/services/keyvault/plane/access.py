@@ -12,7 +12,7 @@ from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
 from fake_azure.services.keyvault.access_policies import granted
-from fake_azure.services.keyvault.common import VAULT, uses_roles
+from fake_azure.services.keyvault.behaviour import VAULT, uses_roles
 from fake_azure.services.keyvault.plane.errors import VaultError, label
 from fake_azure.services.planes import firewalls
 from fake_azure.services.planes.tokens import Flaw, check_token

@@ -8,7 +8,7 @@ from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.keyvault.common import KEYS, SECRETS
+from fake_azure.services.keyvault.behaviour import KEYS, SECRETS
 from fake_azure.services.keyvault.plane import key_material, views, x509
 from fake_azure.services.keyvault.plane.certificate_policies import PEM, PFX, SELF, UNKNOWN, revise_policy
 from fake_azure.services.keyvault.plane.items import Collection, Item

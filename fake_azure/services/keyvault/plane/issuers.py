@@ -4,7 +4,7 @@ from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
-from fake_azure.services.keyvault.common import now
+from fake_azure.services.keyvault.behaviour import now
 from fake_azure.services.keyvault.plane.items import Collection
 from fake_azure.services.keyvault.plane.serving import page, serves
 

@@ -13,7 +13,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.keyvault.common import CERTIFICATES, deleted_items, now
+from fake_azure.services.keyvault.behaviour import CERTIFICATES, deleted_items, now
 from fake_azure.services.keyvault.plane.errors import VaultError
 
 _NAME = re.compile(r"[0-9A-Za-z-]{1,127}")

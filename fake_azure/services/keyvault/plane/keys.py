@@ -6,7 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.keyvault.common import DAY, now
+from fake_azure.services.keyvault.behaviour import DAY, now
 from fake_azure.services.keyvault.plane import key_material, views
 from fake_azure.services.keyvault.plane.errors import VaultError
 from fake_azure.services.keyvault.plane.items import Collection, Item

@@ -6,7 +6,7 @@ from fake_azure.core import documents
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.keyvault.common import (
+from fake_azure.services.keyvault.behaviour import (
     CERTIFICATES,
     DAY,
     KEYS,

@@ -12,7 +12,7 @@ from fake_azure.core.hooks import ANY, Endpoint, Handler, endpoint
 from fake_azure.core.identity import Caller
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.keyvault.common import KINDS, VAULT
+from fake_azure.services.keyvault.behaviour import KINDS, VAULT
 from fake_azure.services.keyvault.plane import access
 from fake_azure.services.keyvault.plane.errors import WELL_FORMED
 from fake_azure.services.keyvault.plane.items import Collection

@@ -3,7 +3,7 @@
 from fake_azure.core.documents import Document
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.keyvault.common import (
+from fake_azure.services.keyvault.behaviour import (
     KEYS,
     LONGEST_RETENTION,
     SECRETS,

@@ -18,14 +18,51 @@ types:
         enabledForDeployment: false
         enableSoftDelete: true
         publicNetworkAccess: Enabled
+    soft_delete:
+      collection: deletedVaults
+      listed: true
+      rule: keyvault.vault-soft-delete
+      days: 90
+      days_at: properties.softDeleteRetentionInDays
+      holds_name: keyvault.deleted-vault-keeps-name
+      holds_name_elsewhere: keyvault.name-is-global
+      children: [secrets, keys, certificates]
+      contents: deleted items of
+      recovery:
+        at: properties.createMode
+        value: recover
+        same_region: true
+        refused_by: keyvault.recovery-needs-deleted-vault
+        noted: true
+      purge: {status: 202, waits: true, protection: keyvault.protected-vault-not-purged}
+      dates: Z
+      shown:
+        id: $url
+        name: $name
+        type: Microsoft.KeyVault/deletedVaults
+        properties:
+          vaultId: $id
+          location: $region
+          tags: $tags
+          deletionDate: $deleted
+          scheduledPurgeDate: $expires
+          purgeProtectionEnabled: $only_if_protected
+      table: deleted vaults
+      row: {id: $id, body: $body, private: $private, deleted_at: $epoch, items: $children}
+      child_row: {id: $id, body: $body, private: $private}
   # What the data plane holds. Each is a resource, so that a role can be assigned at its scope.
   vaults/secrets:
   vaults/keys:
   vaults/certificates:
     methods: []
-  # From here on, types have a shape and no rules.
   managedHSMs:
     <<: &shape {strict_api_versions: false, provisioning_state: true, methods: [GET, PUT, PATCH, DELETE]}
     location_optional: true
     put: {created: 200}
     computed: {properties.hsmUri: "https://{lower_name}.managedhsm.azure.net/"}
+    soft_delete:  # Recovery and expiry are not modelled.
+      collection: deletedManagedHSMs
+      purge: {status: 202, protection: keyvault.protected-vault-not-purged}
+      table: deleted managed HSMs
+      row: &hsm {mhsmId: $id, location: $region, deletionDate: $deleted, purgeProtectionEnabled: $protected}
+      shown: {id: $asked_url, name: $asked_name, properties: *hsm}

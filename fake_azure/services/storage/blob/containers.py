@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from fake_azure.arm import writing
-from fake_azure.arm.reading import require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
@@ -13,12 +12,10 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.accounts import known_value
+from fake_azure.services.storage.behaviour import BLOB_ERROR_CODES, CONTAINER, respell, service_of
 from fake_azure.services.storage.blob.leases import Lease, act_on_lease, check_lease
 from fake_azure.services.storage.blob.records import Blobs
-from fake_azure.services.storage.common import BLOB_ERROR_CODES, CONTAINER, service_of
 from fake_azure.services.storage.plane import fields, xml
-from fake_azure.services.storage.plane.access import check_public_access_is_allowed
 from fake_azure.services.storage.plane.etags import Version, check_conditions, next_version
 from fake_azure.services.storage.plane.holders import (
     check_name,
@@ -53,13 +50,11 @@ NAME_IS_FREED_LATE = Rule(
 
 @on_write(Phase.DEFAULT, CONTAINER)
 def settle_container(call: Call, write: Write) -> None:
-    container, previous = write.resource, write.previous
+    container = write.resource
     _check_name(container.name)
     fields.check_metadata(call, metadata_of(container))
     container.read("properties.defaultEncryptionScope", str)
-    level = known_value(container, "properties.publicAccess", ("None", "Blob", "Container"))
-    if level not in ("None", previous and previous.read("properties.publicAccess", str)):
-        check_public_access_is_allowed(call, require(call, container.id.top))
+    respell(container, "properties.publicAccess", ("None", "Blob", "Container"))
     container.private["version"] = asdict(next_version(call, container.id))
 
 

@@ -10,7 +10,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import FROM_AZURITE
+from fake_azure.services.storage.behaviour import FROM_AZURITE
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.errors import bad_header
 

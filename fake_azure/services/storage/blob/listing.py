@@ -10,11 +10,11 @@ from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.times import http_time
+from fake_azure.services.storage.behaviour import CONTAINER, service_of
 from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.blob.opening import blobs_of
 from fake_azure.services.storage.blob.records import BLOCK, PAGE, Blob, Blobs
 from fake_azure.services.storage.blob.tiers import tier_of
-from fake_azure.services.storage.common import CONTAINER, service_of
 from fake_azure.services.storage.plane.content import decode_base64
 from fake_azure.services.storage.plane.errors import bad_query
 from fake_azure.services.storage.plane.etags import Version

@@ -6,8 +6,8 @@ from fake_azure.arm.writing import write
 from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.times import parse_iso_time
+from fake_azure.services.storage.behaviour import service_of
 from fake_azure.services.storage.blob.containers import container_id
-from fake_azure.services.storage.common import service_of
 from fake_azure.services.storage.keys import delegation_key
 from fake_azure.services.storage.plane import service_properties, xml
 from fake_azure.services.storage.plane.errors import CREDENTIALS_HOLD, XML_IS_VALID, because

@@ -3,12 +3,11 @@
 from fake_azure.core.call import Call
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response
+from fake_azure.services.storage.behaviour import service_of
 from fake_azure.services.storage.blob.containers import container_id
 from fake_azure.services.storage.blob.records import Blobs
 from fake_azure.services.storage.blob.service import WEBSITE_CONTAINER
-from fake_azure.services.storage.common import service_of
-from fake_azure.services.storage.network_rules import check_firewall
-from fake_azure.services.storage.plane.access import check_connection
+from fake_azure.services.storage.plane.access import check_connection, check_firewall
 from fake_azure.services.storage.plane.service_properties import is_enabled, section
 from fake_azure.services.storage.plane.targets import hosts, target_of
 

@@ -11,9 +11,9 @@ from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.storage.behaviour import SHARE
 from fake_azure.services.storage.blob import containers
 from fake_azure.services.storage.blob.records import Blobs
-from fake_azure.services.storage.common import SHARE
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.etags import next_version
 from fake_azure.services.storage.plane.holders import (

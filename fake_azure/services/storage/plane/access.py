@@ -5,9 +5,9 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.planes import firewalls
 from fake_azure.services.planes.tokens import Flaw, check_token
-from fake_azure.services.storage.common import SUFFIX
-from fake_azure.services.storage.network_rules import check_firewall
+from fake_azure.services.storage.behaviour import SUFFIX
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED, because
 from fake_azure.services.storage.plane.holders import find_holder
 from fake_azure.services.storage.plane.policies import policies_of
@@ -50,14 +50,6 @@ CREDENTIALS_REQUIRED = Rule(
     error=ErrorForm(401, "NoAuthenticationInformation", _SEE_CHALLENGE),
     confidence=Confidence.UNVERIFIED,
     caveat="Before version 2019-12-12, Azure answers 404.",
-)
-PUBLIC_ACCESS_ALLOWED = Rule(
-    name="storage.public-access-allowed",
-    says="Unless an account allows public access, no container can be made public or be read anonymously.",
-    error=ErrorForm(
-        409, "PublicAccessNotPermitted", "Public access is not permitted on this storage account."
-    ),
-    confidence=Confidence.UNVERIFIED,
 )
 KEYS_ALLOWED = Rule(
     name="storage.shared-key-allowed",
@@ -105,9 +97,9 @@ def check_connection(call: Call, target: Target) -> None:
         call.refuse(SECONDARY_IS_READ_ONLY)
 
 
-def check_public_access_is_allowed(call: Call, account: Resource) -> None:
-    if not account.read("properties.allowBlobPublicAccess", bool):
-        call.refuse(PUBLIC_ACCESS_ALLOWED)
+def check_firewall(call: Call, account: Resource) -> None:
+    if firewalls.is_closed(account) or not firewalls.admits_caller(account):
+        call.refuse("storage.firewall-admits-caller")
 
 
 def _check_keys_are_allowed(call: Call, account: Resource) -> None:
@@ -126,8 +118,8 @@ def _verify_token(call: Call, target: Target, operation: Operation, token: str) 
 
 
 def _check_is_public(call: Call, target: Target, operation: Operation) -> None:
-    if operation.public_at:
-        check_public_access_is_allowed(call, target.account)
+    if operation.public_at and not target.account.read("properties.allowBlobPublicAccess", bool):
+        call.refuse("storage.public-access-allowed")
     container = find_holder(call, target)
     if container is None or container.read("properties.publicAccess", str) not in operation.public_at:
         call.refuse(CREDENTIALS_REQUIRED)

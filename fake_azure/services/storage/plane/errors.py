@@ -2,7 +2,7 @@
 
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import FROM_AZURITE
+from fake_azure.services.storage.behaviour import FROM_AZURITE
 
 HEADER_REQUIRED = Rule(
     name="storage.header-required",

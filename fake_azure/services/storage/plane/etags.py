@@ -9,7 +9,7 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import http_time
-from fake_azure.services.storage.common import ACCOUNT
+from fake_azure.services.storage.behaviour import ACCOUNT
 from fake_azure.services.storage.plane import fields
 
 _WRITES = "storage writes"

@@ -8,7 +8,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import HOLDERS, SERVICES
+from fake_azure.services.storage.behaviour import HOLDERS, SERVICES
 from fake_azure.services.storage.plane import fields
 from fake_azure.services.storage.plane.targets import Target
 

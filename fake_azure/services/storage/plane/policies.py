@@ -7,7 +7,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.times import iso_time, parse_iso_time
-from fake_azure.services.storage.common import SHARE, TABLE
+from fake_azure.services.storage.behaviour import SHARE, TABLE
 from fake_azure.services.storage.plane import xml
 from fake_azure.services.storage.plane.errors import XML_IS_VALID
 from fake_azure.services.storage.plane.xml import element, xml_response

@@ -3,7 +3,7 @@
 from fake_azure.core.call import Call
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
-from fake_azure.services.storage.common import CONTAINER, FROM_AZURITE, HOLDERS, SERVICES, TABLE
+from fake_azure.services.storage.behaviour import CONTAINER, FROM_AZURITE, HOLDERS, SERVICES, TABLE
 from fake_azure.services.storage.plane.errors import PERMISSION_NEEDED
 from fake_azure.services.storage.plane.targets import Target
 

@@ -9,7 +9,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import offers, service_of
+from fake_azure.services.storage.behaviour import offers, service_of
 from fake_azure.services.storage.plane import xml
 from fake_azure.services.storage.plane.errors import XML_IS_VALID
 from fake_azure.services.storage.plane.fields import INTEGER

@@ -11,7 +11,7 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.storage.common import ACCOUNT, SUFFIX
+from fake_azure.services.storage.behaviour import ACCOUNT, SUFFIX
 
 Level = Literal["service", "container", "object"]
 INVALID_URI = ErrorForm(400, "InvalidUri", "The requested URI does not represent any resource on the server.")

@@ -1,7 +1,5 @@
 """Tables. Each is one resource, whether it is reached through Resource Manager or the table host."""
 
-import re
-
 from fake_azure.arm import writing
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -11,21 +9,14 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
-from fake_azure.services.storage.common import TABLE
+from fake_azure.services.name_checks import name_refusal
+from fake_azure.services.storage.behaviour import TABLE
 from fake_azure.services.storage.plane.holders import RESOURCE_NOT_FOUND, holder_id, require_holder
 from fake_azure.services.storage.plane.policies import policies_of, policies_response, store_sent_policies
 from fake_azure.services.storage.plane.targets import Target
 
-_NAME = re.compile(r"(?!tables\Z)[a-z][a-z0-9]{2,62}", re.IGNORECASE | re.ASCII)
 TABLE_NOT_FOUND = ErrorForm(404, "TableNotFound", "The table specified does not exist.")
 
-NAME_FORM = Rule(
-    name="storage.table-name-form",
-    says="A table's name is 3 to 63 letters and digits, starts with a letter, and is not 'tables'.",
-    error=ErrorForm(400, "InvalidResourceName", "The specified resource name contains invalid characters."),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
 CREATED_ONCE = Rule(
     name="storage.table-created-once",
     says="The table service does not create a table that exists, in any casing.",
@@ -44,18 +35,12 @@ INPUT_FORM = Rule(
 
 @on_write(Phase.VALIDATE, TABLE)
 def check_table(call: Call, write: Write) -> None:
-    check_name(write.resource.name)
     policies_of(write.resource)  # Refuses a malformed list now, and not when the table host reads it.
 
 
 @on_delete(Phase.EFFECTS, TABLE)
 def free_entities(call: Call, table: Resource) -> None:
     rows_of(call, table).clear()
-
-
-def check_name(name: str) -> None:
-    if not _NAME.fullmatch(name):
-        raise NAME_FORM.refusal()
 
 
 def rows_of(call: Call, table: Resource) -> Table:
@@ -76,7 +61,8 @@ def created(call: Call, document: Document) -> Response:
 
 
 def create(call: Call, target: Target) -> Response:
-    check_name(target.container)
+    if refusal := name_refusal(call, holder_id(target), "storage.table-name-form"):
+        raise refusal
     if call.store.exists(holder_id(target)):
         call.refuse(CREATED_ONCE)
     return created(call, {"TableName": writing.write(call, holder_id(target), {}).name})

@@ -1,17 +1,45 @@
-"""An API's revisions. Each answers to `name;rev=N`, and the current one is stored as plain `name`."""
+"""Where API Management departs from the generic life cycle.
+
+An API's revisions each answer to `name;rev=N`, and the current one is stored as plain `name`.
+"""
 
 from fake_azure.arm import verbs
+from fake_azure.arm.reading import require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Phase, Write, action, on_write
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
 from fake_azure.core.ids import ResourceId, collection_type, split_path
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.services.apimanagement.common import API, SERVICE
+from fake_azure.services.certificate_facts import facts_of
 
+SERVICE = "Microsoft.ApiManagement/service"
+API = f"{SERVICE}/apis"
 _MARK = ";rev="
 _REVISION = "properties.apiRevision"
 _RELEASE = f"{API}/releases"
+
+
+@on_read(f"{SERVICE}/namedValues", f"{SERVICE}/workspaces/namedValues")
+def hide_secret_value(call: Call, named_value: Resource, document: Document) -> None:
+    if documents.find(document, "properties.secret"):
+        documents.pop(document, "properties.value")
+
+
+@action(f"{SERVICE}/gateways", "HEAD", "apis/{name}")
+def check_gateway_api(call: Call, gateway: Resource, name: str) -> Response:
+    """Every other link between two entities answers 204."""
+    require(call, gateway.id.child("apis", name))
+    return Response(200)
+
+
+@on_write(Phase.DERIVE, f"{SERVICE}/certificates", f"{SERVICE}/workspaces/certificates")
+def describe_certificate(call: Call, write: Write) -> None:
+    facts = facts_of(call, write.resource, "properties.data", write.resource.name)
+    write.resource.put("properties.thumbprint", facts.thumbprint)
+    write.resource.put("properties.subject", facts.subject)
+    write.resource.put("properties.expirationDate", facts.expires)
 
 
 @action(SERVICE, "GET HEAD PUT PATCH DELETE", "apis/{name};rev={revision}{below...}")

@@ -1,0 +1,51 @@
+"""A store's settings and access keys. Each key derives from the seed, so none is stored."""
+
+from fake_azure.core.call import Call
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, Write, action, on_write
+from fake_azure.core.ids import ResourceId
+from fake_azure.core.messages import Response, json_response
+from fake_azure.core.resource import Resource
+from fake_azure.core.store import Table
+from fake_azure.services.members import choice
+
+STORE = "Microsoft.AppConfiguration/configurationStores"
+_RETENTION = "properties.softDeleteRetentionInDays"
+_WITHOUT_SOFT_DELETE = ("free", "developer")
+_LONGEST_RETENTION = 7
+_KEY_NAMES = ("Primary", "Secondary", "Primary Read Only", "Secondary Read Only")
+
+
+def key_values_of(call: Call, store: ResourceId) -> Table:
+    return call.store.table(f"key-values of {store.key}")
+
+
+@on_write(Phase.COERCE, STORE)
+def settle_store(call: Call, write: Write) -> None:
+    store = write.resource
+    # Refuses a wrong type now, and not at a data request or at the store's deletion.
+    store.read("properties.publicNetworkAccess", str)
+    store.read("properties.disableLocalAuth", bool)
+    store.read("properties.enablePurgeProtection", bool)
+    days = min(max(store.read(_RETENTION, int) or _LONGEST_RETENTION, 1), _LONGEST_RETENTION)
+    store.put(_RETENTION, 0 if choice(store, "sku.name") in _WITHOUT_SOFT_DELETE else days)
+    if not store.read("properties.encryption.keyVaultProperties.keyIdentifier", str):
+        store.put("properties.encryption", {"keyVaultProperties": None})
+
+
+@action(STORE, "POST", "listKeys")
+def list_keys(call: Call, store: Resource) -> Response:
+    call.carries_secrets = True
+    return json_response({"value": keys_of(call, store)})
+
+
+def keys_of(call: Call, store: Resource) -> list[Document]:
+    if store.read("properties.disableLocalAuth", bool):
+        return []
+    keys = []
+    for name in _KEY_NAMES:
+        key_id, secret = call.seeds.text(8, store.id, name, "id"), call.seeds.key(32, store.id, name)
+        connection = f"Endpoint={store.read('properties.endpoint', str)};Id={key_id};Secret={secret}"
+        key = {"id": key_id, "name": name, "value": secret, "connectionString": connection}
+        keys.append({**key, "lastModified": call.seeds.timestamp(store.id), "readOnly": "Read" in name})
+    return keys

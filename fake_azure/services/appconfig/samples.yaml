@@ -1,0 +1,4 @@
+samples:
+  configuration_store:
+    type: Microsoft.AppConfiguration/configurationStores
+    body: {sku.name: standard}

@@ -216,7 +216,7 @@ class Cloud:
         """A blob's content, or None if there is no such blob. Leaves no trace."""
         url = f"https://{quote(account, safe='')}.blob.core.windows.net/{quote(container)}/{quote(name)}"
         with self._lock:
-            from fake_azure.services.storage.blob.peeking import peek
+            from fake_azure.services.storage.dataplane.blob.opening import peek
 
             return peek(self._call(Request("GET", url)))
 

@@ -7,7 +7,7 @@ from hashlib import sha1
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.resource import Resource
-from fake_azure.services.keyvault.plane import x509
+from fake_azure.services.keyvault.dataplane import x509
 
 _FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 

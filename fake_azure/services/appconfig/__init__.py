@@ -1,1 +1,1 @@
-"""App Configuration: stores in Resource Manager, and under `plane` what their own hosts serve."""
+"""App Configuration: stores in Resource Manager, and under `dataplane` what their own hosts serve."""

@@ -7,8 +7,8 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.services.members import number_at
 from fake_azure.services.storage.behaviour import ACCOUNT, CONTAINER, SERVICES
-from fake_azure.services.storage.blob.records import PAGE, Blob, Blobs
-from fake_azure.services.storage.plane.etags import Version
+from fake_azure.services.storage.dataplane.blob.records import PAGE, Blob, Blobs
+from fake_azure.services.storage.dataplane.etags import Version
 
 _URL = re.compile(r"https?://([^./]+)\.blob\.core\.windows\.net/+([^/]+)/(.+)")
 _FOOTER = 512

@@ -10,7 +10,7 @@ from fake_azure.core.evidence import issue
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.behaviour import VAULT
-from fake_azure.services.keyvault.plane.items import Collection
+from fake_azure.services.keyvault.dataplane.items import Collection
 from fake_azure.services.members import id_at
 from fake_azure.templates.values import Unknown, is_known
 

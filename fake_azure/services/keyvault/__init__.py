@@ -1,1 +1,1 @@
-"""Key Vault: vaults in Resource Manager, and under `plane` what their own hosts serve."""
+"""Key Vault: vaults in Resource Manager, and under `dataplane` what their own hosts serve."""

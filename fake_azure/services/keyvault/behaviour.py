@@ -8,9 +8,9 @@ from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.core.store import Table
+from fake_azure.services.dataplanes import ACLS, IP_RULES, SUBNET_RULES
 from fake_azure.services.members import id_at
 from fake_azure.services.name_checks import asked_name, availability
-from fake_azure.services.planes.firewalls import ACLS, IP_RULES, SUBNET_RULES
 from fake_azure.services.soft_delete import find_deleted
 
 VAULT = "Microsoft.KeyVault/vaults"

@@ -8,9 +8,9 @@ from fake_azure.core.hooks import action, on_read
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.keyvault.behaviour import KEYS, SECRETS, VAULT
-from fake_azure.services.keyvault.plane.items import Collection, Item
-from fake_azure.services.keyvault.plane.keys import create_key
-from fake_azure.services.keyvault.plane.secrets import set_secret
+from fake_azure.services.keyvault.dataplane.items import Collection, Item
+from fake_azure.services.keyvault.dataplane.keys import create_key
+from fake_azure.services.keyvault.dataplane.secrets import set_secret
 
 
 @action(VAULT, "PUT", "secrets/{name}")

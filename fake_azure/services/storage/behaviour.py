@@ -14,9 +14,9 @@ from fake_azure.core.errors import Refusal
 from fake_azure.core.hooks import Access, Phase, Stage, Write, guard, on_read, on_write, route
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
+from fake_azure.services.dataplanes import DEFAULT_ACTION, IP_RULES, SUBNET_RULES
 from fake_azure.services.members import choice, number_at
 from fake_azure.services.name_checks import asked_name, availability
-from fake_azure.services.planes.firewalls import DEFAULT_ACTION, IP_RULES, SUBNET_RULES
 
 ACCOUNT = "Microsoft.Storage/storageAccounts"
 SERVICES = {service: f"{ACCOUNT}/{service}Services" for service in ("blob", "file", "queue", "table")}

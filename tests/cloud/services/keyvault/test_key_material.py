@@ -1,7 +1,7 @@
 """A seed gives the same RSA key in every release."""
 
 from fake_azure.core.seeds import Seeds
-from fake_azure.services.keyvault.plane.key_material import generate
+from fake_azure.services.keyvault.dataplane.key_material import generate
 
 
 def test_a_seeded_rsa_key_stays_the_same():

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA1
 
-from fake_azure.services.keyvault.plane.x509 import self_sign
+from fake_azure.services.keyvault.dataplane.x509 import self_sign
 from tests.support.web import app_body, properties_of
 
 

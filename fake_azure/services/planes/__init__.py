@@ -1,1 +1,0 @@
-"""What the data planes of several services share."""

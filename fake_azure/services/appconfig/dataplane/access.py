@@ -11,7 +11,6 @@ from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import parse_http_time
 from fake_azure.services.appconfig.behaviour import STORE, keys_of
 from fake_azure.services.appconfig.dataplane.removed_roles import still_may
@@ -46,49 +45,27 @@ _AUDIENCES = ("https://azconfig.io", "https://appconfig.azure.com")
 _GREATEST_SKEW = 15 * 60
 _FORBIDDEN = BareStatus(403, "Forbidden", "Access to the requested resource is forbidden.")
 
-CREDENTIALS_HOLD = Rule(
-    name="appconfig.credentials-hold",
-    says="A data request has a token for the store, or a recent signature by one of its enabled access keys.",
-    error=BareStatus(401, "Unauthorized", "The request has no valid credentials."),
-    confidence=Confidence.UNVERIFIED,
-)
-PERMISSION_NEEDED = Rule(
-    name="appconfig.permission-needed",
-    says="A token needs a data role such as App Configuration Data Owner, which Owner is not, and a "
-    "read-only key only reads.",
-    error=_FORBIDDEN,
-    confidence=Confidence.UNVERIFIED,
-    caveat="A new assignment holds at once.",
-)
-PUBLIC_ACCESS = Rule(
-    name="appconfig.public-access-enabled",
-    says="A store with public network access disabled refuses data requests from outside its networks.",
-    error=_FORBIDDEN,
-    confidence=Confidence.UNVERIFIED,
-    caveat="Every caller is outside.",
-)
-
 
 def authorise(call: Call, store: Resource, verb: str) -> None:
     """`verb` is read, write or delete."""
     if is_closed(store):
-        call.refuse(PUBLIC_ACCESS)
+        call.refuse("appconfig.public-access-enabled")
     scheme, _, credentials = call.request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         _check_token(call, store, credentials, verb)
     elif scheme.upper() != "HMAC-SHA256" or (key := _signing_key(call, store, credentials)) is None:
-        call.refuse(CREDENTIALS_HOLD)
+        call.refuse("appconfig.credentials-hold")
     elif key["readOnly"] and verb != "read":
-        call.refuse(PERMISSION_NEEDED)
+        call.refuse("appconfig.permission-needed")
 
 
 def _check_token(call: Call, store: Resource, token: str, verb: str) -> None:
     if check_token(call, token, *_AUDIENCES, f"https://{call.request.host}") or call.caller is None:
-        call.refuse(CREDENTIALS_HOLD)
+        call.refuse("appconfig.credentials-hold")
         return
     who, needed = call.caller.object_id, f"{STORE}/keyValues/{verb}"
     if not (may(call, who, needed, store.id, data=True) or still_may(call, who, needed, store)):
-        call.refuse(PERMISSION_NEEDED)
+        call.refuse("appconfig.permission-needed")
 
 
 def _signing_key(call: Call, store: Resource, credentials: str) -> Document | None:

@@ -4,34 +4,13 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
-from fake_azure.services.appconfig.dataplane.access import BareStatus, Problem
+from fake_azure.services.appconfig.dataplane.access import BareStatus
 from fake_azure.services.appconfig.dataplane.serving import admit, serves
 
 _NO_LABEL = "\0"
 _NOT_FOUND = BareStatus(404, "NotFound", "The key-value does not exist.")
 _NOT_MODIFIED = BareStatus(304, "NotModified", "The key-value has not changed.")
-
-ARGUMENT_FORM = Rule(
-    name="appconfig.argument-form",
-    says="A key is not empty, '.' or '..' and has no '%', and a key-value's members are text.",
-    error=Problem(400, "invalid-argument", "Invalid request parameter '{name}'"),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-LOCK_HOLDS = Rule(
-    name="appconfig.lock-holds",
-    says="A locked key-value cannot be changed or deleted.",
-    error=Problem(409, "key-locked", "Modifing key '{key}' is not allowed"),
-    confidence=Confidence.UNVERIFIED,
-)
-CONDITION_HOLDS = Rule(
-    name="appconfig.condition-holds",
-    says="A request with If-Match or If-None-Match goes through only if the condition holds.",
-    error=BareStatus(412, "PreconditionFailed", "The key-value's ETag does not meet the condition."),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @serves("GET", "kv")
@@ -48,7 +27,7 @@ def get_key_value(call: Call, key: str) -> Response:
 def put_key_value(call: Call, key: str) -> Response:
     rows = admit(call, "write")
     if key in ("", ".", "..") or "%" in key:
-        raise ARGUMENT_FORM.refusal(name="key")
+        raise call.rule("appconfig.argument-form").refusal(name="key")
     old = _open_to_change(call, rows, key) or {}
     item = {**old, "key": key, "label": _label(call), **_sent_members(call), "locked": False}
     return _answer(_stored(call, rows, item))
@@ -98,18 +77,18 @@ def _open(call: Call, rows: Table, key: str) -> Document | None:
     item: Document | None = rows.get(_row_key(call, key))
     matching, headers = ("*", item["etag"]) if item else (), call.request.headers
     if (wanted := headers.get("If-Match")) and wanted.strip('"') not in matching:
-        call.refuse(CONDITION_HOLDS)
+        call.refuse("appconfig.condition-holds")
     if headers.get("If-None-Match", "").strip('"') in matching:
         if call.request.method == "GET":
             raise _NOT_MODIFIED()
-        call.refuse(CONDITION_HOLDS)
+        call.refuse("appconfig.condition-holds")
     return item
 
 
 def _open_to_change(call: Call, rows: Table, key: str) -> Document | None:
     item = _open(call, rows, key)
     if item and item["locked"]:
-        call.refuse(LOCK_HOLDS, key=key)
+        call.refuse("appconfig.lock-holds", key=key)
     return item
 
 
@@ -118,7 +97,7 @@ def _sent_members(call: Call) -> Document:
         texts = {name: documents.read(call.body, name, str) for name in ("content_type", "value")}
         return {**texts, "tags": documents.read(call.body, "tags", dict) or {}}
     except Malformed:
-        raise ARGUMENT_FORM.refusal(name="body") from None
+        raise call.rule("appconfig.argument-form").refusal(name="body") from None
 
 
 def _stored(call: Call, rows: Table, item: Document) -> Document:

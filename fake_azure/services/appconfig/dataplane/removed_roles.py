@@ -2,11 +2,9 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azure_docs
 from fake_azure.core.hooks import Phase, on_delete
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.appconfig.behaviour import STORE
 from fake_azure.services.authorization.permissions import grants, permissions_in
 from fake_azure.services.authorization.roles import ASSIGNMENT, role_of
@@ -15,15 +13,6 @@ from fake_azure.services.signin.directory import with_groups
 
 _REMOVED = "removed roles"
 _DELAY = 15 * 60
-
-ROLE_LINGERS = Rule(
-    name="appconfig.removed-role-lingers",
-    says="A data role still works for up to 15 minutes after its assignment is deleted.",
-    evidence=(azure_docs("azure-app-configuration/concept-enable-rbac.md"),),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The delay is documented for a new assignment, and is taken to hold for a deleted one. The fake "
-    "always takes the whole of it.",
-)
 
 
 @on_delete(Phase.EFFECTS, ASSIGNMENT)
@@ -42,9 +31,11 @@ def remember_role(call: Call, assignment: Resource) -> None:
 def still_may(call: Call, object_id: str, data_action: str, store: Resource) -> bool:
     holders = with_groups(call, object_id)
     roles = (removed["role"] for removed in _lingering(call, store) if removed["principal"] in holders)
-    lingers = call.enforces(ROLE_LINGERS) and grants(permissions_in(call, roles), data_action, data=True)
+    lingers = call.enforces("appconfig.removed-role-lingers") and grants(
+        permissions_in(call, roles), data_action, data=True
+    )
     if lingers:
-        call.note(ROLE_LINGERS, store.id, "honoured a role whose assignment is deleted")
+        call.note("appconfig.removed-role-lingers", store.id, "honoured a role whose assignment is deleted")
     return lingers
 
 

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from fake_azure.arm.reading import host_owners
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Endpoint, Handler, endpoint
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
 from fake_azure.services.appconfig.behaviour import STORE, key_values_of
 from fake_azure.services.appconfig.dataplane.access import authorise
@@ -15,15 +13,6 @@ from fake_azure.services.dataplanes import refuse_options
 
 _HOSTS = r"[^.]+\.azconfig\.io"
 _NOT_MODELLED = ("Accept-Datetime", "snapshot", "tags", "$select", "after")
-
-HOST_EXISTS = Rule(
-    name="appconfig.host-exists",
-    says="A store's host name resolves only while the store exists.",
-    error=ErrorForm(400, "FakeAzureNoSuchHost", "lookup {host}: no such host. No store has this endpoint."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="In Azure the DNS lookup fails. The fake answers 400, since clients retry a failed connection.",
-    fixed=True,
-)
 
 
 def serves(methods: str, collection: str) -> Callable[[Handler], Endpoint]:
@@ -47,7 +36,7 @@ def admit(call: Call, verb: str) -> Table:
     call.carries_secrets = True
     stores = host_owners(call, STORE, request.host.partition(".")[0])
     if not stores:
-        raise HOST_EXISTS.refusal(host=request.host)
+        raise call.rule("appconfig.host-exists").refusal(host=request.host)
     authorise(call, stores[0], verb)
     refuse_options(call, _NOT_MODELLED, "an App Configuration request")
     return key_values_of(call, stores[0].id)

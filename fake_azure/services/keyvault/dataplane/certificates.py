@@ -28,15 +28,6 @@ IMPORT_READABLE = Rule(
     caveat="Azure words each of these faults differently.",
     fixed=True,
 )
-NAME_IS_FREE = Rule(
-    name="keyvault.certificate-name-is-free",
-    says="A certificate cannot take the name of a secret or a key.",
-    error=ErrorForm(
-        409, "Conflict", "A {noun} named {name} already exists, so a certificate cannot be created."
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The message is the fake's own.",
-)
 _NO_OPERATION = ErrorForm(404, "PendingCertificateNotFound", "Pending certificate not found: {name}")
 
 
@@ -140,7 +131,7 @@ def _issue(collection: Collection, item: Item, credential: x509.Credential, jwk:
 def _add_part(collection: Collection, certificate: Item, content: Document) -> None:
     name = certificate.resource.name
     if (existing := collection.find(name)) and not existing.is_managed:
-        collection.call.refuse(NAME_IS_FREE, noun=collection.noun, name=name)
+        collection.call.refuse("keyvault.certificate-name-is-free", noun=collection.noun, name=name)
     part = collection.open(name, managed=True)
     shared = {key: value for key, value in certificate.latest.items() if key in ("id", "attributes", "tags")}
     part.versions.append(shared | content)

@@ -3,20 +3,9 @@
 from fake_azure.core import documents
 from fake_azure.core.documents import Malformed
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.dataplane import key_material
-from fake_azure.services.keyvault.dataplane.errors import VaultError
 from fake_azure.services.keyvault.dataplane.items import Collection
 from fake_azure.services.keyvault.dataplane.serving import serves
-
-OPERATION_PERMITTED = Rule(
-    name="keyvault.key-permits-operation",
-    says="A key performs only the operations that it lists, and only while it is enabled.",
-    error=VaultError(
-        403, "Forbidden", "Operation {operation} is not permitted on this key.", "KeyOperationForbidden"
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @serves("POST", "/keys/{name}{version...}/encrypt", "encrypt")
@@ -47,7 +36,7 @@ def _perform(collection: Collection, name: str, version_id: str, operation: str)
     item, sent = collection.require(name), collection.call.body
     version = item.version(version_id.lstrip("/"))
     if operation not in version["key"]["key_ops"] or not version["attributes"]["enabled"]:
-        collection.call.refuse(OPERATION_PERMITTED, operation=operation)
+        collection.call.refuse("keyvault.key-permits-operation", operation=operation)
     padding = {
         "RSA1_5": PKCS1v15(),
         "RSA-OAEP": OAEP(MGF1(SHA1()), SHA1(), None),

@@ -6,7 +6,6 @@ from typing import Any
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 
 
 @dataclass(frozen=True)
@@ -16,16 +15,6 @@ class VaultError(ErrorForm):
 
     def error(self, values: dict[str, Any]) -> Document:
         return {**super().error(values), "innererror": {"code": self.inner.format(**values)}}
-
-
-WELL_FORMED = Rule(
-    name="keyvault.request-well-formed",
-    says="A data request has an api-version, a valid name, and the members that its operation needs.",
-    error=ErrorForm(400, "BadParameter", "{reason}"),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The messages are the fake's own.",
-    fixed=True,
-)
 
 
 def label(vault: Resource) -> str:

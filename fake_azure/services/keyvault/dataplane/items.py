@@ -8,42 +8,14 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import issue
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.behaviour import CERTIFICATES, deleted_items, now
-from fake_azure.services.keyvault.dataplane.errors import VaultError
 
 _NAME = re.compile(r"[0-9A-Za-z-]{1,127}")
 _VERSIONS_MADE = "versions made in vaults"
 
-DELETED_NAME_RESERVED = Rule(
-    name="keyvault.deleted-item-keeps-name",
-    says="A soft-deleted secret, key or certificate is recovered or purged before its name is used again.",
-    error=VaultError(
-        409,
-        "Conflict",
-        "{noun} {name} is currently in a deleted but recoverable state, and its name cannot be reused; in "
-        "this state, the {lower_noun} can only be recovered or purged.",
-        "ObjectIsDeletedButRecoverable",
-    ),
-    evidence=(issue("Azure/azure-rest-api-specs", 9222), issue("external-secrets/external-secrets", 3519)),
-    confidence=Confidence.REPORTED,
-    caveat="Reported for secrets. A deletion ends at once, so ObjectIsBeingDeleted is never seen.",
-)
-CERTIFICATE_OWNS_PARTS = Rule(
-    name="keyvault.certificate-owns-secret-and-key",
-    says="The secret and the key behind a certificate change only with the certificate.",
-    error=ErrorForm(
-        403,
-        "Forbidden",
-        "Operation is not allowed on {noun} {name}, since it is associated with a certificate.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The message is the fake's own.",
-)
 _NOT_FOUND = ErrorForm(
     404,
     "NotFound",
@@ -131,7 +103,9 @@ class Collection:
     def open(self, name: str, *, managed: bool = False) -> Item:
         """The item to which a version is about to be added. It is new if the name is free."""
         if deleted := self.find_deleted(name):
-            self.call.refuse(DELETED_NAME_RESERVED, noun=self.noun.title(), lower_noun=self.noun, name=name)
+            self.call.refuse(
+                "keyvault.deleted-item-keeps-name", noun=self.noun.title(), lower_noun=self.noun, name=name
+            )
             self.forget(deleted)
         item = self.find(name) or Item(Resource(self.id_of(name)))
         if not managed:
@@ -141,7 +115,9 @@ class Collection:
 
     def check_is_free_standing(self, item: Item) -> None:
         if item.is_managed and self.kind != CERTIFICATES:
-            self.call.refuse(CERTIFICATE_OWNS_PARTS, noun=self.noun, name=item.resource.name)
+            self.call.refuse(
+                "keyvault.certificate-owns-secret-and-key", noun=self.noun, name=item.resource.name
+            )
 
     def new_version(self, item: Item, sent: Document) -> Document:
         """Add a version with the attributes and tags that were sent. Its id differs even after a purge."""

@@ -5,10 +5,8 @@ import re
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.behaviour import DAY, now
 from fake_azure.services.keyvault.dataplane import key_material, views
-from fake_azure.services.keyvault.dataplane.errors import VaultError
 from fake_azure.services.keyvault.dataplane.items import Collection, Item
 from fake_azure.services.keyvault.dataplane.serving import serves
 from fake_azure.services.members import choice
@@ -17,18 +15,6 @@ _SIGNING = ["sign", "verify"]
 _ALL_OPERATIONS = ["encrypt", "decrypt", *_SIGNING, "wrapKey", "unwrapKey"]
 _NOTIFY = {"trigger": {"timeBeforeExpiry": "P30D"}, "action": {"type": "Notify"}}
 _PERIOD = re.compile(r"P(?=\d)(?:(\d{1,3})Y)?(?:(\d{1,4})M)?(?:(\d{1,4})W)?(?:(\d{1,5})D)?")
-
-HSM_NEEDS_PREMIUM = Rule(
-    name="keyvault.hsm-key-needs-premium",
-    says="Only a premium vault holds keys that are protected by an HSM.",
-    error=VaultError(
-        400,
-        "BadParameter",
-        "Hardware key operation not allowed on standard vault.",
-        "HardwareKeysNotSupported",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @serves("POST", "/keys/{name}/create", "create")
@@ -95,7 +81,7 @@ def usable(collection: Collection, jwk: Document, sent: Document) -> Document:
     """The key with the operations that were sent, or else all that suit it, if the vault can hold it."""
     is_premium = choice(collection.vault, "properties.sku.name") == "premium"
     if jwk["kty"].endswith("-HSM") and not is_premium:
-        collection.call.refuse(HSM_NEEDS_PREMIUM)
+        collection.call.refuse("keyvault.hsm-key-needs-premium")
     if documents.read(sent, "key_ops", list) is None:
         return jwk | {"key_ops": _SIGNING if "crv" in jwk else _ALL_OPERATIONS}
     return jwk | {"key_ops": documents.read_list(sent, "key_ops", str)}

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from fake_azure.core import documents
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.behaviour import (
     CERTIFICATES,
     DAY,
@@ -17,30 +15,9 @@ from fake_azure.services.keyvault.behaviour import (
 )
 from fake_azure.services.keyvault.dataplane import views
 from fake_azure.services.keyvault.dataplane.certificate_policies import revise_policy
-from fake_azure.services.keyvault.dataplane.errors import VaultError, label
+from fake_azure.services.keyvault.dataplane.errors import label
 from fake_azure.services.keyvault.dataplane.items import Collection, Item, not_found
 from fake_azure.services.keyvault.dataplane.serving import page, serves
-
-PROTECTED = Rule(
-    name="keyvault.protected-item-not-purged",
-    says="Nothing can be purged from a vault with purge protection.",
-    error=ErrorForm(
-        403,
-        "Forbidden",
-        'Operation "purge" is not allowed because purge protection is enabled for this vault. Key Vault '
-        "service will automatically purge it after the retention period has passed.\r\nVault: {vault}",
-    ),
-    confidence=Confidence.REPORTED,
-    caveat="Quoted in a public log for which no link was kept.",
-)
-SECRET_ENABLED = Rule(
-    name="keyvault.disabled-secret-not-read",
-    says="A disabled version of a secret cannot be read.",
-    error=VaultError(
-        403, "Forbidden", "Operation get is not allowed on a disabled secret.", "SecretDisabled"
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @serves("GET", "/{kind}", "list")
@@ -68,7 +45,7 @@ def get_item(collection: Collection, name: str, version: str) -> Response:
     shown = views.bundle(collection, item, found)
     if collection.kind == SECRETS:
         if not found["attributes"]["enabled"]:
-            collection.call.refuse(SECRET_ENABLED)
+            collection.call.refuse("keyvault.disabled-secret-not-read")
         shown["value"] = found["value"]
     return json_response(shown)
 
@@ -132,7 +109,7 @@ def purge_item(collection: Collection, name: str) -> Response:
     item = _require_deleted(collection, name)
     collection.check_is_free_standing(item)
     if is_purge_protected(collection.vault):
-        collection.call.refuse(PROTECTED, vault=label(collection.vault))
+        collection.call.refuse("keyvault.protected-item-not-purged", vault=label(collection.vault))
     for place, part in _with_parts(collection, item, deleted=True):
         place.forget(part)
     return Response(204)

@@ -2,23 +2,12 @@
 
 from fake_azure.core import documents
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.keyvault.dataplane import views
 from fake_azure.services.keyvault.dataplane.items import Collection, Item
 from fake_azure.services.keyvault.dataplane.serving import serves
 
 _LONGEST_VALUE = 25_600
-
-SECRET_SIZE = Rule(
-    name="keyvault.secret-size",
-    says="A secret's value is at most 25 KB.",
-    error=ErrorForm(
-        400, "BadParameter", f"Secret is beyond the maximum permitted length of {_LONGEST_VALUE}."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @serves("PUT", "/secrets/{name}", "set")
@@ -32,7 +21,7 @@ def set_secret(collection: Collection, name: str, sent: Document) -> Item:
     if value is None:
         raise Malformed("Property 'value' is required.")
     if len(value) > _LONGEST_VALUE:
-        collection.call.refuse(SECRET_SIZE)
+        collection.call.refuse("keyvault.secret-size")
     item = collection.open(name)
     version = collection.new_version(item, sent)
     version["value"] = value

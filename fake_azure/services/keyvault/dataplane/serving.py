@@ -14,7 +14,6 @@ from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.keyvault.behaviour import KINDS, VAULT
 from fake_azure.services.keyvault.dataplane import access
-from fake_azure.services.keyvault.dataplane.errors import WELL_FORMED
 from fake_azure.services.keyvault.dataplane.items import Collection
 
 _HOSTS = r"[^.]+\.vault\.azure\.net"
@@ -43,7 +42,7 @@ def serves(methods: str, path: str, permission: str) -> Callable[[Handler], Endp
                 access.authorise(call, vault, caller, collection.kind, _needed(collection, permission), scope)
                 return handler(collection, **placeholders)
             except Malformed as error:
-                raise WELL_FORMED.refusal(reason=error) from None
+                raise call.rule("keyvault.request-well-formed").refusal(reason=error) from None
 
         return endpoint(_HOSTS, methods, path)(serve)
 
@@ -78,7 +77,7 @@ def _admit(call: Call) -> tuple[Resource, Caller]:
         raise _NO_VAULT(name=name)
     caller = access.authenticate(call, vault)
     if not call.api_version:
-        raise WELL_FORMED.refusal(reason="api-version must be specified")
+        raise call.rule("keyvault.request-well-formed").refusal(reason="api-version must be specified")
     access.check_network(call, vault, caller)
     return vault, caller
 

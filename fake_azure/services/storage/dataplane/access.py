@@ -1,10 +1,7 @@
 """The one place where a data request is authorised, for every service and every kind of credential."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.dataplanes import Flaw, admits_caller, check_token, is_closed
 from fake_azure.services.storage.behaviour import SUFFIX
 from fake_azure.services.storage.dataplane.errors import PERMISSION_NEEDED, because
@@ -24,43 +21,6 @@ _REASONS = {
     Flaw.EXPIRED: "Lifetime validation failed. The token is expired.",
     Flaw.WRONG_AUDIENCE: "Audience validation failed. Audience did not match.",
 }
-
-HTTPS_ONLY = Rule(
-    name="storage.https-only",
-    says="An account that requires secure transfer refuses HTTP.",
-    error=ErrorForm(400, "AccountRequiresHttps", "The account being accessed does not support http."),
-    confidence=Confidence.UNVERIFIED,
-)
-SECONDARY_IS_READ_ONLY = Rule(
-    name="storage.secondary-is-read-only",
-    says="A secondary endpoint serves reads only.",
-    error=ErrorForm(403, "InsufficientAccountPermissions", "Write operations are not allowed."),
-    confidence=Confidence.UNVERIFIED,
-)
-TOKEN_HOLDS = Rule(
-    name="storage.token-holds",
-    says="A bearer token is genuine, unexpired, and was obtained for storage.",
-    error=ErrorForm(401, "InvalidAuthenticationInfo", _SEE_CHALLENGE),
-    confidence=Confidence.UNVERIFIED,
-)
-CREDENTIALS_REQUIRED = Rule(
-    name="storage.credentials-required",
-    says="A request without credentials can only read what a container's access level makes public.",
-    error=ErrorForm(401, "NoAuthenticationInformation", _SEE_CHALLENGE),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Before version 2019-12-12, Azure answers 404.",
-)
-KEYS_ALLOWED = Rule(
-    name="storage.shared-key-allowed",
-    says="An account with allowSharedKeyAccess off refuses its keys, and every signature made with one.",
-    error=ErrorForm(
-        403,
-        "KeyBasedAuthenticationNotPermitted",
-        "Key based authentication is not permitted on this storage account.",
-    ),
-    evidence=(azurerm_issue(11460),),
-    confidence=Confidence.REPORTED,
-)
 
 
 def authorise(call: Call, target: Target, operation: Operation) -> None:
@@ -91,9 +51,9 @@ def check_connection(call: Call, target: Target) -> None:
     """What holds whoever is calling, even for a static website."""
     request = call.request
     if request.url.startswith("http:") and target.account.read("properties.supportsHttpsTrafficOnly", bool):
-        call.refuse(HTTPS_ONLY)
+        call.refuse("storage.https-only")
     if "-secondary." in request.host and request.method not in ("GET", "HEAD"):
-        call.refuse(SECONDARY_IS_READ_ONLY)
+        call.refuse("storage.secondary-is-read-only")
 
 
 def check_firewall(call: Call, account: Resource) -> None:
@@ -103,13 +63,13 @@ def check_firewall(call: Call, account: Resource) -> None:
 
 def _check_keys_are_allowed(call: Call, account: Resource) -> None:
     if account.read("properties.allowSharedKeyAccess", bool) is False:
-        call.refuse(KEYS_ALLOWED)
+        call.refuse("storage.shared-key-allowed")
 
 
 def _verify_token(call: Call, target: Target, operation: Operation, token: str) -> None:
     own = f"https://{target.account.name}.{target.service}.{SUFFIX}"
     if flaw := check_token(call, token, "https://storage.azure.com", own, f"https://{call.request.host}"):
-        call.refuse(TOKEN_HOLDS, details=because(_REASONS[flaw]))
+        call.refuse("storage.token-holds", details=because(_REASONS[flaw]))
         return
     principal = call.caller.object_id if call.caller else ""
     if not (operation.acl_admits and operation.acl_admits(call, target, principal)):
@@ -121,4 +81,4 @@ def _check_is_public(call: Call, target: Target, operation: Operation) -> None:
         call.refuse("storage.public-access-allowed")
     container = find_holder(call, target)
     if container is None or container.read("properties.publicAccess", str) not in operation.public_at:
-        call.refuse(CREDENTIALS_REQUIRED)
+        call.refuse("storage.credentials-required")

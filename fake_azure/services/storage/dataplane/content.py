@@ -21,26 +21,6 @@ OVERRIDES = {
 DEFAULT_TYPE = {"Content-Type": "application/octet-stream"}
 _RANGE = re.compile(r"bytes=([0-9]{1,19})-([0-9]{0,19})")
 
-MD5_MATCHES = Rule(
-    name="storage.md5-matches",
-    says="A body sent with an MD5 must have that MD5.",
-    error=ErrorForm(
-        400,
-        "Md5Mismatch",
-        "The MD5 value specified in the request did not match with the MD5 value calculated by the server.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-MD5_FORM = Rule(
-    name="storage.md5-form",
-    says="An MD5 is 128 bits in base64.",
-    error=ErrorForm(
-        400,
-        "InvalidMd5",
-        "The MD5 value specified in the request is invalid. MD5 value must be 128 bits and base64 encoded.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 RANGE_IN_BLOB = Rule(
     name="storage.range-in-blob",
     says="A range starts inside the blob.",
@@ -68,7 +48,7 @@ def checked_md5(call: Call, data: bytes) -> str:
     """The MD5 of what arrived, which must be the one that the request gives, if any."""
     sent, actual = _sent_md5(call, MD5), md5_of(data)
     if sent and sent != actual:
-        call.refuse(MD5_MATCHES, details={"UserSpecifiedMd5": sent, "ServerCalculatedMd5": actual})
+        call.refuse("storage.md5-matches", details={"UserSpecifiedMd5": sent, "ServerCalculatedMd5": actual})
     return actual
 
 
@@ -106,5 +86,5 @@ def within(wanted: tuple[int, int | None] | None, size: int) -> tuple[int, int]:
 def _sent_md5(call: Call, name: str) -> str | None:
     value = call.request.headers.get(name)
     if value and len(decode_base64(value)) != 16:
-        call.refuse(MD5_FORM)
+        call.refuse("storage.md5-form")
     return value

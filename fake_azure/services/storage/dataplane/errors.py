@@ -4,15 +4,6 @@ from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import FROM_AZURITE
 
-HEADER_REQUIRED = Rule(
-    name="storage.header-required",
-    says="A data request carries the headers that its operation needs.",
-    error=ErrorForm(
-        400, "MissingRequiredHeader", "An HTTP header that's mandatory for this request is not specified."
-    ),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
 HEADER_FORM = Rule(
     name="storage.header-form",
     says="Each header of a data request has a value that its operation allows.",

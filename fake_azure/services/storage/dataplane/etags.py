@@ -7,7 +7,6 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Phase, on_delete
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import http_time
 from fake_azure.services.storage.behaviour import ACCOUNT
 from fake_azure.services.storage.dataplane import fields
@@ -15,13 +14,6 @@ from fake_azure.services.storage.dataplane import fields
 _WRITES = "storage writes"
 _NOT_MET = "The condition specified using HTTP conditional header(s) is not met."
 _NOT_MODIFIED = ErrorForm(304, "ConditionNotMet", _NOT_MET)
-
-CONDITION_HOLDS = Rule(
-    name="storage.condition-holds",
-    says="A request with a conditional header goes through only if the condition holds.",
-    error=ErrorForm(412, "ConditionNotMet", _NOT_MET),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @dataclass(frozen=True)
@@ -54,17 +46,17 @@ def check_conditions(call: Call, version: Version | None, prefix: str = "") -> N
     since = fields.timestamp(call, f"{prefix}If-Modified-Since")
     until = fields.timestamp(call, f"{prefix}If-Unmodified-Since")
     if wanted and not (version and _matches(wanted, version)):
-        call.refuse(CONDITION_HOLDS)
+        call.refuse("storage.condition-holds")
     if version is None:
         return
     if until is not None and version.modified > until.timestamp():
-        call.refuse(CONDITION_HOLDS)
+        call.refuse("storage.condition-holds")
     if (unwanted and _matches(unwanted, version)) or (
         since is not None and version.modified <= since.timestamp()
     ):
         if call.request.method in ("GET", "HEAD"):
             raise _NOT_MODIFIED()
-        call.refuse(CONDITION_HOLDS)
+        call.refuse("storage.condition-holds")
 
 
 def _matches(etags: str, version: Version) -> bool:

@@ -5,38 +5,18 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import parse_http_time
-from fake_azure.services.storage.dataplane.errors import HEADER_REQUIRED, bad_header
+from fake_azure.services.storage.dataplane.errors import bad_header
 
 INTEGER = re.compile(r"-?[0-9]{1,19}")
 _METADATA = "x-ms-meta-"
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _PRINTABLE = re.compile(r"[\t -~]*")
 
-METADATA_FORM = Rule(
-    name="storage.metadata-form",
-    says="Metadata names are C# identifiers, and values are ASCII.",
-    error=ErrorForm(
-        400, "InvalidMetadata", "The metadata specified is invalid. It has characters that are not permitted."
-    ),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-METADATA_SIZE = Rule(
-    name="storage.metadata-size",
-    says="Metadata is at most 8 KB.",
-    error=ErrorForm(
-        400, "MetadataTooLarge", "The size of the specified metadata exceeds the maximum size permitted."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-
 
 def required(call: Call, name: str) -> str:
     if not (value := call.request.headers.get(name)):
-        raise HEADER_REQUIRED.refusal(details={"HeaderName": name})
+        raise call.rule("storage.header-required").refusal(details={"HeaderName": name})
     return value
 
 
@@ -79,9 +59,9 @@ def metadata(call: Call) -> dict[str, str]:
 def check_metadata(call: Call, pairs: Mapping[str, object]) -> None:
     for name, value in pairs.items():
         if not (_IDENTIFIER.fullmatch(name) and isinstance(value, str) and _is_printable(value)):
-            raise METADATA_FORM.refusal()
+            raise call.rule("storage.metadata-form").refusal()
     if sum(len(f"{name}{value}") for name, value in pairs.items()) > 8 * 1024:
-        call.refuse(METADATA_SIZE)
+        call.refuse("storage.metadata-size")
 
 
 def _is_printable(value: str) -> bool:

@@ -5,7 +5,6 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import ANY, Phase, Write, endpoint, on_write
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import QUEUE
 from fake_azure.services.storage.dataplane import fields
 from fake_azure.services.storage.dataplane.holders import (
@@ -22,13 +21,6 @@ from fake_azure.services.storage.dataplane.targets import Operation, Target, hos
 
 _NOT_FOUND = ErrorForm(404, "QueueNotFound", "The specified queue does not exist.")
 
-CREATED_ONCE = Rule(
-    name="storage.queue-created-once",
-    says="A queue that exists can be created again only with the same metadata.",
-    error=ErrorForm(409, "QueueAlreadyExists", "The specified queue already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
-
 
 @on_write(Phase.VALIDATE, QUEUE)
 def check_queue(call: Call, write: Write) -> None:
@@ -41,7 +33,7 @@ def _create(call: Call, target: Target) -> Response:
     metadata = fields.metadata(call)
     if existing := find_holder(call, target):
         if metadata_of(existing) != metadata:
-            call.refuse(CREATED_ONCE)
+            call.refuse("storage.queue-created-once")
         return Response(204)
     writing.write(call, holder_id(target), {"properties": {"metadata": metadata}})
     return Response(201)

@@ -1,10 +1,8 @@
 """The role that a principal needs for a data request. Contents take data actions, which Owner lacks."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.authorization.permissions import may
-from fake_azure.services.storage.behaviour import CONTAINER, FROM_AZURITE, HOLDERS, SERVICES, TABLE
-from fake_azure.services.storage.dataplane.errors import PERMISSION_NEEDED
+from fake_azure.services.storage.behaviour import CONTAINER, HOLDERS, SERVICES, TABLE
 from fake_azure.services.storage.dataplane.targets import Target
 
 _BLOBS = f"{CONTAINER}/blobs"
@@ -13,16 +11,6 @@ _ENTITIES = f"{TABLE}/entities"
 _DATA = (_BLOBS, _FILES, _ENTITIES)
 _SCOPES = {**HOLDERS, "file": f"{SERVICES['file']}/fileshares"}  # Roles know a share by another name.
 _VERBS = {"GET": "read", "HEAD": "read", "DELETE": "delete"}
-
-ROLE_NEEDED = Rule(
-    name="storage.data-role-needed",
-    says="A token reaches blobs, files and entities only through a role with data actions, such as Storage "
-    "Blob Data Contributor. Owner manages containers, queues, tables and service properties, and not what "
-    "they hold.",
-    error=PERMISSION_NEEDED.error,
-    confidence=Confidence.UNVERIFIED,
-    caveat=f"{FROM_AZURITE} The action for each operation is recalled. A new assignment holds at once.",
-)
 
 
 def check_role(call: Call, target: Target, principal: str) -> None:
@@ -33,7 +21,7 @@ def check_role(call: Call, target: Target, principal: str) -> None:
         scope = scope.below(_SCOPES[target.service], target.container)
     actions = _actions(call, target)
     if not any(may(call, principal, one, scope, data=one.startswith(_DATA)) for one in actions):
-        call.refuse(ROLE_NEEDED)
+        call.refuse("storage.data-role-needed")
 
 
 def _actions(call: Call, target: Target) -> tuple[str, ...]:

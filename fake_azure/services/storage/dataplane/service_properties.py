@@ -5,10 +5,8 @@ from xml.etree.ElementTree import Element
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import offers, service_of
 from fake_azure.services.storage.dataplane import xml
 from fake_azure.services.storage.dataplane.errors import XML_IS_VALID
@@ -26,16 +24,6 @@ _DEFAULTS = {
     "MinuteMetrics": _NO_METRICS,
     "StaticWebsite": _OFF,
 }
-
-SETTING_RANGE = Rule(
-    name="storage.setting-range",
-    says="A service has at most 5 CORS rules, a retention policy lasts 1 to 365 days, and a user delegation "
-    "key at most 7.",
-    error=ErrorForm(
-        400, "InvalidXmlNodeValue", "The value for one of the XML nodes is not in the correct format."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 def get_properties(call: Call, target: Target) -> Response:
@@ -90,10 +78,10 @@ def _own_sections(target: Target) -> list[str]:
 
 def _check_ranges(call: Call, sent: Element) -> None:
     if len(sent.findall("CorsRule")) > 5:
-        call.refuse(SETTING_RANGE, details={"XmlNodeName": "Cors"})
+        call.refuse("storage.setting-range", details={"XmlNodeName": "Cors"})
     for policy in (*sent.iter("RetentionPolicy"), *sent.iter("DeleteRetentionPolicy")):
         if is_enabled(policy) and not 1 <= _number(policy, "Days") <= 365:
-            call.refuse(SETTING_RANGE, details={"XmlNodeName": "Days"})
+            call.refuse("storage.setting-range", details={"XmlNodeName": "Days"})
 
 
 def _cors_element(rule: Document) -> Element:

@@ -7,7 +7,6 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Malformed
 from fake_azure.core.errors import ErrorForm, Refusal
 from fake_azure.core.messages import MAX_STORAGE_BODY, Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import iso_time
 from fake_azure.services.storage.dataplane.access import authorise
 from fake_azure.services.storage.dataplane.targets import Level, Operation, Target, target_of
@@ -18,18 +17,6 @@ Operations = Mapping[tuple[Level, str, str], Operation]
 
 _OLDEST_VERSION = "2009-09-19"
 _INVALID_INPUT = ErrorForm(400, "InvalidInput", "One of the request inputs is not valid. {reason}")
-
-BODY_SIZE = Rule(
-    name="storage.body-size",
-    says="A request body is at most 256 MB.",
-    error=ErrorForm(
-        413, "RequestBodyTooLarge", "The request body is too large and exceeds the maximum permissible limit."
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Since version 2019-12-12 Azure takes more. The fake keeps the older limit, as it holds blobs "
-    "in memory.",
-    fixed=True,
-)
 
 
 def serve(
@@ -55,7 +42,7 @@ def _carry_out(
         operation = _operation(call, target, operations, selectors)
         authorise(call, target, operation)
         if len(call.request.body) > MAX_STORAGE_BODY:
-            raise BODY_SIZE.refusal(details={"MaxLimit": MAX_STORAGE_BODY})
+            raise call.rule("storage.body-size").refusal(details={"MaxLimit": MAX_STORAGE_BODY})
         return operation.handle(call, target)
     except Malformed as error:  # From the resources that lie behind containers, shares, queues and tables.
         raise _INVALID_INPUT(reason=error) from None

@@ -10,24 +10,11 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import ACCOUNT, SUFFIX
 
 Level = Literal["service", "container", "object"]
 INVALID_URI = ErrorForm(400, "InvalidUri", "The requested URI does not represent any resource on the server.")
 _NOT_UNICODE = re.compile("[\ud800-\udfff]")  # What is left of bytes that were not UTF-8.
-
-HOST_EXISTS = Rule(
-    name="storage.host-exists",
-    says="A storage host name resolves only while an account has it as an endpoint.",
-    error=ErrorForm(
-        400, "FakeAzureNoSuchHost", "lookup {host}: no such host. No storage account has this endpoint."
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="In Azure the DNS lookup fails. The fake answers 400, since clients retry a failed connection "
-    "for minutes and take a 404 to mean that only the blob is missing.",
-    fixed=True,
-)
 
 
 @dataclass(frozen=True)
@@ -74,4 +61,4 @@ def target_of(call: Call) -> Target:
             for service, url in endpoints.items():
                 if url == f"https://{host}/":
                     return Target(account, service, container, name)
-    raise HOST_EXISTS.refusal(host=host)
+    raise call.rule("storage.host-exists").refusal(host=host)

@@ -1,9 +1,7 @@
 """Blocks: staged and committed for a block blob, and added to the end of an append blob."""
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.dataplane import content, fields, xml
 from fake_azure.services.storage.dataplane.blob.opening import blobs_of, open_blob, open_to_replace
 from fake_azure.services.storage.dataplane.blob.records import APPEND, BLOCK, Blobs
@@ -15,34 +13,6 @@ from fake_azure.services.storage.dataplane.xml import element, xml_response
 
 _MOST_BLOCKS = 50_000
 
-IDS_OF_ONE_LENGTH = Rule(
-    name="storage.block-ids-of-one-length",
-    says="The ids of a blob's uncommitted blocks all have the same length.",
-    error=ErrorForm(400, "InvalidBlobOrBlock", "The specified blob or block content is invalid."),
-    confidence=Confidence.UNVERIFIED,
-)
-LISTED_BLOCKS_EXIST = Rule(
-    name="storage.listed-blocks-exist",
-    says="A block list names at most 50,000 blocks, each of which has been uploaded.",
-    error=ErrorForm(400, "InvalidBlockList", "The specified block list is invalid."),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-APPEND_POSITION = Rule(
-    name="storage.append-position",
-    says="An append that names a position goes through only if the blob ends there.",
-    error=ErrorForm(
-        412, "AppendPositionConditionNotMet", "The append position condition specified was not met."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-APPEND_SIZE = Rule(
-    name="storage.append-size",
-    says="An append that names a greatest size goes through only if the blob stays within it.",
-    error=ErrorForm(412, "MaxBlobSizeConditionNotMet", "The max blob size condition specified was not met."),
-    confidence=Confidence.UNVERIFIED,
-)
-
 
 def put_block(call: Call, target: Target) -> Response:
     blobs, _ = open_to_replace(call, target, BLOCK)
@@ -50,7 +20,7 @@ def put_block(call: Call, target: Target) -> Response:
     if not 1 <= len(content.decode_base64(block_id)) <= 64:
         raise bad_query("blockid", block_id)
     if len(next(iter(blobs.staged(target.name)), block_id)) != len(block_id):
-        call.refuse(IDS_OF_ONE_LENGTH)
+        call.refuse("storage.block-ids-of-one-length")
     data = _sent_block(call, target)
     blobs.stage(target.name, block_id, data)
     return Response(201, {content.MD5: content.checked_md5(call, data), **ENCRYPTED})
@@ -65,7 +35,7 @@ def put_block_list(call: Call, target: Target) -> Response:
         new, old = staged.get(block_id), committed.get(block_id)
         piece = {"Uncommitted": new, "Committed": old, "Latest": new or old}.get(entry.tag)
         if piece is None or len(listed) > _MOST_BLOCKS:
-            raise LISTED_BLOCKS_EXIST.refusal()
+            raise call.rule("storage.listed-blocks-exist").refusal()
         pieces.append(piece)
         blob.blocks.append((block_id, len(piece)))
     blob.size = sum(map(len, pieces))
@@ -98,10 +68,10 @@ def append_block(call: Call, target: Target) -> Response:
     blobs, blob = open_blob(call, target, to_write=True, of_type=APPEND)
     data, offset = _sent_block(call, target), blob.size
     if fields.optional_integer(call, "x-ms-blob-condition-appendpos") not in (None, offset):
-        call.refuse(APPEND_POSITION)
+        call.refuse("storage.append-position")
     greatest = fields.optional_integer(call, "x-ms-blob-condition-maxsize")
     if greatest is not None and offset + len(data) > greatest:
-        call.refuse(APPEND_SIZE)
+        call.refuse("storage.append-size")
     blob.size, blob.appends = offset + len(data), blob.appends + 1
     blobs.change(blob, blobs.stored_bytes(blob) + data)
     headers = {

@@ -7,7 +7,6 @@ from typing import Literal
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.messages import Response
 from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import FROM_AZURITE
@@ -37,24 +36,6 @@ def _use_rule(name: str, says: str, code: str, message: str) -> Rule:
     return Rule(name=name, says=says, error=error, confidence=Confidence.UNVERIFIED, caveat=FROM_AZURITE)
 
 
-ONE_HOLDER = Rule(
-    name="storage.lease-has-one-holder",
-    says="A lease cannot be acquired while it is held under another id.",
-    error=ErrorForm(409, "LeaseAlreadyPresent", "There is already a lease present."),
-    evidence=(azurerm_issue(997),),
-    confidence=Confidence.REPORTED,
-)
-ID_REQUIRED = Rule(
-    name="storage.lease-id-required",
-    says="Writing or deleting a leased blob, or deleting a leased container, takes the lease's id.",
-    error=ErrorForm(
-        412,
-        "LeaseIdMissing",
-        "There is currently a lease on the {subject} and no lease ID was specified in the request.",
-    ),
-    evidence=(azurerm_issue(640),),
-    confidence=Confidence.REPORTED,
-)
 HOLDER_ONLY = _protocol_rule(
     "holder-only",
     "Only its holder can renew, change or release a lease.",
@@ -148,7 +129,7 @@ def check_lease(call: Call, lease: Lease, subject: Subject, *, is_exclusive: boo
     is_blob = subject == "blob"
     if not call.request.headers.get(_ID):
         if is_exclusive and lease.is_locked(call):
-            call.refuse(ID_REQUIRED, subject=subject)
+            call.refuse("storage.lease-id-required", subject=subject)
         return
     sent = _guid(call, _ID)
     if not lease.is_locked(call):
@@ -170,7 +151,7 @@ def _acquire(call: Call, lease: Lease, subject: Subject) -> tuple[Lease, Respons
     is_proposed = call.request.headers.get(_PROPOSED_ID)
     new_id = _guid(call, _PROPOSED_ID) if is_proposed else call.seeds.guid(call.request.path, call.now, lease)
     if lease.is_locked(call) and new_id != lease.id:
-        call.refuse(ONE_HOLDER)
+        call.refuse("storage.lease-has-one-holder")
     elif lease.state(call) == "breaking":
         raise BREAKING_NOT_ACQUIRED.refusal()
     return Lease(new_id, duration, call.now.timestamp()), Response(201, {_ID: new_id})

@@ -2,7 +2,6 @@
 
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm, Refusal
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import iso_time, parse_iso_time
 from fake_azure.services.storage.dataplane.blob.containers import require_container
 from fake_azure.services.storage.dataplane.blob.leases import Lease, check_lease
@@ -12,33 +11,6 @@ from fake_azure.services.storage.dataplane.etags import check_conditions
 from fake_azure.services.storage.dataplane.targets import Target, target_of
 
 _BLOB_NOT_FOUND = ErrorForm(404, "BlobNotFound", "The specified blob does not exist.")
-
-NAME_LENGTH = Rule(
-    name="storage.blob-name-length",
-    says="A blob's name is at most 1,024 characters.",
-    error=ErrorForm(400, "OutOfRangeInput", "One of the request inputs is out of range."),
-    confidence=Confidence.UNVERIFIED,
-)
-NOT_OVERWRITTEN = Rule(
-    name="storage.blob-not-overwritten",
-    says="An upload with `If-None-Match: *` does not replace a blob.",
-    error=ErrorForm(409, "BlobAlreadyExists", "The specified blob already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
-TYPE_SUITS = Rule(
-    name="storage.blob-type-suits",
-    says="Blocks, appends and pages each work on their own type of blob, and a blob keeps its type.",
-    error=ErrorForm(409, "InvalidBlobType", "The blob type is invalid for this operation."),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-ARCHIVE_IS_OFFLINE = Rule(
-    name="storage.archive-is-offline",
-    says="An archived blob cannot be read, snapshotted or changed until it is moved to another tier.",
-    error=ErrorForm(409, "BlobArchived", "This operation is not permitted on an archived blob."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="In the fake, a blob leaves the archive at once.",
-)
 
 
 def blobs_of(call: Call, target: Target) -> Blobs:
@@ -64,7 +36,7 @@ def open_blob(call: Call, target: Target, *, to_write: bool, of_type: str = "") 
     check_conditions(call, blob.version)
     check_lease(call, blob.lease, "blob", is_exclusive=to_write)
     if of_type and blob.type != of_type:
-        raise TYPE_SUITS.refusal()
+        raise call.rule("storage.blob-type-suits").refusal()
     return blobs, blob
 
 
@@ -77,23 +49,23 @@ def open_to_replace(call: Call, target: Target, blob_type: str) -> tuple[Blobs, 
     if old and "c" in query.get("sp", "") and "w" not in query["sp"]:
         call.refuse(PERMISSION_NEEDED)  # A signature that may create may not overwrite.
     if old and call.request.headers.get("If-None-Match") == "*":
-        call.refuse(NOT_OVERWRITTEN)
+        call.refuse("storage.blob-not-overwritten")
     else:
         check_conditions(call, old.version if old else None)
     check_lease(call, old.lease if old else Lease(), "blob", is_exclusive=True)
     if old and old.type != blob_type:
-        raise TYPE_SUITS.refusal()
+        raise call.rule("storage.blob-type-suits").refusal()
     return blobs, old
 
 
 def check_name_length(call: Call, name: str) -> None:
     if len(name) > 1024:
-        call.refuse(NAME_LENGTH)
+        call.refuse("storage.blob-name-length")
 
 
 def check_is_online(call: Call, blob: Blob) -> None:
     if blob.tier == "Archive":
-        call.refuse(ARCHIVE_IS_OFFLINE)
+        call.refuse("storage.archive-is-offline")
 
 
 def peek(call: Call) -> bytes | None:

@@ -3,36 +3,18 @@
 import operator
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.dataplane import content, fields
 from fake_azure.services.storage.dataplane.blob.opening import open_blob
 from fake_azure.services.storage.dataplane.blob.records import PAGE, Blob, Blobs
 from fake_azure.services.storage.dataplane.blob.sources import sent_bytes
-from fake_azure.services.storage.dataplane.errors import HEADER_REQUIRED, bad_header
+from fake_azure.services.storage.dataplane.errors import bad_header
 from fake_azure.services.storage.dataplane.targets import Target
 from fake_azure.services.storage.dataplane.xml import element, xml_response
 
 _PAGE_SIZE, _LARGEST_BLOB = 512, 8 * 1024**4
 _SIZE, _SEQUENCE_NUMBER = "x-ms-blob-content-length", "x-ms-blob-sequence-number"
 _Ranges = list[tuple[int, int]]
-
-WHOLE_PAGES = Rule(
-    name="storage.whole-pages",
-    says="A write to a page blob covers whole 512-byte pages inside the blob.",
-    error=ErrorForm(416, "InvalidPageRange", "The page range specified is invalid."),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-SEQUENCE_CONDITION = Rule(
-    name="storage.sequence-condition",
-    says="A page write with a condition on the sequence number goes through only if it holds.",
-    error=ErrorForm(
-        412, "SequenceNumberConditionNotMet", "The sequence number condition specified was not met."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 def put_page(call: Call, target: Target) -> Response:
@@ -44,7 +26,7 @@ def put_page(call: Call, target: Target) -> Response:
     if fields.choice(call, "x-ms-page-write", ("update", "clear")) == "update":
         data = sent_bytes(call, target)
         if len(data) != end - start:
-            raise WHOLE_PAGES.refusal()
+            raise call.rule("storage.whole-pages").refusal()
         blobs.check_fits(end)
         headers[content.MD5] = content.checked_md5(call, data)
         blob.pages = _joined([*blob.pages, (start, end)])
@@ -90,15 +72,15 @@ def _check_sequence_number(call: Call, blob: Blob) -> None:
     for holds in (operator.le, operator.lt, operator.eq):
         bound = fields.optional_integer(call, f"x-ms-if-sequence-number-{holds.__name__}")
         if bound is not None and not holds(blob.sequence_number, bound):
-            call.refuse(SEQUENCE_CONDITION)
+            call.refuse("storage.sequence-condition")
 
 
 def _sent_pages(call: Call, blob: Blob) -> tuple[int, int]:
     if (sent := content.sent_range(call)) is None:
-        raise HEADER_REQUIRED.refusal(details={"HeaderName": "x-ms-range"})
+        raise call.rule("storage.header-required").refusal(details={"HeaderName": "x-ms-range"})
     start, end = sent
     if end is None or start % _PAGE_SIZE or end % _PAGE_SIZE or end > blob.size:
-        raise WHOLE_PAGES.refusal()
+        raise call.rule("storage.whole-pages").refusal()
     return start, end
 
 

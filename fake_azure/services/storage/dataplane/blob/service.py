@@ -10,7 +10,7 @@ from fake_azure.services.storage.behaviour import service_of
 from fake_azure.services.storage.dataplane import service_properties, xml
 from fake_azure.services.storage.dataplane.blob.containers import container_id
 from fake_azure.services.storage.dataplane.errors import CREDENTIALS_HOLD, XML_IS_VALID, because
-from fake_azure.services.storage.dataplane.service_properties import SETTING_RANGE, is_enabled, section
+from fake_azure.services.storage.dataplane.service_properties import is_enabled, section
 from fake_azure.services.storage.dataplane.targets import Target
 from fake_azure.services.storage.dataplane.xml import element, xml_response
 from fake_azure.services.storage.keys import delegation_key
@@ -54,7 +54,7 @@ def get_delegation_key(call: Call, target: Target) -> Response:
     if start is None or expiry is None:
         raise XML_IS_VALID.refusal()
     if not start < expiry <= call.now + _LONGEST_DELEGATION:
-        call.refuse(SETTING_RANGE, details={"XmlNodeName": "Expiry"})
+        call.refuse("storage.setting-range", details={"XmlNodeName": "Expiry"})
     terms = {
         "SignedOid": call.caller.object_id,
         "SignedTid": call.caller.tenant_id,

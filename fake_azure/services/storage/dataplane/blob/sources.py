@@ -4,9 +4,8 @@ import re
 from dataclasses import replace
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm, Refusal
+from fake_azure.core.errors import Refusal
 from fake_azure.core.messages import Request
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.dataplane import content
 from fake_azure.services.storage.dataplane.access import authorise
 from fake_azure.services.storage.dataplane.blob.opening import check_is_online, find_blob
@@ -17,15 +16,6 @@ from fake_azure.services.storage.dataplane.etags import check_conditions
 from fake_azure.services.storage.dataplane.targets import Target, hosts, target_of
 
 SOURCE = "x-ms-copy-source"
-
-SOURCE_IS_READABLE = Rule(
-    name="storage.copy-source-is-readable",
-    says="The source of a copy exists, and is public, signed, or in the same account.",
-    error=ErrorForm(404, "CannotVerifyCopySource", "{reason}"),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The status is that with which reading the source failed.",
-    fixed=True,
-)
 
 
 def open_source(call: Call, target: Target, *, shares_credentials: bool) -> tuple[Blobs, Blob]:
@@ -45,7 +35,7 @@ def open_source(call: Call, target: Target, *, shares_credentials: bool) -> tupl
             authorise(reader, source, READ_BLOB)
         blobs, blob = find_blob(reader, source)
     except Refusal as cause:
-        refusal = SOURCE_IS_READABLE.refusal(reason=cause.message)
+        refusal = call.rule("storage.copy-source-is-readable").refusal(reason=cause.message)
         refusal.response.status = cause.response.status
         raise refusal from None
     check_conditions(call, blob.version, "x-ms-source-")

@@ -4,7 +4,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
 from fake_azure.services.storage.dataplane import fields
-from fake_azure.services.storage.dataplane.blob.opening import TYPE_SUITS, open_blob
+from fake_azure.services.storage.dataplane.blob.opening import open_blob
 from fake_azure.services.storage.dataplane.blob.records import BLOCK, PAGE, Blob
 from fake_azure.services.storage.dataplane.errors import bad_header
 from fake_azure.services.storage.dataplane.targets import Target
@@ -23,7 +23,7 @@ def sent_tier(call: Call, account: Resource, blob_type: str) -> str:
     if blob_type == PAGE and is_premium:
         return fields.choice(call, TIER, _PAGE_TIERS)
     if blob_type != BLOCK:
-        raise TYPE_SUITS.refusal()
+        raise call.rule("storage.blob-type-suits").refusal()
     if is_premium or account.read("kind", str) == "Storage":
         raise bad_header(TIER, fields.required(call, TIER))
     return fields.choice(call, TIER, _BLOCK_TIERS)

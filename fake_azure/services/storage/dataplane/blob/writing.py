@@ -6,7 +6,6 @@ from datetime import timedelta
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.times import http_time, iso_time
 from fake_azure.services.storage.dataplane import content, fields
 from fake_azure.services.storage.dataplane.blob.leases import Lease, act_on_lease
@@ -27,15 +26,6 @@ from fake_azure.services.storage.dataplane.targets import Target
 _TYPE, _DELETE_SNAPSHOTS = "x-ms-blob-type", "x-ms-delete-snapshots"
 ENCRYPTED = {"x-ms-request-server-encrypted": "true"}
 _NO_PENDING_COPY = ErrorForm(409, "NoPendingCopyOperation", "There is currently no pending copy operation.")
-
-SNAPSHOTS_GO_FIRST = Rule(
-    name="storage.snapshots-go-first",
-    says="A blob that has snapshots is deleted only together with them.",
-    error=ErrorForm(
-        409, "SnapshotsPresent", "This operation is not permitted because the blob has snapshots."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 def put_blob(call: Call, target: Target) -> Response:
@@ -140,7 +130,7 @@ def delete_blob(call: Call, target: Target) -> Response:
     if not blob.snapshot:
         for snapshot in list(blobs.snapshots(blob.name)):
             if not extent:
-                call.refuse(SNAPSHOTS_GO_FIRST)
+                call.refuse("storage.snapshots-go-first")
             blobs.delete(snapshot)
         if extent != "only":
             blobs.discard_staged(blob.name)

@@ -3,12 +3,10 @@
 import re
 
 from fake_azure.core.call import Call
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.dataplane import content, fields
 from fake_azure.services.storage.dataplane.blob.records import Blob, Blobs
-from fake_azure.services.storage.dataplane.errors import HEADER_REQUIRED, bad_header
+from fake_azure.services.storage.dataplane.errors import bad_header
 from fake_azure.services.storage.dataplane.etags import Version
 from fake_azure.services.storage.dataplane.file.shares import require_share
 from fake_azure.services.storage.dataplane.holders import RESOURCE_NOT_FOUND
@@ -17,45 +15,14 @@ from fake_azure.services.storage.dataplane.targets import Target
 _FILE, _DIRECTORY = "File", "Directory"
 _LARGEST_FILE = 4 * 1024**4
 
-PARENT_EXISTS = Rule(
-    name="storage.file-parent-exists",
-    says="A file or directory in a share can be made only in a directory that exists.",
-    error=ErrorForm(404, "ParentNotFound", "The specified parent path does not exist."),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-CREATED_ONCE = Rule(
-    name="storage.directory-created-once",
-    says="The file service does not create a directory that exists.",
-    error=ErrorForm(409, "ResourceAlreadyExists", "The specified resource already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
-KEEPS_KIND = Rule(
-    name="storage.file-keeps-kind",
-    says="A file and a directory cannot have the same name.",
-    error=ErrorForm(
-        409,
-        "ResourceTypeMismatch",
-        "The specified resource type does not match the type of the existing resource.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
-EMPTIED_FIRST = Rule(
-    name="storage.directory-emptied-first",
-    says="A directory in a share is deleted only when it is empty.",
-    error=ErrorForm(409, "DirectoryNotEmpty", "The specified directory is not empty."),
-    confidence=Confidence.UNVERIFIED,
-)
-
 
 def create(call: Call, target: Target) -> Response:
     entries, name = _place(call, target)
     kind, old = _kind(call), entries.get(name)
     if old and old.type != kind:
-        raise KEEPS_KIND.refusal()
+        raise call.rule("storage.file-keeps-kind").refusal()
     if old and kind == _DIRECTORY:
-        call.refuse(CREATED_ONCE)
+        call.refuse("storage.directory-created-once")
     entry = Blob(name, kind, Version("", 0), int(call.now.timestamp()), metadata=fields.metadata(call))
     if kind == _FILE:
         fields.choice(call, "x-ms-type", ("file",))
@@ -97,7 +64,7 @@ def put_range(call: Call, target: Target) -> Response:
     if fields.choice(call, "x-ms-write", ("update", "clear")) == "clear":
         raise call.not_modelled("clearing a range of a file")
     if (wanted := content.sent_range(call)) is None:
-        raise HEADER_REQUIRED.refusal(details={"HeaderName": "x-ms-range"})
+        raise call.rule("storage.header-required").refusal(details={"HeaderName": "x-ms-range"})
     (start, end), data, stored = wanted, call.request.body, entries.stored_bytes(file)
     if end is None or end > file.size:
         raise content.RANGE_IN_BLOB.refusal()
@@ -113,7 +80,7 @@ def delete(call: Call, target: Target) -> Response:
     entries, entry = _open(call, target)
     inside = entries.names_in(entry.name)
     if inside:
-        call.refuse(EMPTIED_FIRST)
+        call.refuse("storage.directory-emptied-first")
     entries.remove(*inside, entry.name)
     return Response(202)
 
@@ -129,7 +96,7 @@ def _place(call: Call, target: Target) -> tuple[Blobs, str]:
         raise call.not_modelled("the root directory of a share")
     parent = entries.get("/".join(steps[:-1]))
     if len(steps) > 1 and (parent is None or parent.type != _DIRECTORY):
-        raise PARENT_EXISTS.refusal()
+        raise call.rule("storage.file-parent-exists").refusal()
     return entries, "/".join(steps)
 
 

@@ -10,7 +10,6 @@ from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.behaviour import SHARE
 from fake_azure.services.storage.dataplane import fields
 from fake_azure.services.storage.dataplane.blob import containers
@@ -29,13 +28,6 @@ from fake_azure.services.storage.dataplane.targets import Target
 _NOT_FOUND = ErrorForm(404, "ShareNotFound", "The specified share does not exist.")
 _QUOTA, _TIER, _PROTOCOL = "x-ms-share-quota", "x-ms-access-tier", "x-ms-enabled-protocols"
 _STANDARD_QUOTA, _LARGE_QUOTA = 5120, 102400
-
-CREATED_ONCE = Rule(
-    name="storage.share-created-once",
-    says="The file service does not create a share that exists.",
-    error=ErrorForm(409, "ShareAlreadyExists", "The specified share already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 @on_write(Phase.DEFAULT, SHARE)
@@ -67,7 +59,7 @@ def require_share(call: Call, target: Target) -> Resource:
 
 def create(call: Call, target: Target) -> Response:
     if call.store.exists(holder_id(target)):
-        call.refuse(CREATED_ONCE)
+        call.refuse("storage.share-created-once")
     properties = {**_sent_properties(call), "metadata": fields.metadata(call) or None}
     if call.request.headers.get(_PROTOCOL):
         properties["enabledProtocols"] = fields.choice(call, _PROTOCOL, ("SMB", "NFS"))

@@ -7,7 +7,6 @@ from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.storage.dataplane import content, fields, xml
 from fake_azure.services.storage.dataplane.blob import containers
 from fake_azure.services.storage.dataplane.errors import bad_header
@@ -19,13 +18,6 @@ from fake_azure.services.storage.dataplane.targets import Target
 SUPERUSER = "$superuser"
 _PROPERTIES, _SCOPE = "x-ms-properties", "x-ms-default-encryption-scope"
 _NOT_FOUND = ErrorForm(404, "FilesystemNotFound", "The specified filesystem does not exist.")
-
-CREATED_ONCE = Rule(
-    name="storage.file-system-created-once",
-    says="A file system cannot take the name of a file system or container that exists.",
-    error=ErrorForm(409, "FilesystemAlreadyExists", "The specified filesystem already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
 
 
 def require_file_system(call: Call, target: Target) -> Resource:
@@ -42,7 +34,7 @@ def creator(call: Call) -> str:
 
 def create(call: Call, target: Target) -> Response:
     if call.store.exists(holder_id(target)):
-        call.refuse(CREATED_ONCE)
+        call.refuse("storage.file-system-created-once")
     scope = call.request.headers.get(_SCOPE) or None
     properties = {"metadata": sent_properties(call) or None, "defaultEncryptionScope": scope}
     container = write(call, holder_id(target), {"properties": properties})

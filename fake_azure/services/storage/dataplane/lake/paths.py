@@ -30,16 +30,6 @@ ROOT = "/"
 _MARK = "hdi_isfolder"
 _NOT_FOUND = ErrorForm(404, "PathNotFound", "The specified path does not exist.")
 
-NEEDS_HIERARCHY = Rule(
-    name="storage.acl-needs-hierarchy",
-    says="Only an account with a hierarchical namespace has owners and ACLs.",
-    error=ErrorForm(
-        400,
-        "HierarchicalNamespaceNotEnabled",
-        "This operation is only supported on a hierarchical namespace account.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
 PATH_KEEPS_KIND = Rule(
     name="storage.path-keeps-kind",
     says="A file cannot become a directory or hold other paths, and a directory cannot become a file.",
@@ -51,16 +41,6 @@ PATH_KEEPS_KIND = Rule(
     ),
     confidence=Confidence.UNVERIFIED,
     fixed=True,
-)
-EMPTIED_FIRST = Rule(
-    name="storage.path-emptied-first",
-    says="A Data Lake directory that holds anything is deleted only recursively.",
-    error=ErrorForm(
-        409,
-        "DirectoryNotEmpty",
-        "The recursive query parameter value must be true to delete a non-empty directory.",
-    ),
-    confidence=Confidence.UNVERIFIED,
 )
 
 
@@ -128,7 +108,7 @@ def delete(call: Call, target: Target) -> Response:
     check_lease(call, path.lease, "blob", is_exclusive=True)
     inside = blobs.names_in(path.name)
     if inside and call.request.query.get("recursive", "").lower() != "true":
-        call.refuse(EMPTIED_FIRST)
+        call.refuse("storage.path-emptied-first")
     blobs.remove(*inside, path.name)
     return Response(200)
 
@@ -158,7 +138,7 @@ def acl_admits(call: Call, target: Target, principal: str) -> bool:
 
 def _check_is_hierarchical(call: Call, target: Target) -> None:
     if not is_hierarchical(target):
-        call.refuse(NEEDS_HIERARCHY)
+        call.refuse("storage.acl-needs-hierarchy")
 
 
 def _open(call: Call, target: Target) -> Blob:

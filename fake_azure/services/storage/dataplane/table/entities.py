@@ -5,9 +5,7 @@ import re
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.messages import Response, json_response
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.core.store import Table
 from fake_azure.core.times import iso_time
 from fake_azure.services.filters import QUOTED, unquoted
@@ -35,26 +33,11 @@ _KEY = re.compile(r"[^/\\#?\x00-\x1f\x7f-\x9f\ud800-\udfff]{0,1024}")
 _ETAG = "odata.etag"
 _PAGE_SIZE = 1000
 
-INSERTED_ONCE = Rule(
-    name="storage.entity-inserted-once",
-    says="An insert does not replace an entity that has the same keys.",
-    error=ErrorForm(409, "EntityAlreadyExists", "The specified entity already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
-ETAG_MATCHES = Rule(
-    name="storage.entity-etag-matches",
-    says="An entity is changed or deleted with If-Match only if its ETag is still that one.",
-    error=ErrorForm(
-        412, "UpdateConditionNotSatisfied", "The update condition specified in the request was not satisfied."
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-
 
 def insert(call: Call, target: Target) -> Response:
     rows, entity = _rows(call, target), typed(sent_object(call))
     if rows.get(_row_key(entity)):
-        call.refuse(INSERTED_ONCE)
+        call.refuse("storage.entity-inserted-once")
     headers = _store(call, target, entity)
     response = created(call, _shown(call, entity))
     response.headers.update(headers)
@@ -122,7 +105,7 @@ def _open(call: Call, target: Target) -> Document:
     if entity is None:
         raise RESOURCE_NOT_FOUND()
     if call.request.headers.get("If-Match", "*") not in ("*", entity[_ETAG]):
-        call.refuse(ETAG_MATCHES)
+        call.refuse("storage.entity-etag-matches")
     return entity
 
 

@@ -49,6 +49,6 @@ def _aim(call: Call) -> Target:
     if table.lower() in ("tables", "$batch") or "X-HTTP-Method" in request.headers:
         raise call.not_modelled()
     if "/" in table:  # Its id would be that of something below a table.
-        raise tables.NAME_FORM.refusal()
+        raise call.rule("storage.table-name-form").refusal()
     call.carries_secrets = True
     return replace(target, container=table, name=bracket + keys or entities.ALL)

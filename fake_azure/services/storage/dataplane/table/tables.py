@@ -17,12 +17,6 @@ from fake_azure.services.storage.dataplane.targets import Target
 
 TABLE_NOT_FOUND = ErrorForm(404, "TableNotFound", "The table specified does not exist.")
 
-CREATED_ONCE = Rule(
-    name="storage.table-created-once",
-    says="The table service does not create a table that exists, in any casing.",
-    error=ErrorForm(409, "TableAlreadyExists", "The table specified already exists."),
-    confidence=Confidence.UNVERIFIED,
-)
 INPUT_FORM = Rule(
     name="storage.table-input-form",
     says="A table request's body is a flat JSON object, with valid keys and values of their stated types.",
@@ -64,7 +58,7 @@ def create(call: Call, target: Target) -> Response:
     if refusal := name_refusal(call, holder_id(target), "storage.table-name-form"):
         raise refusal
     if call.store.exists(holder_id(target)):
-        call.refuse(CREATED_ONCE)
+        call.refuse("storage.table-created-once")
     return created(call, {"TableName": writing.write(call, holder_id(target), {}).name})
 
 

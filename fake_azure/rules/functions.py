@@ -14,7 +14,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.prefixes import is_reserved, parse_address, parse_prefix
-from fake_azure.rules.values import is_in, view
+from fake_azure.rules.values import folded, is_in, view
 
 
 def resource(call: Call, text: str) -> Document | None:
@@ -70,6 +70,14 @@ def keys(value: Any) -> list[str]:
     return sorted(value or ())
 
 
+def distinct(items: list[Any]) -> list[Any]:
+    """The first of each, in their order."""
+    firsts: dict[Any, Any] = {}
+    for item in items:
+        firsts.setdefault(folded(item), item)
+    return list(firsts.values())
+
+
 def is_ip(text: str) -> bool:
     return parse_address(text) is not None
 
@@ -112,6 +120,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "regionName": region_name,
     "number": number,
     "keys": keys,
+    "distinct": distinct,
     "isIp": is_ip,
     "cidr": cidr,
     "cidrContains": cidr_contains,

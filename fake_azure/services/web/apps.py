@@ -1,71 +1,30 @@
-"""Apps and their slots: the plan that hosts each, and what follows from that."""
+"""Apps and their slots: the plan that hosts each, their host names, and certificates for those."""
+
+import re
 
 from fake_azure.arm.reading import require
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azure_docs, azurerm_issue, issue, source
-from fake_azure.core.hooks import Phase, Write, on_read, on_write
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.hooks import Phase, Write, action, on_read, on_write
+from fake_azure.core.ids import SUBSCRIPTION, ResourceId
+from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
+from fake_azure.services.certificate_facts import facts_of
 from fake_azure.services.omitted import keep_omitted
-from fake_azure.services.web.common import PLAN, SITE, SLOT
-from fake_azure.services.web.errors import NOT_FOUND, WebError
-from fake_azure.services.web.names import host_name, scm_host_name
+from fake_azure.services.web.common import DOMAIN, PLAN, SITE, SLOT, host_name, scm_host_name
+from fake_azure.services.web.configuration import update_site_config
+from fake_azure.services.web.plans import stamp_of
 from fake_azure.services.web.sections import section_of
-from fake_azure.services.web.site_config import update_site_config
-from fake_azure.services.web.webspaces import stamp_of, webspace_key
-
-MOVE_WITHIN_WEBSPACE = Rule(
-    name="web.move-within-webspace",
-    says="An app moves only to a plan in its own webspace: one made in the same resource group and region, "
-    "for the same operating system.",
-    error=WebError(
-        409,
-        "Conflict",
-        "Cannot change the site {site} to the App Service Plan {plan} due to hosting constraints.",
-        "59602",
-    ),
-    evidence=(
-        issue("Azure/azure-powershell", 17607),
-        azurerm_issue(27798),
-        azure_docs("app-service/app-service-plan-manage.md"),
-    ),
-    confidence=Confidence.RECORDED,
-    caveat="That a move between Linux and Windows gets this same error is unverified.",
-)
-MOVE_DISCONNECTED = Rule(
-    name="web.move-needs-no-integration",
-    says="An app is disconnected from its virtual network before it moves to another plan.",
-    error=WebError(
-        400,
-        "BadRequest",
-        "Changing App Service Plans is not allowed when Regional VNET integration is enabled. Please "
-        "disconnect from the VNET and then try again.",
-        "",
-    ),
-    evidence=(azure_docs("app-service/app-service-plan-manage.md"), azurerm_issue(13642)),
-    confidence=Confidence.DOCUMENTED,
-    caveat="The status, the code and the message are recalled.",
-)
-PLAN_EXISTS = Rule(
-    name="web.plan-exists",
-    says="An app names an App Service plan that exists.",
-    error=NOT_FOUND,
-    evidence=(
-        source(
-            "Azure/azure-service-operator",
-            "v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/"
-            "Test_Web_v20220301_CreationAndDeletion.yaml",
-        ),
-    ),
-    confidence=Confidence.RECORDED,
-    fixed=True,
-)
 
 # All that an app's own body shows of its configuration. The rest is at `config/web`.
 _SHOWN_CONFIGURATION = ("numberOfWorkers", "linuxFxVersion", "alwaysOn", "http20Enabled")
+
+_NAME = re.compile(r"(?!-)([^\W_]|-){1,60}(?<!-)")
+_NOT_A_HOST_NAME = (
+    "Hostname must be less than 64 chars and must follow allowed character guidelines at "
+    "http://tools.ietf.org/html/rfc952"
+)
 
 
 @on_write(Phase.DEFAULT, SITE, SLOT)
@@ -73,8 +32,6 @@ def host_app(call: Call, write: Write) -> None:
     app = write.resource
     _keep_what_was_omitted(write)
     plan = _require_plan(call, app)
-    if write.previous:
-        _check_move(call, write.previous, plan)
     _place(call, app, plan)
     _name_hosts(call, app)
     update_site_config(app, app.read("properties.siteConfig", dict) or {})
@@ -91,15 +48,6 @@ def show_app(call: Call, app: Resource, document: Document) -> None:
         document["name"] = f"{app.id.top.name}/{app.name}"
 
 
-def _check_move(call: Call, app: Resource, plan: Resource) -> None:
-    if app.private["webspace"] != webspace_key(plan):
-        call.refuse(MOVE_WITHIN_WEBSPACE, site=app.name, plan=plan.name)
-    if app.read("properties.virtualNetworkSubnetId", str):
-        present = _plan_id(call, app)
-        if present != plan.id and call.store.exists(present):
-            call.refuse(MOVE_DISCONNECTED)
-
-
 def _keep_what_was_omitted(write: Write) -> None:
     """Unlike most PUTs, an app's resets nothing that it leaves out. azurerm_app_service counts on that."""
     if write.previous is None:
@@ -112,7 +60,7 @@ def _require_plan(call: Call, app: Resource) -> Resource:
     plan_id = _plan_id(call, app)
     plan = call.store.get(plan_id)
     if plan is None or not plan_id.is_a(PLAN):
-        raise PLAN_EXISTS.refusal(kind="serverFarm", name=plan_id.name)
+        raise call.rule("web.plan-exists").refusal(kind="serverFarm", name=plan_id.name)
     return plan
 
 
@@ -128,7 +76,6 @@ def _plan_id(call: Call, app: Resource) -> ResourceId:
 def _place(call: Call, app: Resource, plan: Resource) -> None:
     """An app lives in its plan's webspace, whichever resource group the app itself is in."""
     stamp, webspace = stamp_of(call, plan), plan.read("properties.webSpace", str)
-    app.private["webspace"] = webspace_key(plan)
     placement = {
         "serverFarmId": plan.id.text,
         "webSpace": webspace,
@@ -166,3 +113,35 @@ def _name_hosts(call: Call, app: Resource) -> None:
 def _set_properties(app: Resource, properties: Document) -> None:
     for name, value in properties.items():
         app.put(f"properties.{name}", value)
+
+
+@action(SUBSCRIPTION, "POST", "providers/Microsoft.Web/checknameavailability")
+def check_name(call: Call, subscription: Resource) -> Response:
+    name = documents.read(call.body, "name", str) or ""
+    kind = documents.read(call.body, "type", str) or ""
+    if kind.lower() not in ("site", SITE.lower()):
+        raise call.not_modelled(f"checknameavailability for the type '{kind}'")
+    label = name.lower().removesuffix(f".{DOMAIN}")
+    # With isFqdn, as for an App Service Environment, a domain of any kind follows the name.
+    is_qualified = documents.read(call.body, "isFqdn", bool)
+    if call.enforces("web.app-name-form") and not _NAME.fullmatch(
+        label.partition(".")[0] if is_qualified else label
+    ):
+        return json_response({"nameAvailable": False, "reason": "Invalid", "message": _NOT_A_HOST_NAME})
+    if call.enforces("web.app-name-unique") and call.store.named(SITE, label):
+        message = f"Hostname '{name}' already exists. Please select a different name."
+        return json_response({"nameAvailable": False, "reason": "AlreadyExists", "message": message})
+    return json_response({"nameAvailable": True, "reason": "", "message": ""})
+
+
+@on_write(Phase.DERIVE, "Microsoft.Web/certificates")
+def describe_certificate(call: Call, write: Write) -> None:
+    certificate = write.resource
+    host = certificate.read("properties.canonicalName", str) or certificate.name
+    facts = facts_of(call, certificate, "properties.pfxBlob", host)
+    common_name = facts.subject.rpartition("CN=")[2].partition(",")[0]
+    certificate.put("properties.thumbprint", facts.thumbprint)
+    certificate.put("properties.subjectName", common_name)
+    certificate.put("properties.hostNames", [common_name])
+    certificate.put("properties.issueDate", facts.issued)
+    certificate.put("properties.expirationDate", facts.expires)

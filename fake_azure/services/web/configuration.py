@@ -1,13 +1,22 @@
-"""The other sections below an app's `config`: settings, authentication, logs and backup."""
+"""An app's `config`: its general settings, its other sections, and what its plan allows of them."""
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import action
-from fake_azure.core.messages import Response
+from fake_azure.core.hooks import Phase, Write, action, on_write
+from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.web.common import SITE_OR_SLOT
-from fake_azure.services.web.errors import WebError
+from fake_azure.services.members import choice
+from fake_azure.services.web.common import (
+    PLAN,
+    SITE,
+    SITE_OR_SLOT,
+    SLOT,
+    WebError,
+    plan_of,
+    publishing_user,
+    reference,
+)
 from fake_azure.services.web.sections import (
     answer,
     is_written,
@@ -16,9 +25,10 @@ from fake_azure.services.web.sections import (
     sent_properties,
     set_section,
     update_section,
+    wrapped,
 )
-from fake_azure.services.web.site_config import setting_text
-from fake_azure.services.web.tiers import check_configuration
+
+_LAST_PRIORITY = 2_147_483_647
 
 # The start of the message is reported. Its end and the extended code are unverified.
 NO_BACKUP = WebError(404, "NotFound", "Backup configuration not found for site '{name}'.", "51004")
@@ -30,6 +40,100 @@ _LOG_SWITCHES = {
     "requestTracingEnabled": "failedRequestsTracing.enabled",
     "detailedErrorLoggingEnabled": "detailedErrorMessages.enabled",
 }
+
+_NOT_ALLOWED = (
+    "as the plan does not allow it. For more information on pricing and features, please see: "
+    "https://aka.ms/appservicepricingdetails"
+)
+_STACKS_WITHOUT_VERSION = ("sitecontainers", "docker")
+
+_RESTRICTION_LISTS = ("ipSecurityRestrictions", "scmIpSecurityRestrictions")
+
+
+@action(SITE_OR_SLOT, "GET", "config")
+def list_site_configs(call: Call, app: Resource) -> Response:
+    return json_response({"value": [_general_settings(app)], "nextLink": None, "id": None})
+
+
+@action(SITE_OR_SLOT, "GET PUT PATCH", "config/web")
+def site_config(call: Call, app: Resource) -> Response:
+    if call.request.method != "GET":
+        update_site_config(app, sent_properties(call))
+        _check_against(call, app, plan_of(call, app))
+        call.store.put(app)
+    return json_response(_general_settings(app))
+
+
+def update_site_config(app: Resource, sent: Document) -> None:
+    """They come at `config/web`, or as `siteConfig` in the app's body. What is left out keeps its value."""
+    changes, was_always_on = documents.copy(sent), section_of(app, "web")["alwaysOn"]
+    _move_to_own_sections(app, changes)
+    update_section(app, "web", changes)
+    configuration = section_of(app, "web")
+    for name in _RESTRICTION_LISTS:
+        rules = documents.read_list(configuration, name, dict)
+        configuration[name] = [rule for rule in rules if documents.find(rule, "ipAddress") != "Any"]
+    if documents.read(configuration, "apiManagementConfig.id", str) == "":
+        documents.pop(configuration, "apiManagementConfig")
+    if configuration["netFrameworkVersion"] == "v4.6":
+        configuration["netFrameworkVersion"] = "v4.0"
+    _settle_root_application(configuration, was_always_on=was_always_on)
+    set_section(app, "web", configuration)
+
+
+def _move_to_own_sections(app: Resource, changes: Document) -> None:
+    """These come as lists here, and are read back as dictionaries from elsewhere."""
+    for member in ("appSettings", "metadata", "connectionStrings"):
+        if documents.find(changes, member) is not None:
+            entries = documents.read_list(changes, member, dict)
+            value_of = _connection_string if member == "connectionStrings" else _setting
+            named = {documents.read(entry, "name", str) or "": value_of(entry) for entry in entries}
+            set_section(app, member.lower(), named)
+        documents.pop(changes, member)
+    if mounts := documents.read(changes, "azureStorageAccounts", dict):
+        set_section(app, "azurestorageaccounts", mounts)
+    documents.pop(changes, "azureStorageAccounts")
+
+
+def _setting(entry: Document) -> object:
+    return _setting_text(documents.find(entry, "value"))
+
+
+def _connection_string(entry: Document) -> object:
+    value, kind = documents.read(entry, "connectionString", str), documents.find(entry, "type")
+    return {"value": value, "type": kind or "Custom"}
+
+
+def _setting_text(value: object) -> str:
+    """A setting's value is text, whatever JSON type it came as."""
+    return value if isinstance(value, str) else "" if value is None else documents.dump(value)
+
+
+def _settle_root_application(configuration: Document, *, was_always_on: bool) -> None:
+    """There is always a root application, and turning Always On on or off does the same to its preloading."""
+    applications = documents.read_list(configuration, "virtualApplications", dict)
+    is_always_on = documents.read(configuration, "alwaysOn", bool)
+    (default,) = reference("sections")["web"]["virtualApplications"]
+    as_azure_left_it = [{**default, "preloadEnabled": was_always_on}]
+    if not applications or (applications == as_azure_left_it and is_always_on != was_always_on):
+        configuration["virtualApplications"] = [{**default, "preloadEnabled": is_always_on}]
+
+
+def _general_settings(app: Resource) -> Document:
+    configuration: Document = section_of(app, "web") | {"publishingUsername": publishing_user(app)}
+    for name in _RESTRICTION_LISTS:
+        unless_set = "Deny" if configuration[name] else "Allow"
+        verdict = documents.find(configuration, f"{name}DefaultAction") or unless_set
+        configuration[name].append(
+            {
+                "ipAddress": "Any",
+                "action": verdict,
+                "priority": _LAST_PRIORITY,
+                "name": f"{verdict} all",
+                "description": f"{verdict} all access",
+            }
+        )
+    return wrapped(app, "config/web", configuration, name=app.id.top.name)
 
 
 @action(SITE_OR_SLOT, "GET", "config/{name}")
@@ -49,7 +153,7 @@ def replace_section(call: Call, app: Resource, name: str) -> Response:
     name = _one_of(call, name, (*_LISTED, *_READ))
     set_section(app, name, _as_stored(name, sent_properties(call)))
     if name == "appsettings":
-        check_configuration(call, app)
+        _check_against(call, app, plan_of(call, app))
     if name == "authsettingsV2":
         update_section(app, "authsettings", {"configVersion": "v2"})
     if name == "logs":
@@ -76,7 +180,7 @@ def _one_of(call: Call, name: str, known: tuple[str, ...]) -> str:
 
 def _as_stored(name: str, sent: Document) -> Document:
     if name in ("appsettings", "metadata"):
-        return {setting: setting_text(value) for setting, value in sent.items()}
+        return {setting: _setting_text(value) for setting, value in sent.items()}
     if name == "authsettings":
         # An empty string is how a client clears a member.
         return {member: value for member, value in sent.items() if value != ""}
@@ -87,3 +191,52 @@ def _show(app: Resource, name: str) -> Response:
     if name == "backup" and not is_written(app, name):
         raise NO_BACKUP(name=app.name)
     return answer(app, f"config/{name}", section_of(app, name))
+
+
+@on_write(Phase.VALIDATE, SITE, SLOT)
+def check_written_app(call: Call, write: Write) -> None:
+    _check_against(call, write.resource, plan_of(call, write.resource))
+
+
+@on_write(Phase.VALIDATE, PLAN)
+def check_new_tier(call: Call, write: Write) -> None:
+    plan = write.resource
+    if write.previous is None or write.previous.read("sku.tier", str) != plan.read("sku.tier", str):
+        for app in (*call.store.referrers(plan.id, SLOT), *call.store.referrers(plan.id, SITE)):
+            _check_against(call, app, plan)
+
+
+def _check_against(call: Call, app: Resource, plan: Resource | None) -> None:
+    """What the plan's tier and operating system allow of the app's configuration."""
+    if plan is None:
+        return
+    configuration, is_linux = section_of(app, "web"), plan.read("properties.reserved", bool)
+    is_shared = plan.read("properties.computeMode", str) == "Shared"
+    _check_restrictions(call, configuration)
+    if documents.read(configuration, "alwaysOn", bool) and (
+        is_shared or plan.read("sku.tier", str) == "Dynamic"
+    ):
+        call.refuse(
+            "web.always-on-needs-workers", reason=f"AlwaysOn cannot be set for this site {_NOT_ALLOWED}"
+        )
+    if is_shared and not documents.read(configuration, "use32BitWorkerProcess", bool):
+        reason = f"64 Bit worker processes cannot be used for the site {_NOT_ALLOWED}"
+        call.refuse("web.64-bit-needs-workers", reason=reason)
+    if stack := documents.read(configuration, "linuxFxVersion", str):
+        if not is_linux:
+            call.refuse("web.linux-stack-needs-linux-plan", name="LinuxFxVersion")
+        elif "|" not in stack and stack.lower() not in _STACKS_WITHOUT_VERSION:
+            call.refuse("web.linux-stack-form", name="LinuxFxVersion")
+    for name in section_of(app, "appsettings") if is_linux else ():
+        if ":" in name:
+            call.refuse("web.linux-setting-name", name=name)
+
+
+def _check_restrictions(call: Call, configuration: Document) -> None:
+    for name in _RESTRICTION_LISTS:
+        for rule in documents.read_list(configuration, name, dict):
+            is_tag = choice(rule, "tag") == "servicetag"
+            ranges = (documents.read(rule, "ipAddress", str) or "").split(",")
+            is_bare = any(one and "/" not in one for one in ranges)
+            if is_bare and not is_tag and not documents.find(rule, "subnetMask"):
+                call.refuse("web.restriction-is-cidr")

@@ -1,16 +1,22 @@
-"""An app's integration with a virtual network, which is `virtualNetworkSubnetId` by another URL."""
+"""An app's integration with a virtual network, and the link that App Service puts on the subnet."""
 
 from fake_azure.arm.writing import amend
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import action
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, action, on_delete, on_read
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.services.web.common import SITE_OR_SLOT
+from fake_azure.services.members import id_at
+from fake_azure.services.network.common import SUBNET
+from fake_azure.services.web.common import SITE, SITE_OR_SLOT, SLOT
 from fake_azure.services.web.sections import answer
 
 _PATH = "networkConfig/virtualNetwork"
 _SUBNET = "properties.virtualNetworkSubnetId"
+
+_SERVICE = "Microsoft.Web/serverFarms"
 
 
 @action(SITE_OR_SLOT, "GET PUT PATCH", _PATH)
@@ -27,3 +33,24 @@ def disconnect(call: Call, app: Resource) -> Response:
     app.pop(_SUBNET)
     call.store.put(app)
     return Response(200)
+
+
+@on_delete(Phase.CROSS_CHECK, SUBNET)
+def check_unlinked(call: Call, subnet: Resource) -> None:
+    if link := _link_on(call, subnet):
+        call.refuse("network.subnet-in-use", name=subnet.name, user=link)
+
+
+@on_read(SUBNET)
+def show_link(call: Call, subnet: Resource, document: Document) -> None:
+    if link := _link_on(call, subnet):
+        properties = {"provisioningState": "Succeeded", "linkedResourceType": _SERVICE, "allowDelete": False}
+        shown = {"name": link.name, "id": link.text, "type": link.type, "properties": properties}
+        documents.put(document, "properties.serviceAssociationLinks", [shown])
+
+
+def _link_on(call: Call, subnet: Resource) -> ResourceId | None:
+    apps = (each for each in call.store.referrers(subnet.id) if each.id.type in (SITE, SLOT))
+    if any(id_at(app, _SUBNET) == subnet.id for app in apps):
+        return subnet.id.child("serviceAssociationLinks", "AppServiceLink")
+    return None

@@ -1,46 +1,25 @@
-"""App Service plans: their SKUs, their place, and when they are deleted."""
+"""App Service plans: their SKUs, their webspaces and stamps (clusters of servers), and their deletion."""
 
 import re
+from dataclasses import dataclass
 
+from fake_azure.arm.envelope import location_of
 from fake_azure.arm.paging import page
 from fake_azure.arm.writing import remove
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azure_docs, azurerm_issue, cli_recording
 from fake_azure.core.hooks import Phase, Write, action, on_delete, on_read, on_write
-from fake_azure.core.ids import ResourceId, split_path
+from fake_azure.core.ids import split_path
 from fake_azure.core.messages import Response
+from fake_azure.core.public_addresses import public_addresses
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.common import PLAN, SITE, SLOT, plan_of, reference
-from fake_azure.services.web.errors import WebError
-from fake_azure.services.web.webspaces import stamp_of, webspace_for
-
-PLAN_IN_USE = Rule(
-    name="web.plan-in-use",
-    says="An App Service plan cannot be deleted while it hosts an app.",
-    error=WebError(
-        409,
-        "Conflict",
-        "Server farm '{plan}' cannot be deleted because it has web app(s) {sites} assigned to it.",
-        "11003",
-    ),
-    evidence=(azurerm_issue(13377),),
-    confidence=Confidence.REPORTED,
-    caveat="The comma between the names of several apps is unverified.",
-)
-EMPTY_PLAN_DELETED = Rule(
-    name="web.last-app-takes-plan",
-    says="Deleting a plan's last app deletes the plan, unless the request says deleteEmptyServerFarm=false.",
-    evidence=(
-        cli_recording("appservice", "test_auto_delete_plan"),
-        azure_docs("app-service/app-service-plan-manage.md"),
-    ),
-    confidence=Confidence.RECORDED,
-)
 
 _SKU_NAME = re.compile(r"([a-z]+)(\d*)(m?v\d)?", re.IGNORECASE)
+
+_OUTBOUND_IN_USE = 4
+_OUTBOUND_POSSIBLE = 8
 
 
 @on_write(Phase.DEFAULT, PLAN)
@@ -49,7 +28,7 @@ def complete_plan(call: Call, write: Write) -> None:
     family = _settle_sku(plan)
     _settle_operating_system(write, family)
     if write.previous is None:
-        plan.put("properties.webSpace", webspace_for(plan))
+        plan.put("properties.webSpace", _webspace_for(plan))
     number = call.seeds.number(1000, 99_999, plan.id, "server farm")
     plan.put("properties.serverFarmId", number)
     plan.put("properties.mdmId", f"{stamp_of(call, plan).name}_{number}")
@@ -66,30 +45,20 @@ def list_sites(call: Call, plan: Resource) -> Response:
     return page(call, call.store.referrers(plan.id, SITE))
 
 
-@on_delete(Phase.CROSS_CHECK, PLAN)
-def plan_is_empty(call: Call, plan: Resource) -> None:
-    if apps := _apps_on(call, plan.id):
-        call.refuse(
-            PLAN_IN_USE, plan=plan.name, sites=",".join(dict.fromkeys(app.id.top.name for app in apps))
-        )
-
-
 @on_delete(Phase.EFFECTS, SITE)
 def last_app_takes_plan(call: Call, site: Resource) -> None:
     request = call.request
     # An app that goes with its resource group leaves the plan alone.
     is_deleted_by_name = request.method == "DELETE" and split_path(request.path)[0] == site.id
     keeps_plan = request.query.get("deleteEmptyServerFarm", "").lower() == "false"
-    if keeps_plan or not is_deleted_by_name or not call.enforces(EMPTY_PLAN_DELETED):
+    if keeps_plan or not is_deleted_by_name or not call.enforces("web.last-app-takes-plan"):
         return
     plan = plan_of(call, site)
-    if plan and not _apps_on(call, plan.id):
+    if plan and not any(call.store.referrers(plan.id, kind) for kind in (SITE, SLOT)):
         remove(call, plan)
-        call.note(EMPTY_PLAN_DELETED, plan.id, f"deleted {plan.name} along with its last app, {site.name}")
-
-
-def _apps_on(call: Call, plan_id: ResourceId) -> list[Resource]:
-    return [*call.store.referrers(plan_id, SITE), *call.store.referrers(plan_id, SLOT)]
+        call.note(
+            "web.last-app-takes-plan", plan.id, f"deleted {plan.name} along with its last app, {site.name}"
+        )
 
 
 def _settle_sku(plan: Resource) -> Document:
@@ -125,3 +94,34 @@ def _settle_operating_system(write: Write, family: Document) -> None:
     plan.put("properties.isXenon", is_container)
     usual_kind = family.get("kind") or ("linux" if is_linux else "windows" if is_container else "app")
     plan.put("kind", plan.read("kind", str) or first.read("kind", str) or usual_kind)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    name: str
+    inbound_address: str
+    possible_outbound_addresses: tuple[str, ...]
+
+    @property
+    def outbound_addresses(self) -> tuple[str, ...]:
+        return self.possible_outbound_addresses[:_OUTBOUND_IN_USE]
+
+
+def _webspace_for(plan: Resource) -> str:
+    """A new plan's webspace: one for each resource group, region and operating system."""
+    region = (plan.read("location", str) or "").replace(" ", "")
+    suffix = "-Linux" if plan.read("properties.reserved", bool) else ""
+    return f"{plan.id.parent.name}-{region}webspace{suffix}"
+
+
+def _webspace_key(resource: Resource) -> str:
+    """Tells the webspace of a plan from every other, in any subscription."""
+    return f"{resource.id.subscription}/{resource.read('properties.webSpace', str)}".lower()
+
+
+def stamp_of(call: Call, plan: Resource) -> Stamp:
+    region, seeds = location_of(plan), call.seeds
+    datacentre = reference("datacentres").get(region, region[:3])
+    name = f"waws-prod-{datacentre}-{seeds.number(1, 999, _webspace_key(plan), 'stamp'):03}"
+    inbound, *outbound = map(str, public_addresses(seeds, 1 + _OUTBOUND_POSSIBLE, name, "addresses"))
+    return Stamp(name, inbound, tuple(outbound))

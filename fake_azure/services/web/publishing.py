@@ -5,14 +5,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.evidence import azurerm_issue
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.web.common import SITE_OR_SLOT
-from fake_azure.services.web.errors import NOT_FOUND, WebError
-from fake_azure.services.web.names import host_name, publishing_user, scm_host_name
+from fake_azure.services.web.common import SITE_OR_SLOT, WebError, host_name, publishing_user, scm_host_name
 from fake_azure.services.web.sections import (
     answer,
     reset_section,
@@ -22,14 +18,7 @@ from fake_azure.services.web.sections import (
     update_section,
 )
 
-REPOSITORY_IS_ELSEWHERE = Rule(
-    name="web.repository-is-elsewhere",
-    says="An app's source control cannot name the app's own local Git repository.",
-    error=WebError(400, "BadRequest", "Operation not supported: {reason}", "51024"),
-    evidence=(azurerm_issue(8676),),
-    confidence=Confidence.REPORTED,
-    caveat="Reported from Azure China. Azure may refuse other URLs in the same way.",
-)
+_NOT_FOUND = WebError(404, "NotFound", "Cannot find {kind} with name {name}.", "51004")
 
 
 @action(SITE_OR_SLOT, "POST", "config/publishingcredentials/list")
@@ -70,7 +59,7 @@ def credentials_of(call: Call, app: Resource) -> tuple[str, str]:
 @action(SITE_OR_SLOT, "GET", "config/publishingcredentials")
 def poll_credentials(call: Call, app: Resource) -> Response:
     """azurerm 4 polls here after it lists them. Its source says to expect a 404; the body is unverified."""
-    raise NOT_FOUND(kind="config", name="publishingcredentials")
+    raise _NOT_FOUND(kind="config", name="publishingcredentials")
 
 
 @action(SITE_OR_SLOT, "GET PUT", "basicPublishingCredentialsPolicies/{protocol}")
@@ -94,7 +83,7 @@ def read_source_control(call: Call, app: Resource) -> Response:
 def set_source_control(call: Call, app: Resource) -> Response:
     url = documents.read(call.body, "properties.repoUrl", str) or ""
     if url.lower().rstrip("/") == _local_git_url(app):
-        call.refuse(REPOSITORY_IS_ELSEWHERE, reason=f"RepoUrl {url} is not supported.")
+        call.refuse("web.repository-is-elsewhere", reason=f"RepoUrl {url} is not supported.")
     if call.request.method == "PUT":
         set_section(app, "sourcecontrol", {})
     update_section(app, "sourcecontrol", sent_properties(call))

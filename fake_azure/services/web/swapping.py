@@ -8,18 +8,8 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import action
 from fake_azure.core.messages import Response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.web.common import SITE_OR_SLOT, SLOT
 from fake_azure.services.web.sections import section_of, set_section
-
-SETTINGS_FOLLOW = Rule(
-    name="web.swap-moves-settings",
-    says="A swap exchanges two slots' language stacks, app settings and connection strings, except those "
-    "that are marked as slot settings.",
-    evidence=("https://devops.stackexchange.com/questions/11877",),
-    confidence=Confidence.REPORTED,
-    caveat="Which general settings move is recalled from Microsoft's documentation.",
-)
 
 _PRODUCTION = "production"
 _STICKY_NAMES = {"appsettings": "appSettingNames", "connectionstrings": "connectionStringNames"}
@@ -35,9 +25,9 @@ def swap(call: Call, app: Resource) -> Response:
     site, name = require(call, app.id.top), documents.read(call.body, "targetSlot", str) or _PRODUCTION
     other = site if name.lower() == _PRODUCTION else require(call, site.id.below(SLOT, name))
     source, destination = (app, other) if app.id.is_child else (other, app)
-    if call.enforces(SETTINGS_FOLLOW):
+    if call.enforces("web.swap-moves-settings"):
         _exchange_settings(source, destination, section_of(site, "slotConfigNames"))
-        call.note(SETTINGS_FOLLOW, destination.id, f"exchanged settings with {source.name}")
+        call.note("web.swap-moves-settings", destination.id, f"exchanged settings with {source.name}")
     status = {
         "timestampUtc": call.now.isoformat(),
         "sourceSlotName": source.name,

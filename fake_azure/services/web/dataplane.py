@@ -6,26 +6,12 @@ import zipfile
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.hooks import endpoint
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
-from fake_azure.services.web.common import SITE, SLOT
-from fake_azure.services.web.names import scm_host_name
+from fake_azure.services.web.common import SITE, SLOT, scm_host_name
 from fake_azure.services.web.publishing import credentials_of
 from fake_azure.services.web.sections import section_of
-
-CREDENTIALS_HOLD = Rule(
-    name="web.publishing-credentials-hold",
-    says="Basic authentication at an app's scm host needs its publishing credentials, and a policy that "
-    "allows them.",
-    error=ErrorForm(401, "Unauthorized", "The publishing credentials are wrong, or are switched off."),
-    evidence=("https://github.com/projectkudu/kudu/wiki/REST-API",),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The credentials are documented. The policy's effect and the status are recalled, and the body is "
-    "the fake's own. Tokens and access restrictions are not modelled at this host.",
-)
 
 _HOSTS = r"[^.]+\.scm\.azurewebsites\.net"
 _DEPLOYMENTS = "deployments"
@@ -78,7 +64,7 @@ def _app(call: Call) -> Resource:
         raise call.not_modelled("a token at an app's scm host")
     expected = base64.b64encode(":".join(credentials_of(call, app)).encode()).decode()
     if (scheme.lower(), sent) != ("basic", expected) or not section_of(app, "scm")["allow"]:
-        call.refuse(CREDENTIALS_HOLD)
+        call.refuse("web.publishing-credentials-hold")
     return app
 
 

@@ -1,0 +1,15 @@
+# Valid resources for the rules' examples. The first of each type is its smallest body.
+samples:
+  service_plan:
+    type: Microsoft.Web/serverfarms
+    body: {sku.name: S1}
+  web_app:
+    type: Microsoft.Web/sites
+    body: {properties.serverFarmId: $service_plan}
+  web_app_slot:
+    type: Microsoft.Web/sites/slots
+  web_app_subnet:
+    type: Microsoft.Network/virtualNetworks/subnets
+    body:
+      properties.addressPrefix: 10.0.9.0/24
+      properties.delegations: [{name: apps, properties: {serviceName: Microsoft.Web/serverFarms}}]

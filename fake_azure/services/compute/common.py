@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import choice
@@ -47,11 +46,3 @@ def with_upper_group(resource_id: ResourceId) -> str:
     if group is None:
         return resource_id.text
     return group.text.removesuffix(group.name) + group.name.upper() + resource_id.text[len(group.text) :]
-
-
-def not_allowed(message: str) -> ErrorForm:
-    return ErrorForm(409, "OperationNotAllowed", message)
-
-
-def invalid_parameter(message: str) -> ErrorForm:
-    return ErrorForm(400, "InvalidParameter", message)

@@ -42,3 +42,9 @@ sizes:
   Standard_E{}s_v3: {gigabytes_per_core: 8, cores: [2, 4, 8, 16, 32]}
   Standard_E{}s_v5: {gigabytes_per_core: 8, cores: [2, 4, 8, 16, 32]}
   Standard_E{}ds_v5: {gigabytes_per_core: 8, cores: [2, 4, 8, 16, 32]}
+
+# In gigabytes. Every other image, and a Windows Server whose SKU says smalldisk, counts as small.
+image_sizes: {windows_server: 127, small: 30}
+
+# A managed availability set has three fault domains in every other region.
+regions_with_two_fault_domains: [southeastasia, uksouth, ukwest, westus2]

@@ -1,42 +1,22 @@
-"""A virtual machine's own members, and the things that it names."""
+"""A virtual machine's own members, its availability set and its extensions."""
 
-from fake_azure.arm.envelope import location_of
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import source
-from fake_azure.core.hooks import Phase, Write, on_read, on_write
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 from fake_azure.services.compute.common import (
+    AVAILABILITY_SET,
+    EXTENSION,
     INTERFACES,
     MACHINE,
+    Power,
+    holders,
+    power_of,
     with_upper_group,
 )
-from fake_azure.services.members import id_at
+from fake_azure.services.members import id_at, linked
 from fake_azure.services.omitted import keep_omitted
-
-REFERENCE_EXISTS = Rule(
-    name="compute.reference-exists",
-    says="A machine's interfaces, attached disks and availability set exist in its own region.",
-    error=ErrorForm(404, "NotFound", "Resource {id} not found."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Azure words this differently for each kind, so the message is the fake's own.",
-)
-PLACEMENT_IN_CAPITALS = Rule(
-    name="compute.placement-group-in-capitals",
-    says="The resource group is in capitals in a machine's references to its host, host group, proximity "
-    "placement group and capacity reservation group.",
-    evidence=(
-        source(
-            "hashicorp/terraform-provider-azurerm",
-            "internal/services/compute/linux_virtual_machine_resource.go",
-        ),
-    ),
-    confidence=Confidence.REPORTED,
-)
 
 _PLACEMENTS = ("host", "hostGroup", "proximityPlacementGroup", "capacityReservation.capacityReservationGroup")
 _USER_DATA = "properties.userData"
@@ -50,14 +30,7 @@ _INDISPENSABLE = (
     "properties.storageProfile",
 )
 
-
-def look_up(call: Call, machine: Resource, text: str, resource_type: str) -> Resource | None:
-    """What the machine names. None only if the rule is switched off."""
-    target = ResourceId.parse(text)
-    found = call.store.get(target) if target and target.is_a(resource_type) else None
-    if found is None or location_of(found) != location_of(machine):
-        call.refuse(REFERENCE_EXISTS, id=text)
-    return found
+_SET_ID = "properties.availabilitySet.id"
 
 
 @on_write(Phase.DEFAULT, MACHINE)
@@ -76,7 +49,7 @@ def drop_empty_capabilities(call: Call, write: Write) -> None:
 def capitalise_placements(call: Call, write: Write) -> None:
     for member in _PLACEMENTS:
         path = f"properties.{member}.id"
-        if (target := id_at(write.resource, path)) and call.enforces(PLACEMENT_IN_CAPITALS):
+        if (target := id_at(write.resource, path)) and call.enforces("compute.placement-group-in-capitals"):
             write.resource.put(path, with_upper_group(target))
 
 
@@ -84,3 +57,36 @@ def capitalise_placements(call: Call, write: Write) -> None:
 def hide_user_data(call: Call, machine: Resource, document: Document) -> None:
     if call.request.query.get("$expand", "").lower() != "userdata":
         documents.pop(document, _USER_DATA)
+
+
+@on_write(Phase.DERIVE, MACHINE)
+def capitalise_set(call: Call, write: Write) -> None:
+    machine = write.resource
+    found = linked(call, machine, _SET_ID, AVAILABILITY_SET)
+    if found and call.enforces("compute.availability-set-in-capitals"):
+        machine.put(_SET_ID, found.id.parent.below(AVAILABILITY_SET, found.name.upper()).text)
+
+
+@on_read(AVAILABILITY_SET)
+def show_machines(call: Call, resource: Resource, document: Document) -> None:
+    machines = [{"id": machine.id.text} for machine in holders(call, resource.id)]
+    documents.put(document, "properties.virtualMachines", machines)
+
+
+@on_write(Phase.LINK, EXTENSION)
+def take_extension(call: Call, write: Write) -> None:
+    """An extension is recorded, and never run."""
+    if write.resource.read("properties.protectedSettings", dict):
+        call.carries_secrets = True
+    _check_machine_runs(call, write.resource)
+
+
+@on_delete(Phase.CROSS_CHECK, EXTENSION)
+def check_removal(call: Call, extension: Resource) -> None:
+    _check_machine_runs(call, extension)
+
+
+def _check_machine_runs(call: Call, extension: Resource) -> None:
+    machine = call.store.get(extension.id.parent)  # None if the extension goes because its machine does.
+    if machine and power_of(machine) is not Power.RUNNING:
+        call.refuse("compute.extension-needs-running-machine")

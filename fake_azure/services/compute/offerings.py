@@ -1,17 +1,24 @@
-"""Samples of the platform images and machine sizes on offer. A machine may still use any other."""
+"""Samples of the images and machine sizes on offer, and their terms. A machine may still use any other."""
 
 import re
 
+from fake_azure.arm.reading import require, show
+from fake_azure.arm.writing import amend
 from fake_azure.catalog.regions import normalise, regions
 from fake_azure.catalog.shipped import read_facts
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import route
+from fake_azure.core.ids import split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.services.filters import filter_text, parse_filter
 
 _PROVIDER = "/subscriptions/{subscription}/providers/Microsoft.Compute"
 _SKU = "/locations/{location}/publishers/{publisher}/artifactTypes/vmImage/offers/{offer}/skus/{sku}"
+
+_MARKETPLACE = "/subscriptions/{subscription}/providers/Microsoft.MarketplaceOrdering"
+_PLAN = "{publisher}/offers/{offer}/plans/{plan}"
+_TERMS = f"{_MARKETPLACE}/offerTypes/virtualmachine/publishers/{_PLAN}/agreements/current"
 
 
 @route("GET", _PROVIDER + _SKU + "/versions")
@@ -66,3 +73,10 @@ def _sku(location: str, name: str, cores: int, memory: float) -> Document:
         "restrictions": [],
         "capabilities": [{"name": key, "value": str(value)} for key, value in capabilities.items()],
     }
+
+
+@route("POST", f"{_MARKETPLACE}/agreements/{_PLAN}/cancel")
+def cancel(call: Call, **names: str) -> Response:
+    """The terms of a marketplace image are accepted at one URL, and cancelled at another."""
+    terms = require(call, split_path(_TERMS.format(**names))[0])
+    return json_response(show(call, amend(call, terms, {"properties": {"accepted": False}})))

@@ -1,26 +1,37 @@
-"""Role assignments on the wire. One is stored below its scope, so it goes when the scope does."""
+"""Role assignments, with their roles and principals. One is stored below its scope, and goes with it."""
 
+from fake_azure.arm import writing
 from fake_azure.arm.api_versions import check_api_version
 from fake_azure.arm.paging import page
 from fake_azure.arm.reading import show
-from fake_azure.arm.writing import remove, write
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.documents import Document
+from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import on_read, route
+from fake_azure.core.hooks import Phase, Write, on_read, on_write, route
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.authorization.definitions import NAME, assignable_scopes
 from fake_azure.services.authorization.permissions import permissions_of
-from fake_azure.services.authorization.roles import ASSIGNMENT
-from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path
+from fake_azure.services.authorization.roles import (
+    ASSIGNMENT,
+    find_role,
+    may_be_built_in,
+    role_id_at,
+    role_of,
+)
+from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path, scopes_over
 from fake_azure.services.filters import filter_terms
-from fake_azure.services.signin.directory import with_groups
+from fake_azure.services.signin.directory import SERVICE_PRINCIPAL, find_principal, with_groups
 
 _ASSIGNMENTS = "{scope...}/providers/" + ASSIGNMENT
 # The wording is unverified. Clients go by the status.
 _NOT_FOUND = ErrorForm(404, "RoleAssignmentNotFound", "The role assignment '{name}' is not found.")
+
+_PRINCIPAL = "properties.principalId"
+_PRINCIPAL_TYPE = "properties.principalType"
+_ROLE = "properties.roleDefinitionId"
 
 
 @route("GET", _ASSIGNMENTS)
@@ -36,7 +47,7 @@ def list_assignments(call: Call, scope: str) -> Response:
     for term in terms:
         if term.test != "atscope":
             holders = with_groups(call, term.text) if term.test == "assignedto" else {term.text.lower()}
-            found = [one for one in found if one.read("properties.principalId", str) in holders]
+            found = [one for one in found if one.read(_PRINCIPAL, str) in holders]
     return page(call, sorted(found, key=lambda assignment: assignment.id.key))
 
 
@@ -50,7 +61,7 @@ def get_assignment(call: Call, scope: str, name: str) -> Response:
 
 @route("PUT", _ASSIGNMENTS + "/{name}")
 def put_assignment(call: Call, scope: str, name: str) -> Response:
-    assignment = write(call, _scope(call, scope).below(ASSIGNMENT, name), call.body)
+    assignment = writing.write(call, _scope(call, scope).below(ASSIGNMENT, name), call.body)
     if scope.lower() == assignment.id.parent.key:
         assignment.private.setdefault("scope as spelled", scope)
         call.store.put(assignment)
@@ -62,7 +73,7 @@ def delete_assignment(call: Call, scope: str, name: str) -> Response:
     assignment = call.store.get(_scope(call, scope).below(ASSIGNMENT, name))
     if assignment is None:
         return Response(204)
-    remove(call, assignment)
+    writing.remove(call, assignment)
     return json_response(show(call, assignment))
 
 
@@ -83,3 +94,51 @@ def show_scope(call: Call, assignment: Resource, document: Document) -> None:
 def _scope(call: Call, text: str) -> ResourceId:
     check_api_version(call, ASSIGNMENT)
     return scope_in_path(call, text)
+
+
+@on_write(Phase.DEFAULT, ASSIGNMENT)
+def complete_assignment(call: Call, write: Write) -> None:
+    assignment = write.resource
+    assignment.put(_PRINCIPAL, (assignment.read(_PRINCIPAL, str) or "").lower())
+    if assignment.read("properties.condition", str) and not assignment.read(
+        "properties.conditionVersion", str
+    ):
+        assignment.put("properties.conditionVersion", "2.0")
+
+
+@on_write(Phase.VALIDATE, ASSIGNMENT)
+def check_assignment(call: Call, write: Write) -> None:
+    _check_role(call, write.resource)
+    _check_principal(call, write.resource)
+
+
+def _check_role(call: Call, assignment: Resource) -> None:
+    guid, scope = role_of(assignment), assignment.id.parent
+    if not guid:
+        raise Malformed(f"Expected the id of a role. Path '{_ROLE}'.")
+    role = find_role(call, guid)
+    if role is None:
+        if call.enforces("authorization.assigned-role-exists") and may_be_built_in(call, guid):
+            raise call.not_modelled(f"the role {guid}, which is none of the built-in roles that it lists")
+        call.refuse("authorization.assigned-role-exists", guid=guid.replace("-", ""))
+    elif set(assignable_scopes(role)).isdisjoint(scopes_over(call, scope)):
+        call.refuse("authorization.role-assignable-at-scope", role=role.read(NAME, str))
+    shown = role_id_at(scope, guid)
+    if call.enforces("authorization.role-id-under-subscription") and shown != assignment.read(_ROLE, str):
+        assignment.put(_ROLE, shown)
+        call.note(
+            "authorization.role-id-under-subscription", assignment.id, f"rewrote the role's id as {shown}"
+        )
+
+
+def _check_principal(call: Call, assignment: Resource) -> None:
+    object_id, given = assignment.read(_PRINCIPAL, str) or "", assignment.read(_PRINCIPAL_TYPE, str)
+    principal, digits = find_principal(call, object_id), object_id.replace("-", "")
+    if principal is None and not given:
+        tenant = call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
+        call.refuse("authorization.principal-exists", principal=digits, tenant=tenant)
+    if principal and given and given.lower() != principal.type.lower():
+        call.refuse(
+            "authorization.principal-type-matches", principal=digits, actual=principal.type, given=given
+        )
+    assignment.put(_PRINCIPAL_TYPE, given or (principal.type if principal else SERVICE_PRINCIPAL))

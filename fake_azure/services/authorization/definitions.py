@@ -1,4 +1,6 @@
-"""Role definitions on the wire, and what a custom role must satisfy."""
+"""Role definitions on the wire, and when and by whom a role or an assignment was written."""
+
+from datetime import datetime, timedelta
 
 from fake_azure.arm import writing
 from fake_azure.arm.api_versions import check_api_version
@@ -8,63 +10,22 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import azurerm_issue, issue
 from fake_azure.core.hooks import Phase, Write, on_write, route
-from fake_azure.core.ids import GUID, MANAGEMENT_GROUP, TENANT, ResourceId
+from fake_azure.core.ids import GUID, TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.times import iso_time
 from fake_azure.services.authorization import roles
 from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERMISSION_LISTS
 from fake_azure.services.authorization.scopes import parse_scope, scope_in_path, scopes_over
 from fake_azure.services.filters import filter_terms
 
 NAME = "properties.roleName"
-NO_SUCH_ROLE = "The specified role definition with ID '{guid}' does not exist."
 
 _SCOPES = "properties.assignableScopes"
 _DEFINITIONS = "{scope...}/providers/" + DEFINITION
-_NOT_FOUND = ErrorForm(404, "RoleDefinitionDoesNotExist", NO_SUCH_ROLE)
-
-
-NAME_UNIQUE = Rule(
-    name="authorization.role-name-unique",
-    says="No two roles in a tenant have the same name, whatever their scopes.",
-    error=ErrorForm(
-        409,
-        "RoleDefinitionWithSameNameExists",
-        "A role definition cannot be updated with a name that already exists.",
-    ),
-    evidence=(azurerm_issue(10728), issue("Azure/ARO-RP", 1346), issue("MicrosoftDocs/azure-docs", 60446)),
-    confidence=Confidence.REPORTED,
-)
-IN_USE = Rule(
-    name="authorization.role-in-use",
-    says="A custom role cannot be deleted while it is assigned.",
-    error=ErrorForm(
-        409,
-        "RoleDefinitionHasAssignments",
-        "There are existing role assignments referencing role (code: RoleDefinitionHasAssignments).",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-SCOPES_VALID = Rule(
-    name="authorization.role-assignable-scopes",
-    says="A custom role has assignable scopes. None is the root, and at most one is a management group.",
-    error=ErrorForm(400, "InvalidAssignableScopes", "The assignable scopes '{scopes}' are not valid."),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The code and the message are the fake's own.",
-)
-ACTION_FORM = Rule(
-    name="authorization.role-action-form",
-    says="An action is a wildcard, or starts with a resource provider and a slash.",
-    error=ErrorForm(
-        400,
-        "InvalidActionOrNotAction",
-        "'{action}' does not match any of the actions supported by the providers.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="Azure also refuses a well-formed action that no provider has. The fake has no list of them.",
+_NOT_FOUND = ErrorForm(
+    404, "RoleDefinitionDoesNotExist", "The specified role definition with ID '{guid}' does not exist."
 )
 
 
@@ -121,37 +82,24 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
     if role is None:
         return Response(204)
     if any(roles.role_of(assignment) == role.name for assignment in call.store.scan(TENANT, ASSIGNMENT)):
-        call.refuse(IN_USE)
+        call.refuse("authorization.role-in-use")
     writing.remove(call, role)
     roles.remember_custom(call, role)
     return json_response(_shown(call, role, scope_id))
 
 
-@on_write(Phase.VALIDATE, DEFINITION)
-def check_role(call: Call, write: Write) -> None:
+@on_write(Phase.DEFAULT, DEFINITION)
+def complete_role(call: Call, write: Write) -> None:
     role = write.resource
-    name = role.read(NAME, str)
-    if not name:
+    if not role.read(NAME, str):
         raise Malformed(f"Expected a name. Path '{NAME}'.")
-    others = (other for other in roles.all_roles(call) if other.id != role.id)
-    if any((other.read(NAME, str) or "").lower() == name.lower() for other in others):
-        call.refuse(NAME_UNIQUE)
-    written, scopes = role.read_list(_SCOPES, str), assignable_scopes(role)
-    groups = {scope for scope in scopes if scope.is_a(MANAGEMENT_GROUP)}
-    if not scopes or len(scopes) < len(written) or TENANT in scopes or len(groups) > 1:
-        call.refuse(SCOPES_VALID, scopes=",".join(written))
-    permissions = [_permission(call, sent) for sent in role.read_list("properties.permissions", dict)]
+    permissions = [
+        {name: documents.read_list(sent, name, str) for name in PERMISSION_LISTS}
+        for sent in role.read_list("properties.permissions", dict)
+    ]
     role.put("properties.permissions", permissions)
     role.put("properties.type", "CustomRole")
     roles.remember_custom(call, role)
-
-
-def _permission(call: Call, sent: Document) -> Document:
-    permission = {name: documents.read_list(sent, name, str) for name in PERMISSION_LISTS}
-    for action in documents.strings(permission):
-        if "*" not in action and "/" not in action:
-            call.refuse(ACTION_FORM, action=action)
-    return permission
 
 
 def _custom(call: Call, guid: str) -> ResourceId:
@@ -169,3 +117,17 @@ def _scope(call: Call, text: str) -> ResourceId:
 
 def _shown(call: Call, role: Resource, scope: ResourceId) -> Document:
     return show(call, role) | {"id": roles.role_id_at(scope, role.name)}
+
+
+@on_write(Phase.DERIVE, ASSIGNMENT, DEFINITION)
+def stamp(call: Call, write: Write) -> None:
+    """After an update, azurerm waits until `updatedOn` has moved past `createdOn`."""
+    resource, writer = write.resource, call.caller.object_id if call.caller else None
+    if last := write.previous and write.previous.read("properties.updatedOn", str):
+        moment = iso_time(datetime.fromisoformat(last) + timedelta(minutes=1))
+    else:
+        moment = call.seeds.timestamp(resource.id.parent, resource.id.type)
+        resource.put("properties.createdOn", moment)
+        resource.put("properties.createdBy", writer)
+    resource.put("properties.updatedOn", moment)
+    resource.put("properties.updatedBy", writer)

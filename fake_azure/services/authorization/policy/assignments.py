@@ -6,16 +6,19 @@ from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
-from fake_azure.services.authorization.policy.common import ASSIGNMENT, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.policy.definitions import MEMBERS, REFERENCE_ID, resolve
 from fake_azure.services.authorization.policy.fields import Subject, Unevaluable
 from fake_azure.services.authorization.policy.in_force import (
-    assignment_of,
     expiry_of,
     is_enforced,
     policies_of,
 )
-from fake_azure.services.authorization.policy.library import definition_id
+from fake_azure.services.authorization.policy.library import (
+    ASSIGNMENT,
+    EXEMPTION,
+    SET_DEFINITION,
+    definition_id,
+)
 from fake_azure.services.members import choice
 
 _NEED_IDENTITY = {"modify": "Modify", "deployifnotexists": "DeployIfNotExists"}
@@ -79,6 +82,3 @@ def check_exemption(call: Call, write: Write) -> None:
     expiry_of(exemption)
     _check_selectors(exemption)
     exemption.read_list("properties.policyDefinitionReferenceIds", str)
-    assignment = assignment_of(exemption)
-    if not (assignment.is_a(ASSIGNMENT) and call.store.exists(assignment)):
-        call.refuse(rules.ASSIGNMENT_EXISTS, id=assignment)

@@ -10,10 +10,11 @@ from fake_azure.core.hooks import Phase, Write, on_delete, on_write
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
-from fake_azure.services.authorization.policy.common import DEFINITION, SET_DEFINITION
 from fake_azure.services.authorization.policy.conditions import is_comparison, leaves
 from fake_azure.services.authorization.policy.fields import member
 from fake_azure.services.authorization.policy.library import (
+    DEFINITION,
+    SET_DEFINITION,
     definition_id,
     find_policy,
     kind_of,

@@ -12,11 +12,16 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import ResourceId, split_path
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters
-from fake_azure.services.authorization.policy.common import ASSIGNMENT, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.policy.definitions import MEMBERS, REFERENCE_ID, has_resource_mode
 from fake_azure.services.authorization.policy.fields import Subject, Unevaluable, member
 from fake_azure.services.authorization.policy.functions import Context
-from fake_azure.services.authorization.policy.library import definition_id, find_policy
+from fake_azure.services.authorization.policy.library import (
+    ASSIGNMENT,
+    EXEMPTION,
+    SET_DEFINITION,
+    definition_id,
+    find_policy,
+)
 from fake_azure.services.authorization.policy.operators import equals
 from fake_azure.services.authorization.scopes import held_over, scopes_over
 

@@ -13,9 +13,13 @@ from fake_azure.core.hooks import route
 from fake_azure.core.ids import GUID, TENANT, ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.authorization.policy.common import ASSIGNMENT, DEFINITION, EXEMPTION, SET_DEFINITION
 from fake_azure.services.authorization.scopes import held_inside, scopes_over
 from fake_azure.services.filters import filter_terms
+
+DEFINITION = "Microsoft.Authorization/policyDefinitions"
+SET_DEFINITION = "Microsoft.Authorization/policySetDefinitions"
+ASSIGNMENT = "Microsoft.Authorization/policyAssignments"
+EXEMPTION = "Microsoft.Authorization/policyExemptions"
 
 _KINDS = {
     DEFINITION: ("PolicyDefinitionNotFound", "definition"),

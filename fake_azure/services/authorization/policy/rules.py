@@ -193,14 +193,3 @@ MESSAGE_NAMES_MEMBER = Rule(
     confidence=Confidence.REPORTED,
     caveat="The status is unverified.",
 )
-ASSIGNMENT_EXISTS = Rule(
-    name="policy.exempted-assignment-exists",
-    says="An exemption names an assignment that exists.",
-    error=ErrorForm(
-        400,
-        "InvalidCreatePolicyExemptionRequest",
-        "The policy exemption create request is invalid. The policy assignment '{id}' could not be found.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat="The code and the wording are the fake's own.",
-)

@@ -1,0 +1,148 @@
+# Role assignments. assignments.py applies the rules that have no check.
+namespace: Microsoft.Authorization
+rules:
+  - name: authorization.assignment-name-is-guid
+    says: A role assignment's name is a GUID.
+    type: roleAssignments
+    field: name
+    form: {pattern: &guid "[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}"}
+    error:
+      code: InvalidRoleAssignmentId
+      message: The role assignment ID '{name}' is not valid. The role assignment ID must be a GUID.
+    confidence: unverified
+    examples:
+      refused: {name: readers}
+      accepted: {}
+
+  - name: authorization.assignment-fixed
+    says: An assignment's name stands for one principal, role and scope, which cannot be changed.
+    type: roleAssignments
+    during: update
+    # A role is known by the GUID that ends its id, under whichever scope.
+    let:
+      role: self.properties.roleDefinitionId.split("/").filter(part, part != "")
+      was: old.properties.roleDefinitionId.split("/").filter(part, part != "")
+    require: self.properties.principalId == old.properties.principalId && role[size(role) - 1] == was[size(was) - 1]
+    also:
+      - phase: validate
+        when: has(parseId(self.id).subscription)
+        unique: {among: subscription}
+      - phase: validate
+        when: "!has(parseId(self.id).subscription)"
+        unique: {among: azure, key: "has(parseId(self.id).subscription) ? self.id : self.name"}
+    error:
+      code: RoleAssignmentUpdateNotPermitted
+      message: Tenant ID, application ID, principal ID, and scope are not allowed to be updated.
+    confidence: reported
+    evidence:
+      - https://github.com/Azure/Enterprise-Scale/issues/1747
+    caveat: It is unverified that the role is fixed too, and that names are shared across a subscription.
+    examples:
+      refused:
+        - {before: {}, properties.principalId: bbbbbbbb-0000-4000-8000-000000000002}
+        - given: {other: {name: aaaaaaaa-0000-4000-8000-000000000001, parent: $subscription}}
+      accepted: {before: {}, properties.description: Reads the group.}
+
+  - name: authorization.principal-is-guid
+    says: A principal is named by its object id, which is a GUID.
+    type: roleAssignments
+    field: properties.principalId
+    let: {principal: value}
+    form: {pattern: *guid}
+    error:
+      code: InvalidPrincipalId
+      message: The Principal ID '{principal}' is not valid. Principal ID must be a GUID.
+    confidence: unverified
+    examples:
+      refused: {properties.principalId: ann@example.com}
+      accepted: {}
+
+  - name: authorization.assignment-unique
+    says: A principal is assigned a role at a scope only once, under whatever name.
+    type: roleAssignments
+    let:
+      role: self.properties.roleDefinitionId.split("/").filter(part, part != "")
+      existing: first.name.replace("-", "")
+    unique: {among: siblings, key: "[self.properties.principalId, role[size(role) - 1]]"}
+    error:
+      status: 409
+      code: RoleAssignmentExists
+      message: The role assignment already exists. The ID of the existing role assignment is {existing}.
+    confidence: reported
+    evidence:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/28557
+      - https://github.com/ansible-collections/azure/issues/1137
+    caveat: The second sentence is newer, and quoted in public files for which no link was kept.
+    examples:
+      given: {other: {name: aaaaaaaa-0000-4000-8000-000000000002}}
+      refused: {}
+      accepted: {properties.principalId: bbbbbbbb-0000-4000-8000-000000000002}
+
+  - name: authorization.condition-version
+    says: A condition's version is 2.0, which is also the default.
+    type: roleAssignments
+    phase: cross-check
+    field: properties.conditionVersion
+    let: {version: value}
+    when: self.properties.condition != ""
+    one_of: ["1.0", "2.0"]
+    error:
+      code: InvalidCreateOrUpdateRoleAssignmentRequest
+      message: The specified role assignment ConditionVersion '{version}' is not supported.
+    confidence: unverified
+    caveat: Conditions are stored, and are neither parsed nor evaluated. Version 1.0 passes too.
+    examples:
+      properties.condition: "@Resource[Microsoft.Storage/storageAccounts:name] StringEquals 'logs'"
+      refused: {properties.conditionVersion: "3.0"}
+      accepted: {}
+
+  - name: authorization.assigned-role-exists
+    says: An assignment names a role that exists.
+    error:
+      code: RoleDefinitionDoesNotExist
+      message: The specified role definition with ID '{guid}' does not exist.
+    confidence: unverified
+    caveat: A GUID that was never a custom role's may be that of a newer built-in role, and gets 501.
+
+  - name: authorization.role-assignable-at-scope
+    says: A custom role is assigned only at or below one of its assignable scopes.
+    error:
+      code: RoleAssignmentScopeNotAssignableToRoleDefinition
+      message: The role {role} is not available for assignment at the requested scope.
+    confidence: reported
+    caveat: Quoted in public files for which no link was kept. The status and the code are unverified.
+
+  - name: authorization.role-id-under-subscription
+    says: An assignment shows its role's id under its own subscription, however the request wrote it.
+    confidence: reported
+    evidence:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/19847
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/8558
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/4258
+
+  - name: authorization.principal-exists
+    says: A role is assigned to a principal in the directory, unless the request gives its principalType.
+    error:
+      code: PrincipalNotFound
+      message: >-
+        Principal {principal} does not exist in the directory {tenant}. Check that you have the correct
+        principal ID. If you are creating this principal and then immediately assigning a role, this error
+        might be related to a replication delay. In this case, set the role assignment principalType property
+        to a value, such as ServicePrincipal, User, or Group.  See https://aka.ms/docs-principaltype
+    confidence: recorded
+    evidence:
+      - https://github.com/Azure/azure-libraries-for-java/blob/HEAD/azure-mgmt-appservice/src/test/resources/session-records/canCRUDWebAppWithUserAssignedMsi.json
+      - https://github.com/Azure/avdaccelerator/issues/76
+    caveat: It is unverified that principalType skips the check for an id that never existed.
+
+  - name: authorization.principal-type-matches
+    says: An assignment's principalType is the type that the principal has in the directory.
+    error:
+      code: UnmatchedPrincipalType
+      message: >-
+        The PrincipalId '{principal}' has type '{actual}' , which is different from specified PrinciaplType
+        '{given}'.
+    confidence: reported
+    evidence:
+      - https://github.com/Azure/azure-dev/issues/3581
+    caveat: The status and the punctuation are unverified. The misspelling is Azure's.

@@ -1,1 +1,0 @@
-"""Microsoft.ManagedServices: delegations to another tenant."""

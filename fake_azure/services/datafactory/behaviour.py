@@ -1,14 +1,19 @@
-"""What an integration runtime reports about itself."""
+"""A factory's integration runtimes, its Git repository and its started triggers."""
 
 from fake_azure.arm.reading import show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import action
+from fake_azure.core.hooks import Phase, Write, action, on_delete, on_write, route
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import require_linked
 
 _RUNTIME = "Microsoft.DataFactory/factories/integrationRuntimes"
 _INTERACTIVE = "interactiveQuery"
+
+_FACTORY = "Microsoft.DataFactory/factories"
+
+_TRIGGER = "Microsoft.DataFactory/factories/triggers"
 
 
 @action(_RUNTIME, "POST", "getStatus")
@@ -49,3 +54,32 @@ def _state(runtime: Resource) -> str:
     if runtime.read("properties.typeProperties.ssisProperties", dict) is None:
         return "Online"
     return runtime.read("properties.state", str) or "Initial"
+
+
+@route(
+    "POST",
+    "/subscriptions/{subscription}/providers/Microsoft.DataFactory/locations/{region}/configureFactoryRepo",
+)
+def configure_repository(call: Call, **_: str) -> Response:
+    factory = require_linked(call, call.body, "factoryResourceId", _FACTORY)
+    factory.pop("properties.repoConfiguration")
+    if repository := documents.read(call.body, "repoConfiguration", dict):
+        factory.put("properties.repoConfiguration", repository)
+    call.store.put(factory)
+    return json_response(show(call, factory))
+
+
+@on_write(Phase.VALIDATE, _TRIGGER)
+def check_update(call: Call, write: Write) -> None:
+    if write.previous and _is_started(write.previous):
+        call.refuse("datafactory.trigger-stopped-first")
+
+
+@on_delete(Phase.CROSS_CHECK, _TRIGGER)
+def check_deletion(call: Call, trigger: Resource) -> None:
+    if _is_started(trigger) and call.store.exists(trigger.id.parent):
+        call.refuse("datafactory.trigger-stopped-first")
+
+
+def _is_started(trigger: Resource) -> bool:
+    return trigger.read("properties.runtimeState", str) == "Started"

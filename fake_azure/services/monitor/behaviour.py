@@ -1,4 +1,4 @@
-"""Diagnostic settings, and the categories that each kind of resource offers them."""
+"""The categories that diagnostic settings may collect, and what Log Analytics works out for a workspace."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,15 +9,16 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import azurerm_issue, issue
-from fake_azure.core.hooks import Phase, Write, on_write, route
+from fake_azure.core.hooks import Phase, Write, on_read, on_write, route
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 
-_SETTING = "Microsoft.Insights/diagnosticSettings"
 _CATEGORY = "microsoft.insights/diagnosticSettingsCategories"
+
+_WORKSPACE = "Microsoft.OperationalInsights/workspaces"
+_RETENTION = "properties.retentionInDays"
+_DEFAULT_DAYS = 30
 
 
 class BareError(ErrorForm):
@@ -25,44 +26,6 @@ class BareError(ErrorForm):
 
     def response(self, values: Document) -> Response:
         return json_response(self.error(values), self.status)
-
-
-SINK_USED_ONCE = Rule(
-    name="monitor.sink-once-per-category",
-    says="Two diagnostic settings of one resource cannot send the same category to the same destination.",
-    error=BareError(
-        409,
-        "Conflict",
-        "Data sink '{sink}' is already used in diagnostic setting '{other}' for category '{category}'. Data "
-        "sinks can't be reused in different settings on the same category for the same resource.",
-    ),
-    evidence=(issue("Azure/terraform-azurerm-avm-ptn-aiml-landing-zone", 19), azurerm_issue(21161)),
-    confidence=Confidence.REPORTED,
-    caveat="The quoted error is for a workspace. Storage accounts are assumed to be alike. Event hubs are "
-    "not checked, and a category group is compared only with the same group.",
-)
-
-
-@on_write(Phase.VALIDATE, _SETTING)
-def check_sinks(call: Call, write: Write) -> None:
-    setting = write.resource
-    flows = _flows(setting)
-    for other in call.store.children(setting.id.parent, _SETTING):
-        if other.id != setting.id and (shared := flows.keys() & _flows(other).keys()):
-            sink, category = flows[min(shared)]
-            call.refuse(SINK_USED_ONCE, sink=sink, other=other.name, category=category)
-
-
-def _flows(setting: Resource) -> dict[str, tuple[str, str]]:
-    """Each destination with each category that is sent there, under a key that ignores case."""
-    sinks = [setting.read(f"properties.{name}", str) for name in ("workspaceId", "storageAccountId")]
-    categories = [
-        documents.read(item, "category", str) or documents.read(item, "categoryGroup", str)
-        for kind in ("logs", "metrics")
-        for item in setting.read_list(f"properties.{kind}", dict)
-        if documents.read(item, "enabled", bool)
-    ]
-    return {f"{sink} {name}".lower(): (sink, name) for sink in sinks for name in categories if sink and name}
 
 
 @route("GET", "{scope...}/providers/" + _CATEGORY)
@@ -90,3 +53,28 @@ def _category(resource: Resource, name: str, **properties: object) -> Document:
 @cache
 def _categories() -> Mapping[str, Mapping[str, list[str]]]:
     return {name.lower(): offered for name, offered in read_facts("monitor").items()}
+
+
+@on_write(Phase.DEFAULT, _WORKSPACE)
+def default_retention(call: Call, write: Write) -> None:
+    if write.resource.read(_RETENTION, int) == 0:
+        write.resource.put(_RETENTION, _DEFAULT_DAYS)
+
+
+@on_write(Phase.DERIVE, f"{_WORKSPACE}/dataExports")
+def classify_destination(call: Call, write: Write) -> None:
+    destination = write.resource.read("properties.destination.resourceId", str) or ""
+    is_hub = "/providers/microsoft.eventhub/" in destination.lower()
+    write.resource.put("properties.destination.type", "EventHub" if is_hub else "StorageAccount")
+
+
+@on_read(f"{_WORKSPACE}/tables")
+def inherit_retention(call: Call, table: Resource, document: Document) -> None:
+    """With -1 or no value, a table follows its workspace, and its total retention follows the table."""
+    workspace = call.store.get(table.id.parent)
+    days = workspace and workspace.read(_RETENTION, int)
+    for path in (_RETENTION, "properties.totalRetentionInDays"):
+        own = table.read(path, int) or -1
+        days = days if own == -1 else own
+        documents.put(document, path, days)
+        documents.put(document, f"{path}AsDefault", own == -1)

@@ -1,30 +1,28 @@
-"""The name, the Entra administrator and the key of a server or a managed instance."""
+"""A server's Entra administrator and key, and a database's service objective."""
+
+import re
 
 from fake_azure.arm import writing
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.errors import ErrorForm
-from fake_azure.core.evidence import issue
 from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
 
-NAME_IS_UNIQUE = Rule(
-    name="sql.server-name-unique",
-    says="A server's name is unique in all of Azure.",
-    error=ErrorForm(400, "NameAlreadyExists", "The name '{name}' already exists. Choose a different name."),
-    evidence=(issue("microsoft/PartsUnlimited", 190), issue("Azure/azure-powershell", 4845)),
-    confidence=Confidence.REPORTED,
-    caveat="Azure reports this as a failed operation, and the fake at once, with a status of its own. "
-    "Azure's answer differs when the other server is in the same subscription.",
-)
-
-_SERVER = "Microsoft.Sql/servers"
-_SERVERS = (_SERVER, "Microsoft.Sql/managedInstances")
+_SERVERS = ("Microsoft.Sql/servers", "Microsoft.Sql/managedInstances")
 _ADMINISTRATORS = "properties.administrators"
 _ENTRA_ONLY = "azureADOnlyAuthentication"
+
+_GIB = 1024**3
+_POOLED = "ElasticPool"
+_DEFAULT_OBJECTIVE = "GP_Gen5_2"
+_CURRENT = "properties.currentServiceObjectiveName"
+_SIZES = {r"Basic": 2 * _GIB, r"S\d+": 250 * _GIB, r"P\d+": 500 * _GIB, r"HS_.+": -1}
+_DTU_LEVELS = {
+    "standard": {10: 0, 20: 1, 50: 2, 100: 3, 200: 4, 400: 6, 800: 7, 1600: 9, 3000: 12},
+    "premium": {125: 1, 250: 2, 500: 4, 1000: 6, 1750: 11, 4000: 15},
+}
 
 
 def _administrator(server: ResourceId) -> ResourceId:
@@ -33,12 +31,6 @@ def _administrator(server: ResourceId) -> ResourceId:
 
 def _entra_only(server: ResourceId) -> ResourceId:
     return server.child("azureADOnlyAuthentications", "Default")
-
-
-@on_write(Phase.NAME, _SERVER)
-def check_name(call: Call, write: Write) -> None:
-    if write.previous is None and call.store.named(_SERVER, write.resource.name):
-        call.refuse(NAME_IS_UNIQUE, name=write.resource.name)
 
 
 @on_write(Phase.EFFECTS, *_SERVERS)
@@ -75,3 +67,39 @@ def take_uri_from_key(call: Call, write: Write) -> None:
     name = protector.read("properties.serverKeyName", str)
     if name and (key := call.store.get(protector.id.parent.child("keys", name))):
         protector.put("properties.uri", key.read("properties.uri", str))
+
+
+@on_write(Phase.DEFAULT, "Microsoft.Sql/servers/databases")
+def settle_objective(call: Call, write: Write) -> None:
+    database, previous = write.resource, write.previous
+    properties = database.read("properties", dict) or {}
+    # An empty string counts as no value.
+    database.put("properties", {name: value for name, value in properties.items() if value != ""})
+    objective = _objective(write)
+    documents.fill(database.body, {"sku": {"name": objective}})
+    database.put(_CURRENT, objective)
+    database.put("properties.requestedServiceObjectiveName", objective)
+    size = next((size for name, size in _SIZES.items() if re.fullmatch(name, objective)), 32 * _GIB)
+    for name, default in {"collation": "SQL_Latin1_General_CP1_CI_AS", "maxSizeBytes": size}.items():
+        kept = previous and documents.find(previous.body, f"properties.{name}")
+        documents.fill(database.body, {"properties": {name: kept or default}})
+
+
+def _objective(write: Write) -> str:
+    database = write.resource
+    if database.read("properties.elasticPoolId", str):
+        return _POOLED
+    # The API of 2014 has no SKU.
+    asked = _named_by_sku(database) or database.read("properties.requestedServiceObjectiveName", str)
+    objective = asked or (write.previous and write.previous.read(_CURRENT, str))
+    return objective if objective and objective != _POOLED else _DEFAULT_OBJECTIVE
+
+
+def _named_by_sku(database: Resource) -> str | None:
+    """A SKU gives the objective by name, or as an edition or a family with a capacity."""
+    name, capacity = database.read("sku.name", str) or "", database.read("sku.capacity", int)
+    if levels := _DTU_LEVELS.get(name.lower()):
+        return f"{name[0].upper()}{levels.get(capacity or 0, min(levels.values()))}"
+    if capacity and re.fullmatch(r"(GP|BC|HS)_(S_)?[A-Za-z0-9]+", name):
+        return f"{name}_{capacity}"
+    return name

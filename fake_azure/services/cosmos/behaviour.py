@@ -1,4 +1,4 @@
-"""An account's regions, backup policy, name and connection strings."""
+"""An account's regions, backups and keys, and the throughput and policies of what it holds."""
 
 from fake_azure.catalog.placeholders import expand
 from fake_azure.catalog.regions import find_region, normalise
@@ -6,10 +6,12 @@ from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Phase, Write, action, on_write, route
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.services.members import choice, number_at
 
-ACCOUNT = "Microsoft.DocumentDB/databaseAccounts"
+_ACCOUNT = "Microsoft.DocumentDB/databaseAccounts"
 
 _BACKUP = "properties.backupPolicy"
 _PERIODIC = {
@@ -29,8 +31,30 @@ _MONGO = (
     "?ssl=true&replicaSet=globaldb&retrywrites=false&maxIdleTimeMS=120000&appName=@{name}@"
 )
 
+_INDEXED = (f"{_ACCOUNT}/sqlDatabases/containers", f"{_ACCOUNT}/gremlinDatabases/graphs")
+_CONTAINERS = (
+    *_INDEXED,
+    f"{_ACCOUNT}/cassandraKeyspaces/tables",
+    f"{_ACCOUNT}/mongodbDatabases/collections",
+    f"{_ACCOUNT}/tables",
+)
+_DATABASES = tuple(
+    f"{_ACCOUNT}/{name}"
+    for name in ("sqlDatabases", "gremlinDatabases", "cassandraKeyspaces", "mongodbDatabases")
+)
+_LEAST_THROUGHPUT = 400
+_POLICIES: Document = {
+    "indexingPolicy": {
+        "indexingMode": "consistent",
+        "automatic": True,
+        "includedPaths": [{"path": "/*"}],
+        "excludedPaths": [{"path": '/"_etag"/?'}],
+    },
+    "conflictResolutionPolicy": {"mode": "LastWriterWins", "conflictResolutionPath": "/_ts"},
+}
 
-@on_write(Phase.DEFAULT, ACCOUNT)
+
+@on_write(Phase.DEFAULT, _ACCOUNT)
 def settle_regions(call: Call, write: Write) -> None:
     account = write.resource
     sent = account.read_list("properties.locations", dict) or [
@@ -58,7 +82,7 @@ def _region(account: Resource, sent: Document) -> Document:
     }
 
 
-@on_write(Phase.DEFAULT, ACCOUNT)
+@on_write(Phase.DEFAULT, _ACCOUNT)
 def settle_backup(call: Call, write: Write) -> None:
     account = write.resource
     if account.read(f"{_BACKUP}.type", str) == "Continuous":
@@ -72,10 +96,10 @@ def settle_backup(call: Call, write: Write) -> None:
 
 @route("HEAD", "/providers/Microsoft.DocumentDB/databaseAccountNames/{name}")
 def check_name(call: Call, name: str) -> Response:
-    return Response(200 if call.store.named(ACCOUNT, name) else 404)
+    return Response(200 if call.store.named(_ACCOUNT, name) else 404)
 
 
-@action(ACCOUNT, "POST", "listConnectionStrings")
+@action(_ACCOUNT, "POST", "listConnectionStrings")
 def list_connection_strings(call: Call, account: Resource) -> Response:
     api, form = ("MongoDB", _MONGO) if account.read("kind", str) == "MongoDB" else ("SQL", _SQL)
     strings = [
@@ -89,3 +113,54 @@ def list_connection_strings(call: Call, account: Resource) -> Response:
         for kind, title in _KEYS.items()
     ]
     return json_response({"connectionStrings": strings})
+
+
+@on_write(Phase.DEFAULT, *_INDEXED)
+def add_missing_policies(call: Call, write: Write) -> None:
+    """A policy that was sent is not completed, since its members depend on its mode."""
+    for name, policy in _POLICIES.items():
+        if not write.resource.read(f"properties.resource.{name}", dict):
+            write.resource.put(f"properties.resource.{name}", documents.copy(policy))
+
+
+@on_write(Phase.EFFECTS, *_DATABASES, *_CONTAINERS)
+def provision_throughput(call: Call, write: Write) -> None:
+    if write.previous:
+        return
+    holder, offer = write.resource.id, _asked_for(write.sent)
+    is_container = any(map(holder.is_a, _CONTAINERS))
+    if is_container and not (
+        _is_serverless(call, holder.top) or call.store.exists(_throughput(holder.parent))
+    ):
+        offer = offer or {"throughput": _LEAST_THROUGHPUT}
+    if offer:
+        setting = Resource(_throughput(holder), {"properties": {"resource": offer}})
+        _idle_at_a_tenth(setting)
+        call.store.put(setting)
+
+
+@on_write(Phase.DERIVE, *(f"{holder}/throughputSettings" for holder in (*_DATABASES, *_CONTAINERS)))
+def change_throughput(call: Call, write: Write) -> None:
+    _idle_at_a_tenth(write.resource)
+
+
+def _idle_at_a_tenth(setting: Resource) -> None:
+    if most := setting.read("properties.resource.autoscaleSettings.maxThroughput", int):
+        setting.put("properties.resource.throughput", most // 10)
+
+
+def _throughput(holder: ResourceId) -> ResourceId:
+    return holder.child("throughputSettings", "default")
+
+
+def _asked_for(sent: Document) -> Document | None:
+    if most := documents.read(sent, "properties.options.autoscaleSettings.maxThroughput", int):
+        return {"autoscaleSettings": {"maxThroughput": most}}
+    throughput = number_at(sent, "properties.options.throughput")
+    return {"throughput": throughput} if throughput and throughput > 0 else None
+
+
+def _is_serverless(call: Call, account_id: ResourceId) -> bool:
+    account = call.store.get(account_id)
+    capabilities = account.read_list("properties.capabilities", dict) if account else []
+    return any(choice(one, "name") == "enableserverless" for one in capabilities)

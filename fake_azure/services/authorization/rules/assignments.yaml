@@ -60,10 +60,13 @@ rules:
   - name: authorization.assignment-unique
     says: A principal is assigned a role at a scope only once, under whatever name.
     type: roleAssignments
+    phase: cross-check
+    each: siblings.filter(other, other.properties.principalId == self.properties.principalId)
     let:
       role: self.properties.roleDefinitionId.split("/").filter(part, part != "")
-      existing: first.name.replace("-", "")
-    unique: {among: siblings, key: "[self.properties.principalId, role[size(role) - 1]]"}
+      theirs: item.properties.roleDefinitionId.split("/").filter(part, part != "")
+      existing: item.name.replace("-", "")
+    require: role[size(role) - 1] != theirs[size(theirs) - 1]
     error:
       status: 409
       code: RoleAssignmentExists

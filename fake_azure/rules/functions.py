@@ -15,7 +15,7 @@ from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.prefixes import is_reserved, outermost_first, parse_address, parse_prefix
-from fake_azure.rules.values import is_in, view
+from fake_azure.rules.values import folded, is_in, view
 
 
 def resource(call: Call, text: str) -> Document | None:
@@ -73,6 +73,14 @@ def keys(value: Any) -> list[str]:
 
 def indexes(items: list[Any]) -> list[int]:
     return list(range(len(items)))
+
+
+def distinct(items: list[Any]) -> list[Any]:
+    """The first of each, in their order."""
+    firsts: dict[Any, Any] = {}
+    for item in items:
+        firsts.setdefault(folded(item), item)
+    return list(firsts.values())
 
 
 def is_ip(text: str) -> bool:
@@ -134,6 +142,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "number": number,
     "keys": keys,
     "indexes": indexes,
+    "distinct": distinct,
     "isIp": is_ip,
     "cidr": cidr,
     "cidrContains": cidr_contains,

@@ -1,11 +1,18 @@
-"""A database's service objective, and the defaults that depend on it."""
+"""A server's Entra administrator and key, and a database's service objective."""
 
 import re
 
+from fake_azure.arm import writing
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Phase, Write, on_write
+from fake_azure.core.documents import Document
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+
+_SERVERS = ("Microsoft.Sql/servers", "Microsoft.Sql/managedInstances")
+_ADMINISTRATORS = "properties.administrators"
+_ENTRA_ONLY = "azureADOnlyAuthentication"
 
 _GIB = 1024**3
 _POOLED = "ElasticPool"
@@ -16,6 +23,50 @@ _DTU_LEVELS = {
     "standard": {10: 0, 20: 1, 50: 2, 100: 3, 200: 4, 400: 6, 800: 7, 1600: 9, 3000: 12},
     "premium": {125: 1, 250: 2, 500: 4, 1000: 6, 1750: 11, 4000: 15},
 }
+
+
+def _administrator(server: ResourceId) -> ResourceId:
+    return server.child("administrators", "ActiveDirectory")
+
+
+def _entra_only(server: ResourceId) -> ResourceId:
+    return server.child("azureADOnlyAuthentications", "Default")
+
+
+@on_write(Phase.EFFECTS, *_SERVERS)
+def create_administrator(call: Call, write: Write) -> None:
+    """Only a new server takes its administrator from its own body."""
+    sent = documents.read(write.sent, _ADMINISTRATORS, dict)
+    if write.previous or not sent or not documents.read(sent, "sid", str):
+        return
+    writing.write(call, _administrator(write.resource.id), {"properties": sent})
+    if documents.read(sent, _ENTRA_ONLY, bool):
+        writing.write(call, _entra_only(write.resource.id), {"properties": {_ENTRA_ONLY: True}})
+
+
+@on_read(*_SERVERS)
+def show_administrator(call: Call, server: Resource, document: Document) -> None:
+    if administrator := call.store.get(_administrator(server.id)):
+        shown = administrator.read("properties", dict) or {}
+        documents.put(document, _ADMINISTRATORS, shown | {_ENTRA_ONLY: _is_entra_only(call, server.id)})
+
+
+@on_read(*(f"{server}/administrators" for server in _SERVERS))
+def show_entra_only(call: Call, administrator: Resource, document: Document) -> None:
+    documents.put(document, f"properties.{_ENTRA_ONLY}", _is_entra_only(call, administrator.id.parent))
+
+
+def _is_entra_only(call: Call, server: ResourceId) -> bool:
+    setting = call.store.get(_entra_only(server))
+    return bool(setting and documents.find(setting.body, f"properties.{_ENTRA_ONLY}"))
+
+
+@on_write(Phase.DERIVE, *(f"{server}/encryptionProtector" for server in _SERVERS))
+def take_uri_from_key(call: Call, write: Write) -> None:
+    protector = write.resource
+    name = protector.read("properties.serverKeyName", str)
+    if name and (key := call.store.get(protector.id.parent.child("keys", name))):
+        protector.put("properties.uri", key.read("properties.uri", str))
 
 
 @on_write(Phase.DEFAULT, "Microsoft.Sql/servers/databases")

@@ -72,7 +72,7 @@ _SHARED_BY = 3
 
 
 def command_reference() -> str:
-    root = build_group([])
+    root = build_group()
     uses = Counter(_row(each) for _, command in _commands(root) for each in _of_kind(command, "option"))
     shared = {row for row, count in uses.items() if count >= _SHARED_BY}
     overview = [

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import docker
 
-from azure_harness.cli.options import notify
-from azure_harness.container.engine import connected
-from azure_harness.container.image import provide_image
 from azure_harness.errors import HarnessError
-from azure_harness.terraform.rehearsal.places import copy_of
+from azure_harness.runtime.container.engine import connected
+from azure_harness.runtime.container.image import provide_image
+from azure_harness.terraform.data_dir import copy_of
+from azure_harness.text import notify
 
 _COMMAND = [sys.executable, "-m", "azure_harness", "--docker"]
 _SCENARIO = "subnet-outside-vnet"

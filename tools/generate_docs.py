@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from azure_harness.scenario.schema import schema_text
+from azure_harness.workflows.scenario.schema import schema_text
 from tools.catalog_schema import catalog_schema
 from tools.command_reference import command_reference
 from tools.coverage.page import coverage_page

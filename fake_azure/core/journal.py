@@ -114,3 +114,8 @@ def _size(exchange: Exchange) -> int:
     texts = (exchange.path, exchange.request_body, exchange.response_body, exchange.error_message or "")
     changed = (change.resource_id for change in exchange.changes)
     return sum(map(len, (*texts, *exchange.query, *exchange.query.values(), *changed)))
+
+
+def keep_exchanges(journal: Journal, keep: Callable[[Exchange], object]) -> None:
+    """`keep` gets each exchange before its changes take effect, even one that the journal later drops."""
+    journal._keep = keep

@@ -52,7 +52,7 @@ class Server:
         self._authority = Authority((_LOOPBACK, "::1", "localhost", host))
         self._activity = Activity()
         self._sites: dict[str, Site] = {}
-        self._claim: Claim | None = None  # The harness sets it, to take the tunnels of --allow-host.
+        self._claim: Claim | None = None
 
     @property
     def url(self) -> str:
@@ -80,12 +80,6 @@ class Server:
         """Start on the slow imports in the background. Otherwise they wait for the first connection."""
         with suppress(InvalidStateError):
             self._wanted.set_result(None)
-
-    def _mount(self, name: str, make: Callable[[], Site]) -> str:
-        """Serve a site beside the control API, unless one has that name. Returns the link that opens it."""
-        if name not in self._sites:
-            self._sites[name] = make()
-        return f"{self.control_url}/{name}/?token={self.control_token}"
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -142,3 +136,20 @@ class Server:
             self.cloud, self._authority, self._activity, self._saver, control, sites, self._claim, self._gate
         )
         await answerer.serve(listeners, until=stop)
+
+
+def activity_of(server: Server) -> Activity:
+    """When the server is idle, and whether a client is spinning."""
+    return server._activity
+
+
+def claim_tunnels(server: Server, claim: Claim) -> None:
+    """Lets `claim` take tunnels that the cloud would answer. Call it before the server starts."""
+    server._claim = claim
+
+
+def mount_site(server: Server, name: str, make: Callable[[], Site]) -> str:
+    """Serves a site beside the control API, unless one has that name. Returns the link that opens it."""
+    if name not in server._sites:
+        server._sites[name] = make()
+    return f"{server.control_url}/{name}/?token={server.control_token}"

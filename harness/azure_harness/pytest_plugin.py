@@ -171,7 +171,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if item.get_closest_marker("fakeazure") and (report.longrepr or report.sections):
-        from azure_harness.testing.secrecy import hide_in_report
+        from azure_harness.testing.fixtures import hide_in_report
 
         hide_in_report(item, report)
     return report

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from azure_harness.scenario.format import Expect
-from azure_harness.scenario.loading import load_plays
+from azure_harness.workflows.scenario.format import Expect
+from azure_harness.workflows.scenario.loading import load_runs
 from fake_azure import Cloud
 from tests.support.manual import each_block, links_of
 from tests.support.scenarios import play_steps, told, write_scenario
@@ -46,9 +46,9 @@ def test_yaml_is_valid(page, code, tmp_path):
             result = play_steps(tmp_path, "- given: {path: block.yaml}")
             assert result.passed, told(result)
         case {"lab": _} | {"title": _} if is_excerpt(page, code):
-            load_plays(next(path for path, _ in links_of(page) if path.name == "scenario.yaml"))
+            load_runs(next(path for path, _ in links_of(page) if path.name == "scenario.yaml"))
         case _:
-            load_plays(write_scenario(tmp_path, yaml.safe_dump(as_scenario(data)), {"one-group/main.tf": ""}))
+            load_runs(write_scenario(tmp_path, yaml.safe_dump(as_scenario(data)), {"one-group/main.tf": ""}))
 
 
 def as_scenario(part):

@@ -7,12 +7,12 @@ from itertools import takewhile
 import pytest
 
 from azure_harness.cli.app import build_group
-from azure_harness.scenario.library import select_plays
-from azure_harness.scenario.shipped import shipped_scenarios
+from azure_harness.workflows.scenario.library import select_runs
+from azure_harness.workflows.scenario.shipped import shipped_scenarios
 from fake_azure import all_rules
 from tests.support.manual import EXAMPLES, PAGES, ROOT, blocks_in, prose_of, transcript_of
 
-CLI = build_group([])
+CLI = build_group()
 TARGETS = set(re.findall(r"^([a-z-]+):.*##", (ROOT / "Makefile").read_text(), re.MULTILINE))
 TAKE_SCENARIOS = {"run", "matrix", "bisect", "diff", "lab start", "lab prove"}
 TAKE_FILES = {"--catalog", "--given", "--var-file"}
@@ -50,7 +50,7 @@ def mistakes_in(words, folders):
             if re.search("[A-Z]{3}", value) or value.startswith("../"):
                 continue  # A placeholder, or what a tutorial has made.
             if is_subject and name in TAKE_SCENARIOS and value.partition(":")[0] in shipped_scenarios():
-                select_plays([value])
+                select_runs([value])
             elif (is_subject and name in {*TAKE_SCENARIOS, "check", "sweep"}) or TAKE_FILES & {
                 *parameter.opts
             }:

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from azure_harness.scenario.actions.state_storage import StateStorage, make_state_storage
-from azure_harness.staging import Settings
+from azure_harness.runtime.environment import Settings
 from azure_harness.testing import raises
 from azure_harness.toolchain import ToolChoice
+from azure_harness.workflows.scenario.actions.azure import StateStorage, make_state_storage
 from fake_azure import Cloud, Hold, Match, load_cloud, save_cloud
 from tests.support.cli import fakeazure
 from tests.support.scenarios import play_steps, told

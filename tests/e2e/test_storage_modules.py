@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from azure_harness.sandbox import Sandbox
+from azure_harness.runtime.sandbox.sandbox import Sandbox
 from fake_azure import Cloud
 
 MODULE = Path(__file__).parent / "modules" / "storage"

@@ -11,23 +11,21 @@ from pathlib import Path
 import pytest
 
 from azure_harness.errors import BadInput
-from azure_harness.experiments.diff.saved import read_pairs
-from azure_harness.experiments.outputs import Outputs
-from azure_harness.experiments.resume import FinishedRuns
-from azure_harness.experiments.sweep.outcomes import Outcome
-from azure_harness.experiments.trial import Trial
-from azure_harness.labs.checking import result_of
-from azure_harness.labs.folder import LabFolder
-from azure_harness.labs.grading import Grade
-from azure_harness.labs.resetting import reset_lab
-from azure_harness.reports.records import record_of_run
+from azure_harness.reporting.experiments.output import Outputs
 from azure_harness.results import Finding, Orphan, RequestSummary, RunResult, StepResult
-from azure_harness.sandbox.folder import CloudFolder, CloudOptions
-from azure_harness.sandbox.journal_file import read_exchanges
-from azure_harness.scenario.loading import load_lab, load_plays
+from azure_harness.results.records import record_of_run
+from azure_harness.runtime.rehearsal.command import watching_plans
+from azure_harness.runtime.sandbox.folder import CloudFolder, CloudOptions, read_exchanges
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.data_dir import data_dir_for, known_roots
-from azure_harness.terraform.saved_plans import watching_plans
+from azure_harness.workflows.experiments.diff import read_pairs
+from azure_harness.workflows.experiments.experiment import FinishedRuns
+from azure_harness.workflows.experiments.sweep.outcomes import CellOutcome
+from azure_harness.workflows.experiments.trial import Trial
+from azure_harness.workflows.labs.folder import LabFolder
+from azure_harness.workflows.labs.grading import Grade, result_of
+from azure_harness.workflows.labs.resetting import reset_lab
+from azure_harness.workflows.scenario.loading import load_lab, load_runs
 from fake_azure import Request, load_cloud
 from tests.support import networks
 from tests.support.azure import Azure
@@ -128,7 +126,9 @@ def finished_run(file, result_type):
     return runs.read(file.stem, result_type)
 
 
-@pytest.mark.parametrize(("command", "result_type"), [("matrix", Trial), ("diff", Trial), ("sweep", Outcome)])
+@pytest.mark.parametrize(
+    ("command", "result_type"), [("matrix", Trial), ("diff", Trial), ("sweep", CellOutcome)]
+)
 def test_a_finished_run_of_an_experiment(command, result_type):
     """A run of bisect is stored as one of diff is."""
     (file,) = (SAMPLES / "finished-runs" / command).iterdir()
@@ -136,7 +136,7 @@ def test_a_finished_run_of_an_experiment(command, result_type):
 
 
 def test_a_finished_run_that_lacks_a_key_is_run_again():
-    assert finished_run(SAMPLES / "finished-run.json", Outcome) is None
+    assert finished_run(SAMPLES / "finished-run.json", CellOutcome) is None
 
 
 def lacking(report, sample):
@@ -152,7 +152,7 @@ def test_the_json_of_an_experiment(command, tmp_path):
 
 @pytest.mark.parametrize(("sample", "key"), [("check", "findings"), ("run-with-orphan", "orphans")])
 def test_the_json_of_findings_and_orphans(sample, key):
-    """The rest of a report is held to its keys in tests/harness/reports."""
+    """The rest of a report is held to its keys in tests/harness/reporting."""
     finding = Finding("refused", "No", "a.b", "/id", "main.tf", 1, RequestSummary("PUT", "/id", 404, "Gone"))
     step = StepResult(
         1, None, (), None, (), (), (), (), None, 0, [Orphan("/id", "a/b", "azure", 1)], [finding]
@@ -169,7 +169,7 @@ def test_the_json_of_a_labs_check(lab):
 
 
 def test_a_scenario():
-    base, older = load_plays(SAMPLES / "story.yaml")
+    base, older = load_runs(SAMPLES / "story.yaml")
     assert (base.cause, base.variables) == ("arm.group-location-fixed", {"region": "eastus"})
     assert (len(base.steps), older.steps) == (7, base.steps)
     assert [play.choice.providers["azurerm"] for play in (base, older)] == ["4.74.0", "3.62.1"]

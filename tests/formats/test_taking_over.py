@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from azure_harness.labs.folder import LabFolder
-from azure_harness.sandbox.folder import CloudFolder, CloudOptions
+from azure_harness.runtime.sandbox.folder import CloudFolder, CloudOptions
+from azure_harness.workflows.labs.folder import LabFolder
 from tests.support.cli import fakeazure
 from tests.support.configurations import USERS_LOCK_FILE
 from tests.support.trees import write_tree

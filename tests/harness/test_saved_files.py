@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from azure_harness.check.given import read_given
 from azure_harness.errors import BadInput
-from azure_harness.labs.variables import write_variables
-from azure_harness.scenario.loading import load_plays
+from azure_harness.workflows.check.given import read_given
+from azure_harness.workflows.labs.starting import write_variables
+from azure_harness.workflows.scenario.loading import load_runs
 from fake_azure import Cloud
 from tests.support.deployments import template
 from tests.support.trees import write_tree
@@ -27,7 +27,7 @@ def save(request, tmp_path):
 
 
 def test_a_scenario(save):
-    (play,) = load_plays(save("a.yaml", f"# Note\ntitle: {WORD}\nsteps:\n- run: |\n    a\n    b\n"))
+    (play,) = load_runs(save("a.yaml", f"# Note\ntitle: {WORD}\nsteps:\n- run: |\n    a\n    b\n"))
     assert (play.title, play.steps[0].run, play.step_lines) == (WORD, "a\nb\n", [4])
 
 
@@ -71,4 +71,4 @@ def test_a_labs_variables(save):
 )
 def test_what_an_editor_does_not_show_is_named(tmp_path, text, message):
     with pytest.raises(BadInput, match=message):
-        load_plays(write_tree(tmp_path, {"a.yaml": text}) / "a.yaml")
+        load_runs(write_tree(tmp_path, {"a.yaml": text}) / "a.yaml")

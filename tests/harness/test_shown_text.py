@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from azure_harness.cli.options import notify
 from azure_harness.errors import BadInput
-from azure_harness.scenario.loading import load_plays
+from azure_harness.text import notify
+from azure_harness.workflows.scenario.loading import load_runs
 from tests.support.cli import fakeazure
 from tests.support.scenarios import write_steps
 
@@ -24,7 +24,7 @@ def test_an_error_stays_text(capsys, monkeypatch):
 @pytest.mark.parametrize("keys", ["variants: {../up: {}}", "variants: {/top: {}}", "vars: {../up: 1}"])
 def test_a_name_cannot_be_a_path(tmp_path, keys):
     with pytest.raises(BadInput, match="cannot be a name"):
-        load_plays(write_steps(tmp_path, f"- run: a\n{keys}"))
+        load_runs(write_steps(tmp_path, f"- run: a\n{keys}"))
 
 
 MODULE = """

@@ -2,11 +2,11 @@
 
 import pytest
 
-from azure_harness.scenario.library import select_plays
-from azure_harness.scenario.shipped import shipped_scenarios
+from azure_harness.workflows.scenario.library import select_runs
+from azure_harness.workflows.scenario.shipped import shipped_scenarios
 
 
-@pytest.mark.parametrize("play", select_plays(), ids=lambda play: play.name)
+@pytest.mark.parametrize("play", select_runs(), ids=lambda play: play.name)
 def test_it_pins_its_tools_and_is_named_in_the_readme(play):
     assert play.choice.version
     assert "azurerm" in play.choice.providers

@@ -8,7 +8,7 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from azure_harness.toolchain.host import this_platform
+from azure_harness.toolchain.cache import this_platform
 from tests.support.outside import answer_badly, next_mishap
 
 SUBDIR = this_platform().conda

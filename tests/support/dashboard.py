@@ -6,13 +6,12 @@ from contextlib import contextmanager
 import pytest
 import requests
 
-from azure_harness.dashboard import mount_dashboard
-from azure_harness.sandbox import Sandbox
+from azure_harness.reporting.dashboard import mount_dashboard
+from azure_harness.runtime.sandbox.sandbox import Sandbox
 from azure_harness.terraform.arguments import parse_arguments
 from azure_harness.terraform.backends import state_files
-from azure_harness.terraform.data_dir import data_dir_for
-from azure_harness.terraform.rehearsal.places import copy_of
-from azure_harness.terraform.seen import note_state
+from azure_harness.terraform.data_dir import copy_of, data_dir_for
+from azure_harness.terraform.following import note_state
 from tests.support.azure import Azure
 
 

@@ -3,21 +3,21 @@
 import json
 from pathlib import Path
 
-from azure_harness.experiments.bisect import report as bisect_report
-from azure_harness.experiments.bisect.search import Search
-from azure_harness.experiments.diff.report import publish
-from azure_harness.experiments.lineup import Release
-from azure_harness.experiments.matrix import report as matrix_report
-from azure_harness.experiments.matrix.grid import Matrix
-from azure_harness.experiments.outcome import Outcome
-from azure_harness.experiments.sweep import outcomes
-from azure_harness.experiments.sweep import report as sweep_report
-from azure_harness.experiments.sweep.cells import Cell, Write
-from azure_harness.experiments.sweep.sweeping import Result, Sweep
-from azure_harness.experiments.trial import Trial
-from azure_harness.experiments.wire import Recording, compare
-from azure_harness.experiments.wire.recording import Call, Step
-from azure_harness.reports.console import Printer
+from azure_harness.reporting.console import Printer
+from azure_harness.reporting.experiments import bisect as bisect_report
+from azure_harness.reporting.experiments import matrix as matrix_report
+from azure_harness.reporting.experiments import sweep as sweep_report
+from azure_harness.reporting.experiments.diff import publish
+from azure_harness.workflows.experiments.bisect import Search
+from azure_harness.workflows.experiments.lineup import Release
+from azure_harness.workflows.experiments.matrix import Matrix
+from azure_harness.workflows.experiments.outcome import Outcome
+from azure_harness.workflows.experiments.sweep import outcomes
+from azure_harness.workflows.experiments.sweep.cells import Cell, Write
+from azure_harness.workflows.experiments.sweep.sweeping import CellResult, Sweep
+from azure_harness.workflows.experiments.trial import Trial
+from azure_harness.workflows.experiments.wire.comparing import compare
+from azure_harness.workflows.experiments.wire.recording import Call, Recording, Step
 
 _GROUPS = "/subscriptions/s/resourceGroups"
 
@@ -40,7 +40,7 @@ def _recordings(text):
 def _matrix(text, outputs):
     provider, engine = Release("azurerm", "4.0.0"), Release("terraform", f"/{text}")
     grid = Matrix([provider], [engine], {(provider, engine): Trial(Outcome("failed", text, text), text)})
-    Printer(animates=False).say(matrix_report.tell_matrix(grid))
+    Printer(animates=False).say(matrix_report.report_matrix(grid))
     outputs.write(text, 1, matrix_report.matrix_record(grid), matrix_report.matrix_panels(grid))
 
 
@@ -49,7 +49,7 @@ def _bisect(text, outputs):
     for index, recording in enumerate(_recordings(text)):
         search.trials[index] = Trial(Outcome("failed", str(index), text), text, recording)
         search.bisection.outcomes[index] = search.trials[index].outcome
-    Printer(animates=False).say(bisect_report.tell_search(search))
+    Printer(animates=False).say(bisect_report.report_search(search))
     outputs.write(text, 0, bisect_report.search_record(search), bisect_report.search_panels(search))
 
 
@@ -59,11 +59,11 @@ def _diff(text, outputs):
 
 def _sweep(text, outputs):
     results = [
-        Result(sweep_cell(text), outcomes.Outcome("still fails", text), Path(text)),
-        Result(sweep_cell("a.b"), outcomes.Outcome("needs import", text)),
+        CellResult(sweep_cell(text), outcomes.Outcome("still fails", text), Path(text)),
+        CellResult(sweep_cell("a.b"), outcomes.Outcome("needs import", text)),
     ]
     found = Sweep(text, ["lost"], results, [text])
-    Printer(animates=False).say(sweep_report.tell_sweep(found))
+    Printer(animates=False).say(sweep_report.report_sweep(found))
     outputs.write(text, 0, sweep_report.sweep_record(found), sweep_report.sweep_panels(found))
 
 

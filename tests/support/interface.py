@@ -72,7 +72,7 @@ def _plain(parameter):
 
 
 def commands(command=None, words="fakeazure"):
-    command = command or build_group([])
+    command = command or build_group()
     yield words
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     for number, each in enumerate(arguments, 1):

@@ -2,9 +2,9 @@
 
 from textwrap import dedent
 
-from azure_harness.reports.story import tell_step
-from azure_harness.scenario.loading import load_plays
-from azure_harness.scenario.runner import run_play
+from azure_harness.results.lines import report_step
+from azure_harness.workflows.scenario.loading import load_runs
+from azure_harness.workflows.scenario.runner import run_scenario
 from tests.support.trees import write_tree
 
 
@@ -17,8 +17,8 @@ def write_steps(folder, steps, files=None):
 
 
 def play_steps(folder, steps, files=None, settings=None):
-    return run_play(load_plays(write_steps(folder, steps, files))[0], settings)
+    return run_scenario(load_runs(write_steps(folder, steps, files))[0], settings)
 
 
 def told(result):
-    return "\n".join(line.text for step in result.steps for line in tell_step(step))
+    return "\n".join(line.text for step in result.steps for line in report_step(step))

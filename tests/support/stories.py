@@ -1,10 +1,10 @@
 """Stories that are told without Terraform, on a cloud in process, and their HTML reports."""
 
-from azure_harness.reports.html import story_view
-from azure_harness.reports.publishing import Reports
-from azure_harness.reports.records import record_of_run
+from azure_harness.reporting.html import run_view
+from azure_harness.reporting.publishing import Reports
 from azure_harness.results import RunResult, StepResult
-from azure_harness.terraform import State
+from azure_harness.results.records import record_of_run
+from azure_harness.terraform.state import State
 
 
 def state_of(*ids, tainted=(), **attributes):
@@ -23,7 +23,7 @@ def state_of(*ids, tainted=(), **attributes):
     return State.from_json({"resources": resources})
 
 
-class Story:
+class ReportedRun:
     def __init__(self, azure, cause=None):
         self.cloud, self.cause, self.steps, self._position = azure.cloud, cause, [], 0
 
@@ -40,5 +40,5 @@ class Story:
         result = RunResult(name, self.steps, 0, 0)
         with Reports("run", None, None, print, file) as reports:
             record = record_of_run(result, (), with_requests=False)
-            reports.add(name, None, record, [], {"cause": self.cause} | story_view(result, self.cause))
+            reports.add(name, None, record, [], {"cause": self.cause} | run_view(result, self.cause))
         return file

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from azure_harness.terraform import State
+from azure_harness.terraform.state import State
 from tests.support.azure import Azure
 from tests.support.configurations import resource_group
 from tests.support.keyvault import Vault
@@ -58,7 +58,7 @@ def test_what_the_cloud_derives_from_a_random_name_is_left_out_but_not_what_was_
         account = {"location": "eastus", "kind": "StorageV2", "sku": {"name": "Standard_LRS"}}
         azure.put(azure.id(f"Microsoft.Storage/storageAccounts/{name}"), account | {"tags": {"due": tag}})
         acted = SimpleNamespace(output=f"random_id.name: Creation complete after 0s [id={name}]")
-        steps, exchanges = [SimpleNamespace(acted=acted, state=State())], azure.cloud.journal.since(0)
+        steps, exchanges = [SimpleNamespace(action=acted, state=State())], azure.cloud.journal.since(0)
         return final_cloud(
             SimpleNamespace(steps=steps, exchanges=exchanges, resources=azure.cloud.resources())
         )

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from azure_harness.processes import Outcome
-from azure_harness.results import Acted
-from azure_harness.terraform import State
+from azure_harness.results import ActionResult, ProcessResult
+from azure_harness.terraform.state import State
 from fake_azure import Cloud, Exchange
 from tools.coverage.__main__ import main
 from tools.coverage.causes import cause_of
@@ -198,7 +197,9 @@ PLAN = """  # azurerm_kite.a will be updated in-place
     ],
 )
 def test_causes(status, output, answer, kind, detail):
-    acted = Acted.of_processes("plan" if status == 2 else "apply", Outcome((), status, output, 1))
+    acted = ActionResult.of_processes(
+        "plan" if status == 2 else "apply", ProcessResult((), status, output, 1)
+    )
     cause = cause_of(acted, [replace(PUT, **answer)], None)
     assert (cause.kind, cause.detail) == (kind, detail)
 

@@ -1,6 +1,5 @@
 """The rows by name, and those of them that time the command line."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,7 @@ from statistics import median
 
 from tools.bench import big_module, full_cloud, long_run, many_clients
 from tools.bench.figure import Figure
-from tools.bench.timing import MODULES, RUNS, Stopwatch, fakeazure, stopwatch, typical_seconds
+from tools.bench.timing import MODULES, fakeazure, stopwatch, typical_seconds
 
 _SUBNET_DELETION = ("run", "subnet-deletion:base")
 _PAIRS = 15
@@ -34,7 +33,7 @@ class SpeedUp:
 
 def _overhead() -> Iterator[Figure]:
     with stopwatch() as watch:
-        commands, validate = len(watch.watch(*_SUBNET_DELETION)), watch.validate_seconds(warm=True)
+        commands, validate = len(watch.watch(*_SUBNET_DELETION)), watch.warm_validate_seconds()
     seconds = typical_seconds(*_SUBNET_DELETION)
     working = f"{seconds:.2f} s / ({commands} commands x {validate:.2f} s for a warm validate)"
     yield Figure(seconds / (commands * validate), "x", 2, working)
@@ -47,21 +46,6 @@ def _confinement() -> Iterator[Figure]:
     yield Figure(confined / free, "x", 1.05, f"{confined:.2f} s / {free:.2f} s with --unconfined")
 
 
-def _start_up() -> Iterator[Figure]:
-    calls = [("exec", "terraform", "init"), ("check", "."), ("run", ".")]
-    with stopwatch() as watch:
-        validate = watch.validate_seconds(warm=False)
-        for arguments in calls:
-            seconds = median(_until_terraform_starts(watch, *arguments) for _ in range(RUNS))
-            working = f"{arguments[0]}: {seconds:.2f} s / {validate:.2f} s for a cold validate"
-            yield Figure(seconds / validate, "x", 1, working)
-
-
-def _until_terraform_starts(watch: Stopwatch, *arguments: str) -> float:
-    started = time.time()
-    return watch.watch(*arguments)[0].started - started
-
-
 SPEED_UPS = {
     "network": SpeedUp(("check", str(MODULES / "network")), 15),
     "lock": SpeedUp(("check", str(MODULES / "lock")), 40),
@@ -70,7 +54,6 @@ SPEED_UPS = {
 ROWS: dict[str, Callable[[], Iterable[Figure]]] = {
     "overhead": _overhead,
     "confinement": _confinement,
-    "start-up": _start_up,
     "server": full_cloud.figures,
     "modules": big_module.figures,
     "clients": many_clients.figures,

@@ -12,11 +12,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
-from azure_harness.configuration import read_configuration
-from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import EnvironmentFault
-from azure_harness.staging import Listener, Settings
+from azure_harness.results.listener import Listener
+from azure_harness.runtime.environment import Settings
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
+from azure_harness.toolchain.choice import Allowances
 
 MODULES = Path(__file__).resolve().with_name("modules")
 RUNS = 3
@@ -84,10 +85,10 @@ class Stopwatch:
         )
         return self._take_calls()
 
-    def validate_seconds(self, *, warm: bool) -> float:
+    def warm_validate_seconds(self) -> float:
         choice = replace(_choice(str(self.terraform)), allowances=Allowances(unconfined=True))
-        settings = Settings(choice, real_time=not warm)
-        with settings.stage(ToolChoice(), Listener()) as stage:
+        settings = Settings(choice)
+        with settings.environment(ToolChoice(), Listener()) as stage:
             workspace = stage.sandbox.workspace(
                 Path(shutil.copytree(MODULES / "network", stage.folder / "m"))
             )

@@ -23,7 +23,7 @@ def outcomes(result: RunResult) -> list[str]:
     for step in result.steps:
         rules = {exchange.refused_by for exchange in step.exchanges}
         rules |= {effect.rule for exchange in step.exchanges for effect in exchange.effects}
-        ending = step.acted.ending if step.acted else "no action"
+        ending = step.action.ending if step.action else "no action"
         held = [verdict.held for verdict in step.verdicts]
         lines.append(f"step {step.number}: {ending}, {sorted(filter(None, rules))}, {held}")
     return lines

@@ -10,12 +10,13 @@ from functools import partial
 import psutil
 
 from azure_harness.errors import HarnessError
-from azure_harness.jobs import Send, Watcher, job_count, run_jobs
-from azure_harness.reports.story import tell_step
-from azure_harness.scenario.library import select_plays
-from azure_harness.scenario.loading import Play
-from azure_harness.scenario.runner import run_play
-from azure_harness.staging import Settings
+from azure_harness.results.lines import report_step
+from azure_harness.results.listener import Watcher
+from azure_harness.runtime.environment import Settings
+from azure_harness.runtime.jobs import Send, job_count, run_jobs
+from azure_harness.workflows.scenario.library import select_runs
+from azure_harness.workflows.scenario.loading import ScenarioRun
+from azure_harness.workflows.scenario.runner import run_scenario
 from tools.arguments import positive
 from tools.comparison.fingerprints import differences, final_cloud, outcomes, writes
 
@@ -37,7 +38,7 @@ def argument_parser(description: str | None) -> argparse.ArgumentParser:
 def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs_per_core: int = 1) -> int:
     """Returns an exit status, which is 0 if every run passed and was like the others of its scenario."""
     try:
-        plays = select_plays(arguments.scenarios)
+        plays = select_runs(arguments.scenarios)
     except HarnessError as error:
         print(f"error: {error}", file=sys.stderr)
         return error.exit_status
@@ -54,16 +55,16 @@ def compare(arguments: argparse.Namespace, settings: Sequence[Settings], *, jobs
     return 0 if (judge.passed, judge.alike) == (len(tasks), len(plays)) else 1
 
 
-def _play(play: Play, settings: Settings, _send: Send) -> Run:
-    result = run_play(play, settings)
-    failure = [line.text for step in result.steps if not step.passed for line in tell_step(step)]
+def _play(play: ScenarioRun, settings: Settings, _send: Send) -> Run:
+    result = run_scenario(play, settings)
+    failure = [line.text for step in result.steps if not step.passed for line in report_step(step)]
     return Run(result.passed, [*outcomes(result), *writes(result), *final_cloud(result)], failure)
 
 
 class _Judge(Watcher):
     """Speaks of a scenario as soon as its last run has ended."""
 
-    def __init__(self, plays: Sequence[Play], runs_each: int) -> None:
+    def __init__(self, plays: Sequence[ScenarioRun], runs_each: int) -> None:
         self.passed = self.alike = 0
         self._plays = plays
         self._runs_each = runs_each
@@ -76,7 +77,7 @@ class _Judge(Watcher):
         if len(ended) == self._runs_each:
             self._judge(self._plays[number], [ended.pop(each) for each in sorted(ended)])
 
-    def _judge(self, play: Play, ended: Sequence[Run | HarnessError]) -> None:
+    def _judge(self, play: ScenarioRun, ended: Sequence[Run | HarnessError]) -> None:
         runs = [each for each in ended if isinstance(each, Run)]
         faults = [f"error: {each}" for each in ended if isinstance(each, HarnessError)]
         if unlike := [run for run in runs if run.fingerprint != runs[0].fingerprint]:

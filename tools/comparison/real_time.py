@@ -2,7 +2,7 @@
 
 import sys
 
-from azure_harness.staging import Settings
+from azure_harness.runtime.environment import Settings
 from tools.comparison.judging import argument_parser, compare
 
 # A run in real time mostly sleeps.

@@ -2,7 +2,7 @@
 
 import sys
 
-from azure_harness.staging import Settings
+from azure_harness.runtime.environment import Settings
 from tools.arguments import positive
 from tools.comparison.judging import argument_parser, compare
 

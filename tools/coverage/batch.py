@@ -9,8 +9,9 @@ from typing import Any
 from filelock import FileLock
 
 from azure_harness.errors import HarnessError
-from azure_harness.jobs import Send, Watcher, run_jobs
-from azure_harness.terraform.launch import require_available
+from azure_harness.results.listener import Watcher
+from azure_harness.runtime.jobs import Send, run_jobs
+from azure_harness.runtime.launching.launch import require_available
 from azure_harness.toolchain import ToolChoice
 from fake_azure import all_rules
 from tools.coverage.examples import Example

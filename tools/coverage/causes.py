@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from azure_harness.check.failures import explain_failure
-from azure_harness.results import Acted, RequestSummary
-from azure_harness.terraform import State
+from azure_harness.results import ActionResult, RequestSummary
+from azure_harness.terraform.state import State
+from azure_harness.workflows.check.failures import explain_failure
 from fake_azure import Exchange
 from tools.coverage.watchdog import Alarm, is_crash
 
@@ -28,7 +28,7 @@ class Cause:
     exchange: Exchange | None = None
 
 
-def cause_of(acted: Acted, exchanges: Sequence[Exchange], alarm: Alarm | None) -> Cause | None:
+def cause_of(acted: ActionResult, exchanges: Sequence[Exchange], alarm: Alarm | None) -> Cause | None:
     """None if the command did what it should. `exchanges` are its own."""
     if crash := next(filter(is_crash, exchanges), None):
         return Cause("server crash", pattern_of(crash), crash)
@@ -57,7 +57,7 @@ def pattern_of(exchange: Exchange) -> str:
     return f"{exchange.method} {'/'.join('*' if at in names else part for at, part in enumerate(parts))}"
 
 
-def _of_error(acted: Acted, exchanges: Sequence[Exchange]) -> Cause:
+def _of_error(acted: ActionResult, exchanges: Sequence[Exchange]) -> Cause:
     error = acted.errors[0] if acted.errors else acted.output.strip()[-200:]
     finding = explain_failure(acted, exchanges, State())[0]
     blamed = next((each for each in reversed(exchanges) if RequestSummary.of(each) == finding.request), None)

@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from azure_harness.errors import BadInput
-from azure_harness.results import Acted, RequestSummary
-from azure_harness.staging import Listener, Settings, Stage
-from azure_harness.terraform import State
+from azure_harness.results import ActionResult, RequestSummary
+from azure_harness.results.listener import Listener
+from azure_harness.runtime.environment import Environment, Settings
+from azure_harness.terraform.state import State
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
 from tools.coverage.causes import INVALID, cause_of
@@ -27,7 +28,7 @@ _KEPT_EXCHANGES = 60
 def run_example(example: Example, version: str, commit: str) -> Result:
     started, result = time.monotonic(), Result(example.name, commit, 0)
     settings = Settings(ToolChoice(providers={"azurerm": version}), timeout=_SECONDS_PER_COMMAND)
-    with settings.stage(ToolChoice(), Listener()) as stage:
+    with settings.environment(ToolChoice(), Listener()) as stage:
         try:
             result = _go_round(example, stage, result)
         except BadInput as error:
@@ -35,7 +36,7 @@ def run_example(example: Example, version: str, commit: str) -> Result:
     return replace(result, seconds=round(time.monotonic() - started, 1))
 
 
-def _go_round(example: Example, stage: Stage, result: Result) -> Result:
+def _go_round(example: Example, stage: Environment, result: Result) -> Result:
     for path, content in example.files.items():
         (stage.folder / path).parent.mkdir(parents=True, exist_ok=True)
         (stage.folder / path).write_bytes(content)
@@ -43,7 +44,9 @@ def _go_round(example: Example, stage: Stage, result: Result) -> Result:
     for step in _STEPS:
         position = journal.position
         with watching(journal) as alarm, _tracebacks() as tracebacks:
-            acted = Acted.of_processes(step[0], workspace.run(*step, *example.variables, kill_on=alarm))
+            acted = ActionResult.of_processes(
+                step[0], workspace.run(*step, *example.variables, kill_on=alarm)
+            )
         if cause := cause_of(acted, journal.since(position), alarm.result() if alarm.done() else None):
             return replace(
                 result,
@@ -74,7 +77,7 @@ def _tracebacks() -> Iterator[io.StringIO]:
         log.removeHandler(handler)
 
 
-def _error_in(acted: Acted) -> str:
+def _error_in(acted: ActionResult) -> str:
     if "panic: " in acted.output:
         return "\n".join(acted.output[acted.output.index("panic: ") :].splitlines()[:12])
     if acted.errors:

@@ -10,7 +10,8 @@ from functools import partial
 from itertools import product
 
 from azure_harness.errors import HarnessError
-from azure_harness.jobs import Send, Watcher, run_jobs
+from azure_harness.results.listener import Watcher
+from azure_harness.runtime.jobs import Send, run_jobs
 from tools.interrupts.cases import COMMANDS, ENDINGS, Case, Result
 from tools.interrupts.moments import MID_APPLY, MOMENTS, WHILE_STARTING
 

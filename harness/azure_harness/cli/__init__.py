@@ -1,4 +1,4 @@
-"""The `fakeazure` command line: one module for each command."""
+"""The `fakeazure` command line: it parses, calls one workflow, and hands the results to the reporters."""
 
 from azure_harness.cli.signals import exiting_on_signals
 

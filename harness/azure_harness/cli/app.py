@@ -3,26 +3,45 @@
 import os
 import platform
 import sys
+from collections.abc import Callable
+from importlib import metadata
 from typing import Annotated, Any
 
 import typer
 
-from azure_harness.cli import docker, start_up
-from azure_harness.cli.commands import COMMANDS
-from azure_harness.cli.options import notify
+from azure_harness.cli import cloud, docker, experiments, lab, runs, tools
+from azure_harness.cli.list import list_scenarios
 from azure_harness.cli.streams import guard_streams
 from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
+from azure_harness.text import notify
 
+# Each is a function, or a `typer.Typer` of subcommands. Their modules leave the harness's imports to the
+# functions, so that `--help` is quick and `--docker` works on any system.
+COMMANDS: dict[str, Callable[..., Any]] = {
+    "list": list_scenarios,
+    "run": runs.run,
+    "exec": cloud.exec_command,
+    "check": runs.check,
+    "serve": cloud.serve,
+    "env": cloud.env,
+    "lab": lab.app,
+    "cache": tools.app,
+    "matrix": experiments.matrix,
+    "diff": experiments.diff,
+    "bisect": experiments.bisect,
+    "sweep": experiments.sweep,
+    "doctor": tools.doctor,
+}
+_ON_ANY_SYSTEM = {"list", "doctor"}
+_WRAP_A_PROGRAM = {"exec"}  # From the first argument on, the words are that program's, with or without `--`.
 _DOCKER_HINT = "Run the command in a container. It may also follow the command's name."
 
 
 def main() -> None:
     guard_streams()
-    start_up.collect_garbage_rarely()
-    start_up.switch_threads_often()
     try:
         _step_outside_any_sandbox()
-        group = build_group(sys.argv[1:])
+        group = build_group()
         words = docker.without_flag(group, sys.argv[1:])
         _require_linux(words)
         group(words, prog_name="fakeazure")
@@ -32,36 +51,37 @@ def main() -> None:
     except SYSTEM_ERRORS as error:
         notify(f"error: {fault_of(error)}")
         sys.exit(EnvironmentFault.exit_status)
-    finally:
-        start_up.skip_last_collection()
 
 
 def _step_outside_any_sandbox() -> None:
     if "FAKEAZURE_HOME" in os.environ:
-        from azure_harness.sandbox.outer_network import restore_outer_network
+        from azure_harness.runtime.sandbox.variables import restore_outer_network
 
         restore_outer_network()
 
 
 def _require_linux(words: list[str]) -> None:
     """Before the command imports anything that other systems lack."""
-    command = COMMANDS.get(words[0]) if words else None
-    if command and command.needs_linux and platform.system() != "Linux" and not docker.HELP & {*words}:
+    needs_linux = words and words[0] in COMMANDS.keys() - _ON_ANY_SYSTEM
+    if needs_linux and platform.system() != "Linux" and not docker.HELP & {*words}:
         raise EnvironmentFault(
             f"`fakeazure {words[0]}` needs Linux. On {platform.system()} the container is the way in: "
             f"add {docker.FLAG}."
         )
 
 
-def build_group(words: list[str]) -> Any:
-    """With the command that `words` call, or else with all of them, for the help or a suggestion."""
+def build_group() -> Any:
     app = typer.Typer(
         add_completion=False, no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]}
     )
     app.callback()(_fakeazure)
-    called = next((word for word in words if word != docker.FLAG), "")
-    for name in [called] if called in COMMANDS else COMMANDS:
-        COMMANDS[name].add_to(app, name)
+    for name, command in COMMANDS.items():
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, no_args_is_help=True)
+        else:
+            app.command(name, context_settings={"allow_interspersed_args": name not in _WRAP_A_PROGRAM})(
+                command
+            )
     group = typer.main.get_command(app)
     _show_flags_bare(group)
     return group
@@ -79,9 +99,7 @@ def _show_flags_bare(command: Any, parent: Any = None) -> None:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"fakeazure {version('fake-azure')}")
+        print(f"fakeazure {metadata.version('fake-azure')}")
         raise typer.Exit
 
 

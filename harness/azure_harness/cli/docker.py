@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from azure_harness.cli.options import notify
 from azure_harness.errors import BadInput
+from azure_harness.text import notify
 
 FLAG = "--docker"
 HELP = {"-h", "--help"}
@@ -26,8 +26,8 @@ def without_flag(group: Any, words: Sequence[str]) -> list[str]:
     if (words[0] != FLAG and [FLAG] not in items) or any(item[0] in HELP for item in items):
         return [name, *options, *program]
 
-    from azure_harness.container.running import run_in_container
-    from azure_harness.container.settings import Invocation
+    from azure_harness.runtime.container.running import run_in_container
+    from azure_harness.runtime.container.settings import Invocation
 
     port = _served_port(items) if name == "serve" else 0
     raise SystemExit(run_in_container(Invocation(name, options, program, port), notify))

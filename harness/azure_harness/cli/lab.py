@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from azure_harness.cli import options
-from azure_harness.confinement.allowances import Allowances
-from azure_harness.text.escaping import for_terminal
+from azure_harness.cli.groups import with_groups
+from azure_harness.cli.options import ConfinementOptions, JsonOption
+from azure_harness.text import for_terminal, notify
 
 if TYPE_CHECKING:
-    from azure_harness.labs.folder import LabFolder
-    from azure_harness.scenario.format import Lab
+    from azure_harness.workflows.labs.folder import LabFolder
+    from azure_harness.workflows.scenario.format import Lab
 
 app = typer.Typer(help="Meet a failure with your own hands, and have your fix graded.")
 
@@ -25,7 +25,7 @@ _TARGET = "A lab that ships, or the path of a scenario with a `lab` key."
 @app.command("list")
 def list_labs() -> None:
     """List the labs that ship."""
-    from azure_harness.labs.library import shipped_labs
+    from azure_harness.workflows.labs.starting import shipped_labs
 
     labs = shipped_labs()
     width = max(map(len, labs), default=0)
@@ -34,55 +34,52 @@ def list_labs() -> None:
 
 
 @app.command()
+@with_groups
 def start(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_TARGET)],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    allow_read: options.AllowReadOption = None,
-    pass_env: options.PassEnvOption = None,
-    unconfined: options.UnconfinedOption = False,
+    *,
+    confinement: ConfinementOptions,
 ) -> None:
     """Play a scenario up to the trouble, and leave it in a folder."""
-    from azure_harness.labs.library import locate
-    from azure_harness.labs.progress import Progress
-    from azure_harness.labs.starting import start_lab
+    from azure_harness.results.listener import Progress
+    from azure_harness.workflows.labs.starting import locate, start_lab
 
-    lab = start_lab(
-        locate(name), folder, Progress(options.notify), Allowances.given(pass_env, allow_read, unconfined)
-    )
+    lab = start_lab(locate(name), folder, Progress(notify), confinement.allowances())
     _print_brief(lab)
     enter = "" if lab.root == Path.cwd() else f"  cd {shlex.quote(str(folder))}\n"
     _say(f"\nThe lab is ready, and BRIEF.md repeats this. Next:\n{enter}  fakeazure lab shell")
 
 
 @app.command(context_settings={"allow_interspersed_args": False})
+@with_groups
 def shell(
     command: Annotated[
         list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Run this in place of a shell.")
     ] = None,
-    allow_read: options.AllowReadOption = None,
-    pass_env: options.PassEnvOption = None,
-    unconfined: options.UnconfinedOption = False,
+    *,
+    confinement: ConfinementOptions,
 ) -> None:
     """Open a shell in which `terraform` and `az` reach the lab's cloud."""
-    from azure_harness.cli.exec import run_in_session
-    from azure_harness.labs.folder import LabFolder
-    from azure_harness.labs.shell import shell_command
-    from azure_harness.sandbox.control import ask
-    from azure_harness.sandbox.environment import HOME_VARIABLE
-    from azure_harness.sandbox.folder import CloudOptions
+    from azure_harness.cli.cloud import run_in_session
+    from azure_harness.runtime.sandbox.control import ask
+    from azure_harness.runtime.sandbox.folder import CloudOptions
+    from azure_harness.runtime.sandbox.variables import HOME_VARIABLE
     from azure_harness.toolchain import ToolChoice
+    from azure_harness.workflows.labs.folder import LabFolder
+    from azure_harness.workflows.labs.shell import shell_command
 
     lab = LabFolder.current()
     lab.open()
-    choice = ToolChoice(allowances=Allowances.given(pass_env, allow_read, unconfined))
+    choice = ToolChoice(allowances=confinement.allowances())
     is_interactive = not command and sys.stdin.isatty()
     if is_interactive and os.environ.get(HOME_VARIABLE) == str(lab.cloud.path):
-        options.notify("You are in this lab's shell already. `exit` leaves it.")
+        notify("You are in this lab's shell already. `exit` leaves it.")
         return
 
     def welcome() -> None:
         if dashboard := ask(lab.cloud.path, "dashboard"):
-            options.notify(f"Watch the cloud at {dashboard['url']}")
+            notify(f"Watch the cloud at {dashboard['url']}")
         if is_interactive:
             print("Here `terraform` and `az` reach the lab's cloud, not Azure. The task is in BRIEF.md.")
             print("`lab check` grades it, `lab hint` helps, and `exit` leaves.", flush=True)
@@ -97,25 +94,23 @@ def shell(
 
 
 @app.command()
+@with_groups
 def check(
-    json_file: options.JsonOption = None,
-    allow_read: options.AllowReadOption = None,
-    pass_env: options.PassEnvOption = None,
-    unconfined: options.UnconfinedOption = False,
+    json_file: JsonOption = None,
+    *,
+    confinement: ConfinementOptions,
 ) -> None:
     """Say which goals are met. Exits with 1 until all are."""
-    from azure_harness.labs.checking import check_lab, result_of
-    from azure_harness.labs.folder import LabFolder
-    from azure_harness.labs.progress import Notices
-    from azure_harness.reports.files import writable, write_json
+    from azure_harness.reporting.files import writable, write_json
+    from azure_harness.results.listener import Notices
+    from azure_harness.workflows.labs.folder import LabFolder
+    from azure_harness.workflows.labs.grading import check_lab, result_of
 
     folder = LabFolder.current()
     lab, json_file = _lab_of(folder), writable(json_file, "--json")
     if sys.stderr.isatty():
-        options.notify("Grading a copy of your files and the cloud.")
-    grades = check_lab(
-        folder, lab, Notices(options.notify), Allowances.given(pass_env, allow_read, unconfined)
-    )
+        notify("Grading a copy of your files and the cloud.")
+    grades = check_lab(folder, lab, Notices(notify), confinement.allowances())
     for grade in grades:
         _print_finding(grade.met, grade.name, *grade.reasons)
     met = sum(grade.met for grade in grades)
@@ -131,7 +126,7 @@ def check(
 @app.command()
 def hint() -> None:
     """Give the next hint, after those already taken."""
-    from azure_harness.labs.folder import LabFolder
+    from azure_harness.workflows.labs.folder import LabFolder
 
     folder = LabFolder.current()
     hints, record = _lab_of(folder).hints, folder.read()
@@ -146,7 +141,7 @@ def hint() -> None:
 @app.command()
 def solution() -> None:
     """Explain the cause and the way out. The fix is still yours to make."""
-    from azure_harness.labs.folder import LabFolder
+    from azure_harness.workflows.labs.folder import LabFolder
 
     folder = LabFolder.current()
     lab, record = _lab_of(folder), folder.read()
@@ -158,8 +153,8 @@ def solution() -> None:
 @app.command()
 def reset() -> None:
     """Start over. The files that you changed are set aside, not deleted."""
-    from azure_harness.labs.folder import LabFolder
-    from azure_harness.labs.resetting import reset_lab
+    from azure_harness.workflows.labs.folder import LabFolder
+    from azure_harness.workflows.labs.resetting import reset_lab
 
     attempt = reset_lab(LabFolder.current())
     print("The cloud, the state and the configuration are back at the start.")
@@ -169,31 +164,29 @@ def reset() -> None:
 
 
 @app.command()
+@with_groups
 def prove(
     targets: Annotated[list[str] | None, typer.Argument(metavar="[NAME or PATH]...", help=_TARGET)] = None,
-    allow_read: options.AllowReadOption = None,
-    pass_env: options.PassEnvOption = None,
-    unconfined: options.UnconfinedOption = False,
+    *,
+    confinement: ConfinementOptions,
 ) -> None:
     """For instructors: show that a lab starts unsolved, and that its fixes pass or fail as they say."""
-    from azure_harness.labs.library import locate, shipped_labs
-    from azure_harness.labs.progress import Notices
-    from azure_harness.labs.proving import prove_lab
+    from azure_harness.results.listener import Notices
+    from azure_harness.workflows.labs.proving import prove_lab
+    from azure_harness.workflows.labs.starting import locate, shipped_labs
 
     all_held = True
     for target, source in {each: locate(each) for each in targets or shipped_labs()}.items():
         _say(target)
-        for proof in prove_lab(
-            source, Notices(options.notify), Allowances.given(pass_env, allow_read, unconfined)
-        ):
+        for proof in prove_lab(source, Notices(notify), confinement.allowances()):
             _print_finding(proof.held, proof.claim, *proof.faults)
             all_held &= proof.held
     raise typer.Exit(not all_held)
 
 
 def _lab_of(folder: "LabFolder") -> "Lab":
-    from azure_harness.scenario.loading import load_lab
-    from azure_harness.staging.placeholders import Placeholders
+    from azure_harness.workflows.placeholders import Placeholders
+    from azure_harness.workflows.scenario.loading import load_lab
     from fake_azure import Cloud
 
     return Placeholders(Cloud().identity).filled_in(
@@ -207,7 +200,7 @@ def _say(text: str) -> None:
 
 
 def _print_brief(lab: "LabFolder") -> None:
-    from azure_harness.labs.folder import BRIEF
+    from azure_harness.workflows.labs.folder import BRIEF
 
     _say("\n" + (lab.root / BRIEF).read_text(encoding="utf-8").rpartition("\n\n")[0].removeprefix("# "))
 

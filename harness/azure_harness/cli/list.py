@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from azure_harness.cli.options import notify
+from azure_harness.text import did_you_mean, notify
 
 _ErrorOption = Annotated[
     str | None,
@@ -18,15 +18,15 @@ _TagOption = Annotated[
 
 def list_scenarios(error: _ErrorOption = None, tag: _TagOption = None) -> None:
     """List the scenarios that ship."""
-    from azure_harness.scenario.shipped import shipped_scenarios, summary_of
+    from azure_harness.workflows.scenario.shipped import shipped_scenarios, summary_of
 
     folders = shipped_scenarios()
     found = {name: summary_of(folder) for name, folder in folders.items()}
     if error is not None:
-        from azure_harness.scenario.loading import load_plays
-        from azure_harness.scenario.searching import error_codes
+        from azure_harness.workflows.scenario.library import error_codes
+        from azure_harness.workflows.scenario.loading import load_runs
 
-        codes = {name: error_codes(load_plays(folder)) for name, folder in folders.items()}
+        codes = {name: error_codes(load_runs(folder)) for name, folder in folders.items()}
         found = {name: found[name] for name in _having(error, codes, "error code")}
     for wanted in tag or ():
         tags = {name: set(summary.tags) for name, summary in found.items()}
@@ -39,8 +39,6 @@ def list_scenarios(error: _ErrorOption = None, tag: _TagOption = None) -> None:
 
 def _having(wanted: str, words: dict[str, set[str]], kind: str) -> Iterable[str]:
     """The scenarios that have the word, in any case. Finding none is no failure, and is said."""
-    from azure_harness.text.wording import did_you_mean
-
     names = [name for name, own in words.items() if wanted.lower() in map(str.lower, own)]
     if words and not names:
         notify(

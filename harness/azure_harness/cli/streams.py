@@ -7,8 +7,8 @@ import threading
 from collections.abc import Callable
 from typing import Any, TextIO
 
-from azure_harness.cli.options import notify
 from azure_harness.errors import EnvironmentFault
+from azure_harness.text import notify
 
 _KILLED_BY_SIGPIPE = 141  # as a shell shows any other command that writes to such a pipe
 

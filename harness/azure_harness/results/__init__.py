@@ -1,11 +1,12 @@
 """What a run did, as plain data, and what can be worked out from that alone."""
 
 from azure_harness.results.model import (
-    Acted,
+    ActionResult,
     Caution,
     Finding,
     Maker,
     Orphan,
+    ProcessResult,
     RequestSummary,
     RunResult,
     StepResult,
@@ -13,11 +14,12 @@ from azure_harness.results.model import (
 )
 
 __all__ = [
-    "Acted",
+    "ActionResult",
     "Caution",
     "Finding",
     "Maker",
     "Orphan",
+    "ProcessResult",
     "RequestSummary",
     "RunResult",
     "StepResult",

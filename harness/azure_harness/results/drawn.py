@@ -8,7 +8,7 @@ from typing import Any
 
 from azure_harness.results.model import RunResult
 from fake_azure import Exchange
-from fake_azure.core.documents import strings
+from fake_azure.embedding import documents
 
 DYNAMIC_ADDRESS = "dynamic address"
 UNMISTAKABLE = 4
@@ -32,13 +32,13 @@ def random_values(result: RunResult) -> dict[str, str]:
     for step in result.steps:
         # A script may apply and destroy within one step, and leave no state to read.
         values |= {
-            value: address for address, value in _CREATED.findall(step.acted.output if step.acted else "")
+            value: address for address, value in _CREATED.findall(step.action.output if step.action else "")
         }
         for address, instance in step.state.instances.items():
             if _IS_RANDOM.search(address):
                 results = [instance.attributes.get(name) for name in _RESULTS]
                 numbers = [str(each) for each in results if isinstance(each, int)]
-                values |= dict.fromkeys([*strings(results), *numbers], address)
+                values |= dict.fromkeys([*documents.strings(results), *numbers], address)
     return {value: address for value, address in values.items() if value and value not in _NO_ID}
 
 

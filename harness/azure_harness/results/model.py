@@ -4,15 +4,30 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from azure_harness.processes import Outcome
-from azure_harness.terraform import Plan, State
 from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.sensitive import Sensitivity
+from azure_harness.terraform.state import State
 from fake_azure import Exchange
 
 
 @dataclass(frozen=True)
-class Acted:
+class ProcessResult:
+    """How a command ended. A command that a signal killed has the status 128 + the signal, as in a shell."""
+
+    argv: tuple[str, ...]
+    exit_status: int
+    output: str
+    seconds: float
+    timed_out: bool = False
+
+    @property
+    def succeeded(self) -> bool:
+        return self.exit_status == 0 and not self.timed_out
+
+
+@dataclass(frozen=True)
+class ActionResult:
     """How a step's action ended."""
 
     command: str
@@ -25,11 +40,11 @@ class Acted:
     timed_out: bool = False
     killed: bool = False
     """Whether the step's own `kill` ended it."""
-    plan: Plan | None = None
+    plan: TerraformPlan | None = None
     """The plan that the action made or applied."""
 
     @classmethod
-    def of_processes(cls, command: str, *outcomes: Outcome, plan: Plan | None = None) -> Self:
+    def of_processes(cls, command: str, *outcomes: ProcessResult, plan: TerraformPlan | None = None) -> Self:
         last = outcomes[-1]
         return cls(
             command=command,
@@ -132,7 +147,7 @@ class StepResult:
     name: str | None
     edits: Sequence[str]
     """What was done before the action, in words."""
-    acted: Acted | None
+    action: ActionResult | None
     verdicts: Sequence[Verdict]
     exchanges: Sequence[Exchange]
     """The action's own requests."""
@@ -225,7 +240,7 @@ class RunResult:
 
     def abridged(self) -> Self:
         """Just enough for a summary, so that a thousand of them take little memory."""
-        bulk: dict[str, Any] = {"acted": None, "later_exchanges": (), "resources": (), "state": State()}
+        bulk: dict[str, Any] = {"action": None, "later_exchanges": (), "resources": (), "state": State()}
         steps = [replace(step, exchanges=_first_gap(step), **bulk) for step in self.steps]
         return replace(self, steps=steps, given=(), sensitivity=Sensitivity())
 

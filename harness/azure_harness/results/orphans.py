@@ -1,17 +1,16 @@
 """Finds what a destroy left in the cloud, and remembers what made each resource so that it can say."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from azure_harness.results.model import Maker, Orphan, StepResult
-from azure_harness.terraform import State
-from azure_harness.text.wording import name_of
+from azure_harness.terraform.ids import GROUP
+from azure_harness.terraform.state import State
+from azure_harness.text import name_of
 from fake_azure import Exchange
 
 _DEPLOYMENT = "microsoft.resources/deployments"
-_GROUP = re.compile(r"/subscriptions/[^/]+/resourcegroups/[^/]+")
 _MAKERS: dict[Maker, str] = {
     "template": "by the template deployment {deployment}",
     "azure": "by Azure, along with {made_with}",
@@ -34,7 +33,7 @@ class OrphanFinder:
     def follow(self, step: StepResult, actor: Maker, state: State, *, destroys: bool) -> StepResult:
         """The step, with its orphans if it destroys. `actor` took its action, and left `state`."""
         resources = {resource["id"].lower(): resource for resource in step.resources}
-        held = _held_by(state)
+        held = set(state.owners)
         self._terraform_has_run |= actor == "terraform" or bool(held)
         # What a scenario sets up before Terraform first runs was never Terraform's to destroy.
         if self._terraform_has_run:
@@ -44,7 +43,7 @@ class OrphanFinder:
 
     def outside(self, step: StepResult, state: State) -> list[Orphan]:
         """What the run made, and `state` does not answer for, after a step that has been followed."""
-        resources, held = {each["id"].lower(): each for each in step.resources}, _held_by(state)
+        resources, held = {each["id"].lower(): each for each in step.resources}, set(state.owners)
         left = [each for key in resources if (each := self._made.get(key)) and not self._is_in_another(each)]
         return [each for each in left if not _has_owner(each.id.lower(), each.deployment, resources, held)]
 
@@ -65,7 +64,7 @@ class OrphanFinder:
 
 def unowned(resources: Iterable[Mapping[str, Any]], state: State) -> list[str]:
     """The ids that a destroy would leave, for a cloud whose history is not known."""
-    by_key, held = {each["id"].lower(): each for each in resources}, _held_by(state)
+    by_key, held = {each["id"].lower(): each for each in resources}, set(state.owners)
     deployed = _deployed(by_key, held)
     return [
         each["id"]
@@ -108,7 +107,7 @@ def _made_in(
 
 def _made_for(key: str, exchange: Exchange, resources: _Resources) -> str | None:
     """The resource that manages it, or else the one whose write brought it about."""
-    managers = (resources.get(each, {}).get("managedBy") for each in (key, *_GROUP.findall(key)[:1]))
+    managers = (resources.get(each, {}).get("managedBy") for each in (key, *GROUP.findall(key)[:1]))
     return next(filter(None, managers), exchange.path if exchange.method in ("PUT", "PATCH") else None)
 
 
@@ -130,10 +129,6 @@ def _deployment_in(exchange: Exchange) -> str | None:
 
 def _has_owner(key: str, deployment: str | None, resources: _Resources, held: set[str]) -> bool:
     """Whether the state answers for it, or a resource with which Azure will delete it."""
-    holders: Sequence[str] = [key, *_GROUP.findall(key)[:1]]
+    holders: Sequence[str] = [key, *GROUP.findall(key)[:1]]
     managers = [str(resources.get(each, {}).get("managedBy")).lower() for each in holders]
     return bool({key, (deployment or key).lower()} & held) or any(map(resources.__contains__, managers))
-
-
-def _held_by(state: State) -> set[str]:
-    return {str(each.attributes.get("id")).lower() for each in state.instances.values() if each.is_managed}

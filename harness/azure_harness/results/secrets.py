@@ -10,13 +10,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from azure_harness.errors import HarnessError
-from azure_harness.results.identity import Span, chances_in, vocabulary_in
 from azure_harness.results.model import RunResult, StepResult
-from azure_harness.results.spellings import SHORTEST, UNMISTAKABLE, Spelling, spellings_of
+from azure_harness.results.spellings import (
+    SHORTEST,
+    UNMISTAKABLE,
+    Span,
+    Spelling,
+    chances_in,
+    spellings_of,
+    vocabulary_in,
+)
 from azure_harness.terraform.sensitive import Sensitivity, place_of
-from azure_harness.text.wording import CUT
+from azure_harness.text import CUT
 from fake_azure import Exchange
-from fake_azure.core.masking import MASK, mask_text, without_state
+from fake_azure.embedding import MASK, mask_text, without_state
 
 # An account key or a JSON web token, which a command may print without its name.
 _KEY_OR_TOKEN = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{86}==|\beyJ[\w-]+\.[\w-]+\.[\w-]*")
@@ -43,8 +50,8 @@ class Secrets:
 
     def learn_step(self, step: StepResult) -> None:
         self.found.add_state(step.state)
-        if step.acted and step.acted.plan:
-            self.found.add_plan(step.acted.plan)
+        if step.action and step.action.plan:
+            self.found.add_plan(step.action.plan)
 
     def hide(self, text: str) -> str:
         """Masks the values that were learnt."""
@@ -103,12 +110,13 @@ class Secrets:
 
     def hide_in_step(self, step: StepResult) -> StepResult:
         """For a step whose errors will be cut short or reworded, after which no value would be recognised."""
-        hide, acted = self.hide, step.acted
+        hide, action = self.hide, step.action
         return replace(
             step,
             exchanges=list(map(self.hide_in_exchange, step.exchanges)),
             later_exchanges=list(map(self.hide_in_exchange, step.later_exchanges)),
-            acted=acted and replace(acted, output=hide(acted.output), errors=list(map(hide, acted.errors))),
+            action=action
+            and replace(action, output=hide(action.output), errors=list(map(hide, action.errors))),
             verdicts=[
                 replace(each, expected=hide(each.expected), actual=hide(each.actual))
                 for each in step.verdicts

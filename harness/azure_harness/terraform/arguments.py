@@ -11,6 +11,8 @@ from azure_harness.errors import BadInput
 from azure_harness.paths import real_path
 
 NEED_NO_CONFIGURATION = frozenset({"", "fmt", "version", "login", "logout", "metadata functions"})
+MAKE_A_PLAN = frozenset({"plan", "apply", "destroy", "refresh", "import"})
+READ_VARIABLES = MAKE_A_PLAN | {"test", "console"}
 INPUTS = ("var-file", "backend-config", "plugin-dir", "target-file", "exclude-file", "plan")
 """The options that may name something for Terraform to read."""
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from azure_harness.configuration import Backend
 from azure_harness.errors import BadInput
 from azure_harness.terraform.arguments import Arguments
+from azure_harness.terraform.configuration import Backend
 
 STATE_FILE = "terraform.tfstate"
 BACKEND_RECORD = "terraform.tfstate"  # in the data folder

@@ -1,16 +1,27 @@
-"""The private TF_DATA_DIR of each root module, which stands in for the user's .terraform/."""
+"""Where a root module's private TF_DATA_DIR and its rehearsal's copy lie in a sandbox's home."""
 
 import hashlib
 import os
 import shutil
 from pathlib import Path
 
-from azure_harness.configuration.addresses import DEFAULT_REGISTRY, qualified_addresses
-from azure_harness.paths import held_inside, locked, write_inside
+from azure_harness.paths import write_inside
 from azure_harness.terraform.backends import BACKEND_RECORD
-from azure_harness.terraform.rehearsal.places import original_of
-from azure_harness.toolchain import InstalledProvider, Tools
-from azure_harness.toolchain.host import this_platform
+
+
+def top_of(home: Path) -> Path:
+    return home / "rehearsal"
+
+
+def copy_of(home: Path, original: Path) -> Path:
+    """The copy repeats the machine's own layout from its top, so any relative path leads where it did."""
+    return top_of(home) / os.path.normpath(original).lstrip("/")
+
+
+def original_of(home: Path, path: Path) -> Path:
+    """A path outside the copy is its own original."""
+    return "/" / path.relative_to(top_of(home)) if path.is_relative_to(top_of(home)) else path
+
 
 _ROOTS = "roots"
 _NOTE_OF_ROOT = "root-module"
@@ -51,36 +62,3 @@ def remove_planted_links(data_dir: Path) -> None:
 def providers_used_before(data_dir: Path) -> list[str]:
     installed = data_dir / "providers"
     return [str(folder.relative_to(installed)) for folder in installed.glob("*/*/*")]
-
-
-def install_providers(data_dir: Path, tools: Tools) -> dict[str, InstalledProvider]:
-    """Link the providers where `init` would, and return each by its full address.
-
-    A change of provider then needs no `init`, which spends about a second hashing azurerm.
-    """
-    linked = {}
-    with locked(data_dir):
-        for provider in tools.providers.values():
-            addresses = qualified_addresses(provider.address)
-            for address in addresses:
-                folder = data_dir / "providers" / address
-                # A source may spell out the other engine's registry. `init` then makes that folder.
-                if (
-                    len(addresses) == 1
-                    or address.startswith(DEFAULT_REGISTRY[tools.engine])
-                    or folder.exists()
-                ):
-                    _link(provider, data_dir, folder / provider.version / this_platform().terraform)
-                    linked[address] = provider
-    return linked
-
-
-def _link(provider: InstalledProvider, data_dir: Path, package: Path) -> None:
-    if (package / provider.file_name).resolve() == provider.binary.resolve():
-        return
-    with held_inside(data_dir, package, make_folders=True) as held:
-        if held.is_symlink():
-            held.unlink()
-    with held_inside(data_dir, package / provider.file_name, make_folders=True) as link:
-        link.unlink(missing_ok=True)
-        link.symlink_to(provider.binary)

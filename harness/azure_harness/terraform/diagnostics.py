@@ -1,9 +1,9 @@
 """Takes Terraform's errors out of their boxes and undoes its line wrapping."""
 
 import re
+from typing import Protocol
 
-from azure_harness.text.escaping import without_colour
-from azure_harness.text.wording import one_line
+from azure_harness.text import one_line, without_colour
 
 _BOX = re.compile(r"^[ \t]*[╷│╵├][ │├─]*", re.MULTILINE)
 _HEADING = re.compile(r"^(?=(?:Error|Warning): )", re.MULTILINE)
@@ -13,6 +13,16 @@ _AFTER_A_WARNING = re.compile(
     r"|\S+: \w+ing(?: state)?\.\.\.|No changes\.|fakeazure: )",
     re.MULTILINE,
 )
+
+
+class Printed(Protocol):
+    """What a Terraform command printed. Whoever ran it hands it over."""
+
+    @property
+    def output(self) -> str: ...
+
+    @property
+    def succeeded(self) -> bool: ...
 
 
 def unwrapped(text: str) -> str:

@@ -1,18 +1,72 @@
 """Follows the Terraform states that were made against one cloud, reading each only when it has changed."""
 
+import hashlib
+import json
 import os
-from collections.abc import Hashable
+import re
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from azure_harness.errors import BadInput
-from azure_harness.terraform.backends import StateBlob
-from azure_harness.terraform.decrypted import DecryptedStates
-from azure_harness.terraform.rehearsal.places import original_of
-from azure_harness.terraform.seen import seen_states
+from azure_harness.paths import write_inside
+from azure_harness.terraform.backends import STATE_FILE, StateBlob, StateFiles, current_state
+from azure_harness.terraform.configuration import Backend
+from azure_harness.terraform.data_dir import copy_of, known_roots, original_of
+from azure_harness.terraform.diagnostics import Printed
 from azure_harness.terraform.state import State
 from fake_azure import Cloud
+
+_NOTES = "states-seen"  # in the data folder
+
+
+def note_state(
+    root: Path, files: StateFiles, declared: Backend | None, data_dir: Path, environment: Mapping[str, str]
+) -> None:
+    """A file is noted by the way from `root`, so that a project can be moved."""
+    with suppress(BadInput, OSError):  # The command can run without the note.
+        place = files.main or current_state(root, declared, data_dir, environment)
+        note = json.dumps(os.path.relpath(place, root) if isinstance(place, Path) else place).encode()
+        if not (file := data_dir / _NOTES / hashlib.sha256(note).hexdigest()[:16]).exists():
+            write_inside(data_dir, file, note)
+
+
+def seen_states(home: Path) -> set[Path | StateBlob]:
+    """Each place that a command has used, or that the next would use. It need not hold a state."""
+    seen: list[Path | StateBlob] = [copy_of(home, home.parent / STATE_FILE)]
+    for original, data_dir in known_roots(home).items():
+        root = copy_of(home, original)
+        with suppress(BadInput, OSError):
+            seen.append(current_state(root, None, data_dir))
+        for note in data_dir.glob(f"{_NOTES}/*"):
+            with suppress(OSError, ValueError, TypeError):  # It is being written.
+                place = json.loads(note.read_bytes())
+                seen.append(root / place if isinstance(place, str) else StateBlob(*place))
+    return {Path(os.path.normpath(place)) if isinstance(place, Path) else place for place in seen}
+
+
+class DecryptedStates:
+    """They are kept in `home`, where no module can read them."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def plain(self, state: State) -> State:
+        """`state` itself, unless it is encrypted and has been decrypted."""
+        if state.is_encrypted and (file := self._file(state)).exists():
+            return State.from_file(file)
+        return state
+
+    def keep(self, state: State, pulled: Printed) -> None:
+        """`pulled` is the outcome of `state pull`. Warnings may come before and after the state."""
+        if pulled.succeeded and (start := re.search(r"^\{", pulled.output, re.MULTILINE)):
+            raw = json.JSONDecoder().raw_decode(pulled.output, start.start())[0]
+            write_inside(self._home, self._file(state), json.dumps(raw).encode())
+
+    def _file(self, state: State) -> Path:
+        return self._home / "decrypted" / hashlib.sha256(json.dumps(state.raw).encode()).hexdigest()
+
 
 _Place = Path | StateBlob
 

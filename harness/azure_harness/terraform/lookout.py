@@ -14,23 +14,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from azure_harness.configuration.declared_secrets import DeclaredSecrets, declared_secrets
 from azure_harness.errors import HarnessError
 from azure_harness.paths import write_inside
-from azure_harness.processes import Outcome
-from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, Arguments
+from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, READ_VARIABLES, Arguments
 from azure_harness.terraform.backends import current_state
+from azure_harness.terraform.configuration.evaluation import DeclaredSecrets, declared_secrets
 from azure_harness.terraform.data_dir import data_dir_for
-from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.diagnostics import Printed, errors_in
 from azure_harness.terraform.following import FoundState, States
-from azure_harness.terraform.plan import Plan
+from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.sensitive import Sensitivity
-from azure_harness.text.escaping import without_colour
+from azure_harness.text import without_colour
 from fake_azure import Cloud, Exchange
 
-Terraform = Callable[[Sequence[str]], Outcome]
+Terraform = Callable[[Sequence[str]], Printed]
 
-_READ_VARIABLES = frozenset({"plan", "apply", "destroy", "refresh", "import", "test", "validate", "console"})
 _SEND_VALUES = frozenset({"apply", "test"})
 _ALSO_FOR_THE_PLAN = frozenset({"var", "var-file", "state", "target", "exclude", "replace", "destroy"})
 _RECOGNISABLE = 8  # A shorter secret may be in an error by chance.
@@ -42,7 +40,7 @@ _QUOTED = re.compile(r'one of \[.*?\]|Subscription: "[^"]*"|"((?:[^"\\]|\\.)+)"|
 
 
 @dataclass(eq=False)
-class Command:
+class WatchedCommand:
     """Whoever runs it sets `exit_status`."""
 
     arguments: Arguments
@@ -66,8 +64,8 @@ class Lookout:
         self._noted = len(self.found)
         self._states = States(cloud, home)
         self._learnt_from: list[FoundState] = []
-        self._doubts: list[Command] = []
-        self._ended: list[Command] = []
+        self._doubts: list[WatchedCommand] = []
+        self._ended: list[WatchedCommand] = []
         self._cut_short = set(home.glob(f"*/*/{_UNREVIEWED}"))
         self._shown_as_sensitive: set[str] = set()
         self._may_be_more = False
@@ -76,7 +74,7 @@ class Lookout:
         self._reviewing = threading.Lock()
 
     @property
-    def doubts(self) -> list[Command]:
+    def doubts(self) -> list[WatchedCommand]:
         """The commands that may have sent a sensitive value which is not `found` yet."""
         with self._lock:
             return list(self._doubts)
@@ -106,13 +104,13 @@ class Lookout:
     @contextmanager
     def watching(
         self, arguments: Arguments, env: Mapping[str, str], terraform: Terraform
-    ) -> Iterator[Command]:
+    ) -> Iterator[WatchedCommand]:
         """Run the command inside the block, and call `review` afterwards."""
-        command = Command(arguments, terraform, self._cloud.journal.position, DeclaredSecrets())
+        command = WatchedCommand(arguments, terraform, self._cloud.journal.position, DeclaredSecrets())
         if getattr(self._asking, "is_on", False) or not arguments.command:
             yield command
             return
-        if arguments.command in _READ_VARIABLES:
+        if arguments.command in READ_VARIABLES | {"validate"}:
             command.declared = self.read_module(arguments.root, arguments.options, env)
         self.read_states()  # This may be the command that forgets a resource.
         if arguments.command in _SEND_VALUES:
@@ -145,7 +143,7 @@ class Lookout:
             for command in (each for each in ended if each in self.doubts):
                 self._account_for(command, is_quoted=bool(output))
 
-    def _decrypt_state(self, command: Command, env: Mapping[str, str]) -> None:
+    def _decrypt_state(self, command: WatchedCommand, env: Mapping[str, str]) -> None:
         """Now, while the variables that its key may need are at hand."""
         root, self._asking.is_on = command.arguments.root, True
         try:
@@ -156,7 +154,7 @@ class Lookout:
         finally:
             self._asking.is_on = False
 
-    def _account_for(self, command: Command, *, is_quoted: bool) -> None:
+    def _account_for(self, command: WatchedCommand, *, is_quoted: bool) -> None:
         """One that `is_quoted` may show a value in its errors, though it sent none."""
         writes = [each for each in self._cloud.journal.since(command.position) if each.is_write]
         is_test = command.arguments.command == "test"  # Its states and plans are never written.
@@ -177,10 +175,10 @@ class Lookout:
             with suppress(OSError):  # The facts are still at hand, and are noted with the next ones.
                 self._noted = self.found.append_to(self._home, self._noted)
 
-    def _marker(self, command: Command) -> Path:
+    def _marker(self, command: WatchedCommand) -> Path:
         return data_dir_for(self._home, command.arguments.root) / _UNREVIEWED
 
-    def _read_output(self, output: str, commands: Sequence[Command]) -> None:
+    def _read_output(self, output: str, commands: Sequence[WatchedCommand]) -> None:
         self._shown_as_sensitive.update(_SHOWN_AS_SENSITIVE.findall(output))
         self._may_be_more |= bool(_SHOWS_MORE.search(output))
         for error in errors_in(output):
@@ -192,7 +190,7 @@ class Lookout:
                 with self._learning():
                     self.found.suspect(quoted)
 
-    def _may_hold_more(self, command: Command) -> bool:
+    def _may_hold_more(self, command: WatchedCommand) -> bool:
         """Whether its plan could mark something that the state does not. Asking takes about a second."""
         source = command.declared.source
         used = [name for name in self._shown_as_sensitive if name in source]
@@ -202,7 +200,7 @@ class Lookout:
         unmarked = (name for name in used if ("attribute", name) not in self.found)
         return any(re.search(rf'\b{name}(?: *=|" *:)', source) for name in unmarked)
 
-    def _ask_for_plan(self, command: Command) -> bool:
+    def _ask_for_plan(self, command: WatchedCommand) -> bool:
         """Returns whether Terraform gave a whole one."""
         arguments, self._asking.is_on = command.arguments, True
         flags = [f"-{name}={value}" for name, value in arguments.options if name in _ALSO_FOR_THE_PLAN]
@@ -227,11 +225,11 @@ class Lookout:
         finally:
             self._asking.is_on = False
 
-    def _read_plan(self, command: Command, file: str) -> Plan | None:
+    def _read_plan(self, command: WatchedCommand, file: str) -> TerraformPlan | None:
         outcome = command.terraform(["show", "-json", file])
         if not outcome.succeeded:
             return None
-        plan = Plan.from_output(outcome.output)
+        plan = TerraformPlan.from_output(outcome.output)
         with self._learning():
             self.found.add_plan(plan)
         return plan

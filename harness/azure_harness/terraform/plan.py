@@ -32,7 +32,7 @@ class ResourceChange:
 
 
 @dataclass(frozen=True)
-class Plan:
+class TerraformPlan:
     changes: Mapping[str, ResourceChange] = field(default_factory=dict)
     changed_outputs: tuple[str, ...] = ()
     file: Path | None = None

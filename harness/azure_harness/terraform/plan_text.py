@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from azure_harness.terraform import Plan, ResourceChange
-from azure_harness.text.wording import shown
+from azure_harness.terraform.plan import ResourceChange, TerraformPlan
+from azure_harness.text import shown
 
 _MAX_CHANGES = 20
 _MAX_ATTRIBUTES = 8
@@ -19,7 +19,7 @@ class Difference(NamedTuple):
     """Both sides are null, false, zero or empty, as many are in a replacement."""
 
 
-def describe_counts(plan: Plan) -> str:
+def describe_counts(plan: TerraformPlan) -> str:
     counts = plan.counts
     words = ["import"] * bool(counts["import"]) + ["add", "change", "destroy"]
     return ", ".join(f"{counts[word]} to {word}" for word in words)
@@ -34,7 +34,7 @@ def describe_change(change: ResourceChange) -> str:
     return " and ".join(filter(None, words)) + (f" ({change.reason})" if change.reason else "")
 
 
-def describe_plan(plan: Plan) -> str:
+def describe_plan(plan: TerraformPlan) -> str:
     """Several lines, unless the plan is empty."""
     if plan.is_empty:
         return "no changes"

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from azure_harness.configuration import Configuration
-from azure_harness.configuration.evaluation import computed_sources
-from azure_harness.configuration.hosts import AllowedHosts, can_be_allowed, module_host
 from azure_harness.errors import BadInput
 from azure_harness.terraform.arguments import Call
+from azure_harness.terraform.configuration import Configuration
+from azure_harness.terraform.configuration.evaluation import computed_sources
+from azure_harness.terraform.configuration.hosts import AllowedHosts, can_be_allowed, module_host
 from fake_azure import Exchange
-from fake_azure.transport.domains import is_sovereign
+from fake_azure.embedding import is_sovereign
 
 _SOVEREIGN_NAME = re.compile(r"usgov|china|german|^dod$", re.IGNORECASE)
 _VARIABLES = ("ARM_ENVIRONMENT", "ARM_METADATA_HOSTNAME", "ARM_METADATA_HOST")

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
-from azure_harness.terraform.plan import Plan
+from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.state import State
 
 Kind = Literal[
@@ -80,7 +80,7 @@ class Sensitivity:
                 self._add_resource(instance.get("attributes"), marks, instance.get("index_key"))
         self._add("identifier", *state.instances)
 
-    def add_plan(self, plan: Plan) -> None:
+    def add_plan(self, plan: TerraformPlan) -> None:
         for entry in plan.raw.get("resource_changes") or ():
             change = entry["change"]
             self._add_resource(change.get("after"), change.get("after_sensitive"), entry.get("index"))

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from azure_harness.errors import BadInput
 from azure_harness.terraform.addresses import deposed
+from azure_harness.terraform.ids import ids_in
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,15 @@ class Instance:
     tainted: bool
     is_managed: bool = True
     """False for a data source."""
+
+    @property
+    def resource_id(self) -> str:
+        """Empty if it has none. An association has that of the first resource that it ties."""
+        return ids_in(self.attributes)[0]
+
+    @property
+    def is_association(self) -> bool:
+        return len(ids_in(self.attributes)) > 1
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,15 @@ class State:
             return cls.from_json(json.loads(content)) if content else cls()
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise BadInput(f"{source} is not a Terraform state: {error}") from error
+
+    @property
+    def managed(self) -> list[Instance]:
+        return [each for each in self.instances.values() if each.is_managed]
+
+    @property
+    def owners(self) -> dict[str, Instance]:
+        """The instance that answers for each resource, by its id in lower case."""
+        return {each.resource_id.lower(): each for each in self.managed if not each.is_association}
 
     @property
     def is_encrypted(self) -> bool:

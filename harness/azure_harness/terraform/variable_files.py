@@ -8,10 +8,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from azure_harness.errors import BadInput
-from azure_harness.terraform.arguments import Arguments
-
-AUTOMATIC = ("terraform.tfvars", "terraform.tfvars.json", "*.auto.tfvars", "*.auto.tfvars.json")
-READ_VARIABLES = frozenset({"plan", "apply", "destroy", "refresh", "import", "test", "console"})
+from azure_harness.terraform.arguments import READ_VARIABLES, Arguments
+from azure_harness.terraform.configuration.files import AUTOMATIC_VARIABLE_FILES
 
 _DEEPEST = 100
 _PROSE = rb'"(?:[^"\\\n]|\\.)*+"|(?:#|//)[^\n]*+|/\*.*?\*/|<<-?(?P<mark>[\w-]+)\r?$.*?^[ \t]*(?P=mark)\r?$'
@@ -22,7 +20,7 @@ def require_readable(arguments: Arguments) -> None:
     if arguments.command not in READ_VARIABLES:
         return
     root = arguments.root
-    automatic = [file.name for pattern in AUTOMATIC for file in sorted(root.glob(pattern))]
+    automatic = [file.name for pattern in AUTOMATIC_VARIABLE_FILES for file in sorted(root.glob(pattern))]
     for name in (*automatic, *arguments.values("var-file")):
         if (file := root / name).is_file() and os.access(file, os.R_OK) and not name.startswith("/dev/"):
             _require_readable(file, name)

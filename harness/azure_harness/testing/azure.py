@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from azure_harness.results import Verdict
-from azure_harness.scenario.actions.azure import AzureRequest, call_azure
-from azure_harness.scenario.expectations.cloud import judge_cloud
-from azure_harness.staging import Stage
+from azure_harness.runtime.environment import Environment
 from azure_harness.testing.judging import RequestKeys, expectation, observe, require, require_requests
 from azure_harness.testing.outcomes import Result, checked
 from azure_harness.testing.snapshots import Snapshot
 from azure_harness.testing.workspace import Workspace
+from azure_harness.workflows.scenario.actions.azure import AzureRequest, call_azure
+from azure_harness.workflows.scenario.expectations.cloud import judge_cloud
 from fake_azure import Cloud
 
 __tracebackhide__ = True
@@ -34,9 +34,9 @@ class _ResourceKeys(TypedDict, total=False):
 class Azure:
     """A served cloud, and the workspaces that point at it."""
 
-    def __init__(self, stage: Stage, home: Path) -> None:
-        self.cloud: Cloud = stage.cloud
-        self._stage = stage
+    def __init__(self, environment: Environment, home: Path) -> None:
+        self.cloud: Cloud = environment.cloud
+        self._environment = environment
         self._home = home
         self._workspaces: list[Workspace] = []
         self._fault_numbers = count(1)
@@ -48,7 +48,7 @@ class Azure:
     def workspace(self, module: str | PathLike[str], *, vars: Mapping[str, Any] | None = None) -> Workspace:
         """Terraform on a new copy of a root module. A relative path starts from the test file's folder."""
         self._workspaces.append(
-            Workspace(self._stage, self._home / module, self._stage.new_folder(), vars or {})
+            Workspace(self._environment, self._home / module, self._environment.new_folder(), vars or {})
         )
         return self._workspaces[-1]
 
@@ -58,7 +58,7 @@ class Azure:
             {method.lower(): path} | ({} if body is None else {"body": body})
         )
         position = self.cloud.journal.position
-        return checked(self._stage, call_azure(self.cloud, request), position)
+        return checked(self._environment, call_azure(self.cloud, request), position)
 
     def assert_holds(self, **keys: Unpack[_ResourceKeys]) -> None:
         """The cloud has such resources now, whatever Terraform believes."""
@@ -83,11 +83,11 @@ class Azure:
 
     def snapshot(self) -> Snapshot:
         """The cloud, and each workspace's state, files and variables."""
-        return Snapshot(self._stage, self._workspaces, self._stage.new_folder())
+        return Snapshot(self._environment, self._workspaces, self._environment.new_folder())
 
     def restore(self, snapshot: Snapshot) -> None:
         """Goes back to a snapshot, as often as you like. Armed faults stay armed."""
-        if snapshot._stage is not self._stage:
+        if snapshot._environment is not self._environment:
             raise ValueError("This snapshot is of another cloud. Tests share one through `module_azure`.")
         snapshot._restore(self._workspaces)
         self._restored_at = self.cloud.journal.position

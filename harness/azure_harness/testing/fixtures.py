@@ -6,12 +6,12 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from azure_harness.errors import HarnessError
-from azure_harness.staging import Listener
+from azure_harness.results.answers import explain_answers
+from azure_harness.results.listener import Listener
+from azure_harness.results.secrets import Secrets
 from azure_harness.testing import Azure, Workspace
 from azure_harness.testing.judging import as_text
 from azure_harness.testing.options import marked, settings_for
-from azure_harness.testing.secrecy import keep_secret
-from azure_harness.text.answers import explain_answers
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
 
@@ -24,10 +24,12 @@ class _Notices(Listener):
 def serve_azure(request: pytest.FixtureRequest, choice: ToolChoice | None) -> Iterator[Azure]:
     with ExitStack() as stack:
         with plain_errors():
-            stage = stack.enter_context(settings_for(request.node, choice).stage(ToolChoice(), _Notices()))
-        keep_secret(request.node, stage.sandbox.secrets)
-        yield Azure(stage, request.path.parent)
-    refuse_gaps_if_strict(request.config, stage.cloud.journal.since(0))
+            environment = stack.enter_context(
+                settings_for(request.node, choice).environment(ToolChoice(), _Notices())
+            )
+        keep_secret(request.node, environment.sandbox.secrets)
+        yield Azure(environment, request.path.parent)
+    refuse_gaps_if_strict(request.config, environment.cloud.journal.since(0))
 
 
 def marked_workspace(request: pytest.FixtureRequest, azure: Azure) -> Workspace:
@@ -53,3 +55,20 @@ def plain_errors() -> Iterator[None]:
         yield
     except HarnessError as error:
         raise pytest.fail.Exception(as_text(str(error).splitlines()), pytrace=False) from None
+
+
+_SECRETS = pytest.StashKey[list[Secrets]]()
+
+
+def keep_secret(node: pytest.Item | pytest.Collector, secrets: Secrets) -> None:
+    """For the reports of `node` and of the tests inside it."""
+    node.stash.setdefault(_SECRETS, []).append(secrets)
+
+
+def hide_in_report(item: pytest.Item, report: pytest.TestReport) -> None:
+    """A traceback quotes the test's own source and values too, so the report is masked as a whole."""
+    for secrets in (each for node in item.listchain() for each in node.stash.get(_SECRETS, [])):
+        report.sections = [(title, secrets.hide(text)) for title, text in report.sections]
+        text = report.longreprtext if report.failed else ""
+        if (hidden := secrets.hide(text)) != text:
+            report.longrepr = hidden

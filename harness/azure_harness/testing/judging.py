@@ -5,13 +5,13 @@ from typing import Any, TypedDict
 
 from pydantic import ValidationError
 
-from azure_harness.results import Acted, Verdict
-from azure_harness.scenario.expectations import Expect
-from azure_harness.scenario.expectations.journal import judge_requests
-from azure_harness.scenario.expectations.observed import Observed
-from azure_harness.terraform import State
-from azure_harness.text.answers import list_requests
-from azure_harness.text.escaping import printable, without_ci_commands
+from azure_harness.results import ActionResult, Verdict
+from azure_harness.results.answers import list_requests
+from azure_harness.results.observed import Observed
+from azure_harness.terraform.state import State
+from azure_harness.text import printable, without_ci_commands
+from azure_harness.workflows.scenario.expectations import Expect
+from azure_harness.workflows.scenario.expectations.journal import judge_requests
 from fake_azure import Cloud, Exchange
 
 __tracebackhide__ = True
@@ -45,14 +45,14 @@ def observe(cloud: Cloud, **seen: Any) -> Observed:
     """The cloud as it is now, with whatever else the assertion looks at."""
     history = cloud.journal.since(0)
     nothing: dict[str, Any] = {
-        "acted": None,
+        "action": None,
         "exchanges": history,
         "resources": (),
         "resources_before": (),
         "state": State(),
         "state_before": State(),
         "addresses": (),
-        "make_plan": lambda: Acted("plan", failed=True, ending="not run", output=""),
+        "make_plan": lambda: ActionResult("plan", failed=True, ending="not run", output=""),
     }
     return Observed(history=history, **nothing | seen)
 

@@ -10,12 +10,11 @@ from typing import Any
 
 import pytest
 
-from azure_harness.configuration.hosts import AllowedHosts
-from azure_harness.confinement.allowances import Allowances
-from azure_harness.staging import Settings
-from azure_harness.text.wording import did_you_mean, listed
+from azure_harness.runtime.environment import Settings
+from azure_harness.terraform.configuration.hosts import AllowedHosts
+from azure_harness.text import did_you_mean, listed
 from azure_harness.toolchain import ToolChoice
-from azure_harness.toolchain.choice import chosen_providers
+from azure_harness.toolchain.choice import Allowances, chosen_providers
 
 SCENARIO_FAULTS = pytest.StashKey[set[str]]()
 """The faults of every collected scenario, which --fakeazure-without-rule may name as well as rules."""

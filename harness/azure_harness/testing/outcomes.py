@@ -5,15 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
 
-from azure_harness.results import Acted, Verdict
+from azure_harness.results import ActionResult, Verdict
+from azure_harness.results.answers import explain_answers, explain_faults
+from azure_harness.results.observed import Observed
 from azure_harness.results.secrets import Secrets
-from azure_harness.scenario.expectations import journal, outcome
-from azure_harness.scenario.expectations.observed import Observed
-from azure_harness.scenario.expectations.plan import judge_plan
-from azure_harness.scenario.expectations.values import matches
-from azure_harness.staging import Stage
-from azure_harness.terraform import Plan as ParsedPlan
+from azure_harness.runtime.environment import Environment
 from azure_harness.terraform.diagnostics import last_lines, unwrapped
+from azure_harness.terraform.plan import TerraformPlan as ParsedPlan
 from azure_harness.terraform.plan_text import describe_plan
 from azure_harness.testing.judging import (
     RequestKeys,
@@ -23,8 +21,10 @@ from azure_harness.testing.judging import (
     require,
     require_requests,
 )
-from azure_harness.text.answers import explain_answers, explain_faults
-from azure_harness.text.wording import listed
+from azure_harness.text import listed
+from azure_harness.workflows.scenario.expectations import journal, outcome
+from azure_harness.workflows.scenario.expectations.plan import judge_plan
+from azure_harness.workflows.scenario.expectations.values import matches
 from fake_azure import Cloud, Exchange
 
 __tracebackhide__ = True
@@ -33,14 +33,14 @@ __tracebackhide__ = True
 class Result:
     """One command that has ended."""
 
-    def __init__(self, cloud: Cloud, acted: Acted, requests: Sequence[Exchange]) -> None:
-        self.output = acted.output
+    def __init__(self, cloud: Cloud, action: ActionResult, requests: Sequence[Exchange]) -> None:
+        self.output = action.output
         self.requests = requests
         self._cloud = cloud
-        self._acted = acted
+        self._action = action
 
     def __repr__(self) -> str:
-        return f"<{self._acted.command}: {self._acted.ending}>"
+        return f"<{self._action.command}: {self._action.ending}>"
 
     def assert_counts(
         self,
@@ -64,13 +64,13 @@ class Result:
         require(journal.judge_effects(self._seen(), effects))
 
     def _seen(self) -> Observed:
-        return observe(self._cloud, acted=self._acted, exchanges=self.requests)
+        return observe(self._cloud, action=self._action, exchanges=self.requests)
 
     def _explanation(self) -> list[str]:
-        acted = self._acted
+        action = self._action
         return [
-            f"{acted.command} failed ({acted.ending})",
-            *(acted.errors or last_lines(acted.output)),
+            f"{action.command} failed ({action.ending})",
+            *(action.errors or last_lines(action.output)),
             *explain_faults(self.requests),
             *explain_answers(self.requests),
         ]
@@ -134,14 +134,14 @@ def raises(text: str | None = None, *, code: str | None = None, rule: str | None
     if code is not None:
         held = any(matches(each, code) for each in codes)
         verdicts.append(Verdict(held, f"Azure answers {code}", f"its error codes were: {listed(codes)}"))
-    if code is None or text is not None or result._acted.timed_out:
+    if code is None or text is not None or result._action.timed_out:
         verdicts += outcome.judge_ending(seen, None, expect.fails)
     require(verdicts, result._explanation())
 
 
 def _error_codes(result: Result) -> list[str]:
     """Without the 404s by which a provider learns that a name is free. A failed operation answers 200."""
-    errors = " ".join(result._acted.errors) or unwrapped(result.output)
+    errors = " ".join(result._action.errors) or unwrapped(result.output)
     codes: list[str] = []
     for each in result.requests:
         is_routine = each.status == 404 and not each.is_write and (each.error_code or "") not in errors
@@ -150,12 +150,12 @@ def _error_codes(result: Result) -> list[str]:
     return list(dict.fromkeys(codes))
 
 
-def checked(stage: Stage, acted: Acted, position: int) -> Result:
+def checked(environment: Environment, action: ActionResult, position: int) -> Result:
     """The result of a command that began when the journal stood at `position`, unless it failed."""
-    result = Result(stage.cloud, acted, stage.cloud.journal.since(position))
-    stage.sandbox.lookout.review(acted.output)
-    if acted.plan:
-        stage.sandbox.lookout.found.add_plan(acted.plan)
-    if acted.failed:
-        raise CommandFailed(result, stage.sandbox.secrets)
+    result = Result(environment.cloud, action, environment.cloud.journal.since(position))
+    environment.sandbox.lookout.review(action.output)
+    if action.plan:
+        environment.sandbox.lookout.found.add_plan(action.plan)
+    if action.failed:
+        raise CommandFailed(result, environment.sandbox.secrets)
     return result

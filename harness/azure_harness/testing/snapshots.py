@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
 
-from azure_harness.staging import Stage
+from azure_harness.runtime.environment import Environment
 from azure_harness.terraform.backends import BACKEND_RECORD
 from azure_harness.terraform.data_dir import data_dir_for
 from azure_harness.testing.workspace import Workspace
@@ -17,9 +17,9 @@ _WHEREABOUTS = (BACKEND_RECORD, "environment")
 class Snapshot:
     """Made by `Azure.snapshot`, for `Azure.restore`."""
 
-    def __init__(self, stage: Stage, workspaces: Sequence[Workspace], folder: Path) -> None:
-        self._stage = stage
-        self._cloud = stage.cloud.snapshot()
+    def __init__(self, environment: Environment, workspaces: Sequence[Workspace], folder: Path) -> None:
+        self._environment = environment
+        self._cloud = environment.cloud.snapshot()
         self._copies = {each: folder / str(number) for number, each in enumerate(workspaces)}
         self._vars = {each: deepcopy(each.vars) for each in workspaces}
         self._whereabouts = {
@@ -29,7 +29,7 @@ class Snapshot:
             shutil.copytree(workspace._top, copy, symlinks=True)
 
     def _restore(self, workspaces: Sequence[Workspace]) -> None:
-        self._stage.cloud.restore(self._cloud)
+        self._environment.cloud.restore(self._cloud)
         for workspace in workspaces:
             for file in self._records_of(workspace):
                 file.unlink(missing_ok=True)
@@ -43,7 +43,9 @@ class Snapshot:
             file.write_bytes(content)
 
     def _records_of(self, workspace: Workspace) -> list[Path]:
-        return [data_dir_for(self._stage.sandbox.home, workspace.folder) / name for name in _WHEREABOUTS]
+        return [
+            data_dir_for(self._environment.sandbox.home, workspace.folder) / name for name in _WHEREABOUTS
+        ]
 
 
 def _delete_files(top: Path, pattern: str) -> None:

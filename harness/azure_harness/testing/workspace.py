@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from azure_harness.configuration import copy_module, use_local_backend
-from azure_harness.results import Acted
-from azure_harness.scenario.actions.terraform import plan_next, run_terraform
-from azure_harness.scenario.expectations.plan import judge_convergence
-from azure_harness.scenario.expectations.state import judge_state
-from azure_harness.staging import Stage
+from azure_harness.results import ActionResult
+from azure_harness.runtime.environment import Environment
+from azure_harness.runtime.steps import plan_next
+from azure_harness.terraform.configuration import copy_module, use_local_backend
 from azure_harness.testing.judging import expectation, observe, require
 from azure_harness.testing.outcomes import Plan, Result, checked
+from azure_harness.workflows.scenario.actions.commands import run_terraform
+from azure_harness.workflows.scenario.expectations.plan import judge_convergence
+from azure_harness.workflows.scenario.expectations.state import judge_state
 
 __tracebackhide__ = True
 
@@ -20,24 +21,26 @@ __tracebackhide__ = True
 class Workspace:
     """`folder` and `vars` may be edited between commands. A command that fails raises `CommandFailed`."""
 
-    def __init__(self, stage: Stage, module: Path, top: Path, variables: Mapping[str, Any]) -> None:
+    def __init__(
+        self, environment: Environment, module: Path, top: Path, variables: Mapping[str, Any]
+    ) -> None:
         self.folder = copy_module(module, top)
         self.vars = dict(variables)
         self._top = top
-        self._stage = stage
-        self._cloud = stage.cloud
-        self._inner = stage.workspace(self.folder, module)
+        self._environment = environment
+        self._cloud = environment.cloud
+        self._inner = environment.workspace(self.folder, module)
         self._addresses: set[str] = set()
         self._prepare()
-        stage.sandbox.lookout.read_module(self._inner.folder, (), self._inner.exported_variables)
+        environment.sandbox.lookout.read_module(self._inner.folder, (), self._inner.exported_variables)
 
     def __repr__(self) -> str:
         return f"<Workspace {self.folder}>"
 
     def plan(self, *args: str) -> Plan:
         result = self.run("plan", *args)
-        assert result._acted.plan is not None
-        return Plan(result, result._acted.plan)
+        assert result._action.plan is not None
+        return Plan(result, result._action.plan)
 
     def apply(self, *args: str | Plan) -> Result:
         return self.run(
@@ -91,8 +94,8 @@ class Workspace:
         use_local_backend(self.folder, unless="azurerm")
         self._inner.variables = self.vars
 
-    def _checked(self, acted: Acted, position: int) -> Result:
-        self._addresses.update(self._inner.state().instances, acted.plan.changes if acted.plan else ())
-        if acted.errors and self._cloud.journal.position == position:
-            self._inner.require_loadable(acted.errors)
-        return checked(self._stage, acted, position)
+    def _checked(self, action: ActionResult, position: int) -> Result:
+        self._addresses.update(self._inner.state().instances, action.plan.changes if action.plan else ())
+        if action.errors and self._cloud.journal.position == position:
+            self._inner.require_loadable(action.errors)
+        return checked(self._environment, action, position)

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from azure_harness.errors import EnvironmentFault
-from azure_harness.processes import run_captured
+from azure_harness.runtime.processes import run_captured
 from azure_harness.toolchain.cache import Cache
 from azure_harness.toolchain.channel import without_secrets
 from azure_harness.toolchain.failures import raise_disk_error_in

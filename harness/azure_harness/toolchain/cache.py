@@ -2,21 +2,101 @@
 
 import hashlib
 import os
+import platform
 import re
 import shutil
 import stat
+import threading
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from azure_harness.configuration.versions import Version
+import platformdirs
+from filelock import FileLock, Timeout
+
 from azure_harness.errors import EnvironmentFault
 from azure_harness.paths import typed_path
-from azure_harness.toolchain.holds import Holds, unless_held
-from azure_harness.toolchain.host import this_platform
+from azure_harness.terraform.configuration.versions import Version
 from fake_azure.files.writing import write_atomically
+
+
+@dataclass(frozen=True)
+class Platform:
+    conda: str
+    terraform: str
+
+
+_PLATFORMS = {
+    ("Linux", "x86_64"): Platform("linux-64", "linux_amd64"),
+    ("Linux", "aarch64"): Platform("linux-aarch64", "linux_arm64"),
+}
+
+
+def this_platform() -> Platform:
+    system, machine = platform.system(), platform.machine()
+    if (system, machine) not in _PLATFORMS:
+        # Elsewhere Go ignores SSL_CERT_FILE, so the provider would not trust the fake's certificates.
+        raise EnvironmentFault(
+            f"Terraform needs Linux (x86-64 or arm64) to trust the fake, and this is {system} {machine}. "
+            "The container is the way in: add --docker to any command."
+        )
+    return _PLATFORMS[system, machine]
+
+
+class Holds:
+    """What is taken stays held for as long as this object lives."""
+
+    def __init__(self) -> None:
+        self._descriptors: dict[Path, int] = {}
+        self._lock = threading.Lock()
+        weakref.finalize(self, _close_all, self._descriptors)
+
+    def take(self, folder: Path) -> bool:
+        """False if the folder is gone. Its time of change becomes its time of last use."""
+        import fcntl  # Windows lacks it.
+
+        with self._lock:
+            try:
+                descriptor = os.open(folder, os.O_RDONLY)
+            except OSError:
+                return False
+            with suppress(OSError):  # Some file systems have no locks.
+                fcntl.flock(descriptor, fcntl.LOCK_SH)
+            if folder in self._descriptors:
+                os.close(self._descriptors[folder])
+            self._descriptors[folder] = descriptor
+            with suppress(OSError):  # The cache may be read-only.
+                os.utime(descriptor)
+            with suppress(OSError):  # It may have been pruned while we waited for the lock.
+                return os.path.samestat(os.fstat(descriptor), folder.stat())
+            return False
+
+
+@contextmanager
+def unless_held(folder: Path) -> Iterator[bool]:
+    """Yields whether nobody holds the folder. If so, nobody can until the block ends."""
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            is_free = False
+        else:
+            is_free = True
+        yield is_free
+    finally:
+        os.close(descriptor)
+
+
+def _close_all(descriptors: dict[Path, int]) -> None:
+    for descriptor in descriptors.values():
+        os.close(descriptor)
+
 
 ENGINES = ("terraform", "tofu")
 
@@ -67,8 +147,6 @@ class Cache:
     def from_environment(cls) -> Self:
         if chosen := os.environ.get("FAKEAZURE_CACHE"):
             return cls(typed_path(chosen))
-        import platformdirs
-
         return cls(platformdirs.user_cache_path("fakeazure"))
 
     @property
@@ -151,8 +229,6 @@ class Cache:
     @contextmanager
     def locked(self, path: Path, wait: bool = True) -> Iterator[None]:
         """Keeps other threads and processes from writing `path`."""
-        from filelock import FileLock, Timeout
-
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(path.with_name(f".{path.name}.lock"), blocking=wait):
@@ -191,11 +267,7 @@ def _move_in(unpacked: Path, binary: Path) -> None:
 def _is_whole(binary: Path) -> bool:
     """A cache that CI restored may have a program cut short or not executable. An empty one would succeed."""
     try:
-        status = binary.stat()
-    except OSError:
+        status, size = binary.stat(), int(binary.with_name(_SIZE).read_bytes())
+    except (OSError, ValueError):
         return False
-    if not (stat.S_ISREG(status.st_mode) and status.st_mode & stat.S_IXUSR and status.st_size):
-        return False
-    with suppress(OSError, ValueError):  # Earlier releases noted no size.
-        return int(binary.with_name(_SIZE).read_bytes()) == status.st_size
-    return True
+    return stat.S_ISREG(status.st_mode) and bool(status.st_mode & stat.S_IXUSR) and 0 < status.st_size == size

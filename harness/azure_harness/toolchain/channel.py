@@ -1,18 +1,21 @@
 """The conda channel: the only code that imports rattler."""
 
+import asyncio
 import os
 import re
 import shutil
+import sys
+import threading
+import time
 from collections.abc import Coroutine
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import EnvironmentFault
-from azure_harness.toolchain.cache import Cache, Package
+from azure_harness.terraform.configuration.versions import Version
+from azure_harness.toolchain.cache import Cache, Package, this_platform
 from azure_harness.toolchain.failures import Unreachable, is_passing_status, raise_disk_error_in, retried
-from azure_harness.toolchain.host import this_platform
 
 if TYPE_CHECKING:
     from rattler import RepoDataRecord
@@ -93,8 +96,6 @@ async def _download(url: str, folder: Path) -> str:
 
 
 def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
-    from azure_harness.toolchain.waiting import result_of  # asyncio is slow to import.
-
     try:
         return result_of(work, seconds)
     except TimeoutError as error:
@@ -112,3 +113,27 @@ def _wait(work: Coroutine[Any, Any, T], seconds: int, failure: str) -> T:
 def without_secrets(text: str) -> str:
     """A private channel's URL may hold a password or a token."""
     return re.sub(r"(?<=://)[^/@\s]+@|(?<=/)t/[^/\s]+/", "", text)
+
+
+def result_of(work: Coroutine[Any, Any, T], seconds: float) -> T:
+    """Raises TimeoutError after `seconds`."""
+    with asyncio.Runner(loop_factory=_Loop) as runner:
+        return runner.run(asyncio.wait_for(work, seconds))
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    """A thread of rattler's hands over each result. The process aborts if it exits before that call ends."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._callers: set[int] = set()
+
+    def call_soon_threadsafe(self, *arguments: Any, **options: Any) -> asyncio.Handle:  # type: ignore[override]
+        self._callers.add(threading.get_ident())
+        return super().call_soon_threadsafe(*arguments, **options)
+
+    def close(self) -> None:
+        native = self._callers - {thread.ident for thread in threading.enumerate()}
+        while native & sys._current_frames().keys():
+            time.sleep(0.001)
+        super().close()

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from azure_harness.configuration import Requirement
-from azure_harness.configuration.versions import Prefix, Version
 from azure_harness.errors import BadInput
+from azure_harness.terraform.configuration import Requirement
+from azure_harness.terraform.configuration.versions import Prefix, Version
 
 _NEIGHBOURS = 2
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from azure_harness.configuration import Configuration, Engine
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.configuration import Configuration, Engine
+from azure_harness.terraform.configuration.versions import Version
 
 # The first Terraform with provider addresses and filesystem mirrors.
 OLDEST_ENGINE = Version(0, 13)

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from azure_harness.configuration.versions import Version
+from azure_harness.terraform.configuration.versions import Version
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel, Release
 from azure_harness.toolchain.failures import Unreachable

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.configuration.versions import Version
 from azure_harness.toolchain.cache import Package
 from azure_harness.toolchain.channel import Channel, Release
 from azure_harness.toolchain.choice import option_for

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from azure_harness.configuration.addresses import provider_name, qualified_addresses
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput
-from azure_harness.toolchain.cache import Cache
-from azure_harness.toolchain.host import this_platform
+from azure_harness.terraform.configuration.model import provider_name, qualified_addresses
+from azure_harness.terraform.configuration.versions import Version
+from azure_harness.toolchain.cache import Cache, this_platform
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.configuration.versions import Prefix, Version
 from azure_harness.errors import EnvironmentFault
-from azure_harness.text.wording import counted
+from azure_harness.terraform.configuration.versions import Prefix, Range, Version, parse_versions
+from azure_harness.text import counted
 from azure_harness.toolchain.cache import ENGINES, Cache, Package
 from azure_harness.toolchain.channel import Channel
 from azure_harness.toolchain.demand import Demand
@@ -14,7 +14,6 @@ from azure_harness.toolchain.engine import OLDEST_ENGINE
 from azure_harness.toolchain.index import Index, Listing
 from azure_harness.toolchain.installer import offline
 from azure_harness.toolchain.mirror import Mirror
-from azure_harness.toolchain.ranges import Range, parse_versions
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.configuration import Engine
-from azure_harness.configuration.addresses import DEFAULT_REGISTRY
-from azure_harness.configuration.hosts import AllowedHosts
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput
-from azure_harness.processes import run_captured
+from azure_harness.runtime.processes import run_captured
+from azure_harness.terraform.configuration import Engine
+from azure_harness.terraform.configuration.hosts import AllowedHosts
+from azure_harness.terraform.configuration.model import DEFAULT_REGISTRY
+from azure_harness.terraform.configuration.versions import Version
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Release
 from azure_harness.toolchain.demand import Demand

@@ -1,14 +1,16 @@
 """Turns a configuration and a choice into tools that are ready to run."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from azure_harness.configuration import Configuration, Engine, provider_address, read_configuration
-from azure_harness.configuration.addresses import BUILT_IN, provider_name
-from azure_harness.configuration.versions import Prefix, Version
 from azure_harness.errors import BadInput
-from azure_harness.paths import typed_path
+from azure_harness.paths import typed_path, write_inside
+from azure_harness.terraform.configuration import Configuration, Engine, provider_address, read_configuration
+from azure_harness.terraform.configuration.model import BUILT_IN, provider_name
+from azure_harness.terraform.configuration.versions import Prefix, Version
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
@@ -187,3 +189,28 @@ def _provider_demands(
         )
         for address in sorted(addresses - {BUILT_IN}, key=lambda each: (provider_name(each), each))
     }
+
+
+_NOTE = "upgraded-providers.json"
+
+
+def note_upgrade(data_dir: Path, locked: Mapping[str, Version], choice: ToolChoice, tools: Tools) -> None:
+    """A version that an option chose lasts only as long as the option is given."""
+    moves = {
+        each.address: {str(locked[each.address]): each.version}
+        for each in tools.providers.values()
+        if each.address in locked and each.name not in choice.providers
+    }
+    write_inside(data_dir, data_dir / _NOTE, json.dumps(moves).encode())
+
+
+def as_upgraded(data_dir: Path, locked: Mapping[str, Version]) -> dict[str, Version]:
+    """An upgrade holds until the lock file names another version than it started from."""
+    versions = dict(locked)
+    for address, old in locked.items():
+        with suppress(
+            OSError, ValueError, LookupError, TypeError, AttributeError
+        ):  # A module can write here.
+            moves = json.loads((data_dir / _NOTE).read_bytes())
+            versions[address] = Version.parse(moves[address][str(old)]) or old
+    return versions

@@ -7,10 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from azure_harness.configuration.versions import Prefix, Version
-from azure_harness.toolchain.cache import Cache
-from azure_harness.toolchain.holds import unless_held
-from azure_harness.toolchain.ranges import Range, is_among
+from azure_harness.terraform.configuration.versions import Prefix, Range, Version, is_among
+from azure_harness.toolchain.cache import Cache, unless_held
 
 _HOMES = ("tools/*", "az", "az-in-container", "unpacked")
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from azure_harness.configuration import Engine
-from azure_harness.configuration.addresses import qualified_addresses
-from azure_harness.toolchain.host import this_platform
+from azure_harness.terraform.configuration import Engine
+from azure_harness.terraform.configuration.model import qualified_addresses
+from azure_harness.toolchain.cache import this_platform
 
 _CLI_CONFIG = """\
 disable_checkpoint = true

@@ -6,16 +6,19 @@ import json
 import os
 import shutil
 from dataclasses import dataclass
+from http.client import HTTPException, IncompleteRead
 from pathlib import Path
+from ssl import SSLEOFError
 from typing import BinaryIO, Self
+from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
-from azure_harness.toolchain.cache import Package
+from azure_harness.terraform.configuration.versions import Version
+from azure_harness.toolchain.cache import Package, this_platform
 from azure_harness.toolchain.channel import Release, without_secrets
 from azure_harness.toolchain.failures import DISK_ERRORS, Unreachable, is_passing_status, retried
-from azure_harness.toolchain.host import this_platform
 from azure_harness.toolchain.mirror import unzip_program
 
 _HASHICORP = "FAKEAZURE_HASHICORP_RELEASES", "https://releases.hashicorp.com"
@@ -101,11 +104,6 @@ class Vendor:
         retried(lambda: self._download_once(path, into, seconds))
 
     def _download_once(self, path: str, into: BinaryIO, seconds: float) -> None:
-        from http.client import HTTPException, IncompleteRead
-        from ssl import SSLEOFError
-        from urllib.error import HTTPError, URLError
-        from urllib.request import ProxyHandler, build_opener
-
         into.seek(0)
         into.truncate()
         try:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from azure_harness.check import Inputs
-from azure_harness.configuration import copy_module
 from azure_harness.errors import BadInput
-from azure_harness.reports.files import writable
-from azure_harness.scenario.library import select_plays
-from azure_harness.scenario.runner import run_play
-from azure_harness.staging import Settings
+from azure_harness.reporting.files import writable
+from azure_harness.runtime.environment import Settings
+from azure_harness.terraform.configuration import copy_module
 from azure_harness.toolchain import ToolChoice
+from azure_harness.workflows.check.inputs import Inputs
+from azure_harness.workflows.scenario.library import select_runs
+from azure_harness.workflows.scenario.runner import run_scenario
 from tests.support.cli import COMMAND, fakeazure
 from tests.support.scenarios import write_steps
 from tests.support.trees import write_tree
@@ -80,7 +80,7 @@ def test_a_loop_of_links_is_one_more_path_that_leads_nowhere(tmp_path):
     scenario = write_steps(tmp_path / "scenario", steps, {"more/a": ""})
     (tmp_path / "scenario/more/loop").symlink_to("loop")
     with pytest.raises(BadInput, match="step 2: Cannot write 'loop/a'"):
-        run_play(*select_plays([str(scenario)]))
+        run_scenario(*select_runs([str(scenario)]))
 
 
 def test_a_module_is_not_checked_without_a_file_whose_link_leads_nowhere(tmp_path):
@@ -115,8 +115,8 @@ def test_settings_that_no_run_could_use_are_refused_first(settings, message):
 
 def test_a_script_gets_the_variables_that_terraform_would(tmp_path):
     steps = "- {vars: {a: null, b: ['${x}']}, run: 'echo \"${TF_VAR_a-unset} $TF_VAR_b\"'}"
-    result = run_play(*select_plays([str(write_steps(tmp_path, steps))]))
-    assert result.steps[0].acted.output == 'unset ["$${x}"]\n'
+    result = run_scenario(*select_runs([str(write_steps(tmp_path, steps))]))
+    assert result.steps[0].action.output == 'unset ["$${x}"]\n'
 
 
 @pytest.mark.e2e

@@ -2,7 +2,7 @@
 
 import pytest
 
-from azure_harness.configuration import read_configuration
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
 from tests.support.channel import local_channel
 from tests.support.cli import fakeazure

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from azure_harness.scenario.shipped import shipped_scenarios
+from azure_harness.workflows.scenario.shipped import shipped_scenarios
 from tests.support.cli import COMMAND, fakeazure
 from tests.support.scenarios import write_steps
 

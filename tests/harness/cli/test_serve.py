@@ -125,7 +125,7 @@ def test_a_port_in_use_is_the_environments_fault(project):
 
 def test_fakeazure_in_such_a_shell_gets_the_outer_proxy_back(project):
     show = (
-        "import os; from azure_harness.sandbox.outer_network import restore_outer_network; "
+        "import os; from azure_harness.runtime.sandbox.variables import restore_outer_network; "
         "restore_outer_network(); "
         "print(os.environ['HTTPS_PROXY'], 'fakeazure' in os.getenv('SSL_CERT_FILE', ''))"
     )

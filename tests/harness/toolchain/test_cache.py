@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from azure_harness.configuration import read_configuration
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
 from azure_harness.toolchain.cache import Cache
 from tests.support.channel import local_channel

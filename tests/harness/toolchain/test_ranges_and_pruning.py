@@ -7,9 +7,9 @@ import time
 import pytest
 from typer.testing import CliRunner
 
-from azure_harness.cli.cache import app
-from azure_harness.configuration import read_configuration
+from azure_harness.cli.tools import app
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
 from azure_harness.toolchain.cache import Cache
 from azure_harness.toolchain.offer import available_versions, downloads_for

@@ -5,8 +5,13 @@ import subprocess
 
 import pytest
 
-from azure_harness.configuration import copy_module, lift_constraints, read_configuration, use_local_backend
 from azure_harness.errors import BadInput
+from azure_harness.terraform.configuration import (
+    copy_module,
+    lift_constraints,
+    read_configuration,
+    use_local_backend,
+)
 from azure_harness.toolchain import Toolchain, ToolChoice
 from tests.support.trees import write_tree
 

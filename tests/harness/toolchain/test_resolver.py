@@ -11,10 +11,10 @@ from functools import partial
 import pytest
 from rattler import Client
 
-from azure_harness.configuration import read_configuration
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
-from azure_harness.toolchain.host import this_platform
+from azure_harness.toolchain.cache import this_platform
 from tests.support.channel import archive, local_channel
 from tests.support.trees import write_tree
 
@@ -22,7 +22,7 @@ AZURERM = 'provider "azurerm" {}'
 PLATFORM = this_platform().terraform
 RESOLVE_IN_A_PROCESS = """
 import pathlib, sys
-from azure_harness.configuration import read_configuration
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
 tools = Toolchain().resolve(read_configuration(pathlib.Path(sys.argv[1])), ToolChoice())
 print(tools.describe(), "rattler" in sys.modules)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from azure_harness.configuration import read_configuration
-from azure_harness.configuration.versions import Version
-from azure_harness.scenario.loading import load_plays
+from azure_harness.terraform.configuration import read_configuration
+from azure_harness.terraform.configuration.versions import Version
 from azure_harness.toolchain.demand import Demand
+from azure_harness.workflows.scenario.loading import load_runs
 
 TOP = Path(__file__).parents[3]
 TESTED = {"2.46.0", "2.65.0", "2.99.0", "3.62.1", "4.74.0"}
@@ -24,7 +24,7 @@ MODULES = sorted(
 
 
 def test_every_scenario_and_lab_names_a_tested_version():
-    plays = [play for file in SCENARIOS for play in load_plays(file)]
+    plays = [play for file in SCENARIOS for play in load_runs(file)]
     assert plays
     assert [play.file for play in plays if play.choice.providers.get("azurerm") not in TESTED] == []
 

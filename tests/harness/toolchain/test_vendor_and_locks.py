@@ -12,13 +12,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from azure_harness.configuration import read_configuration
-from azure_harness.configuration.hosts import AllowedHosts
-from azure_harness.configuration.versions import Version
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.terraform.configuration import read_configuration
+from azure_harness.terraform.configuration.hosts import AllowedHosts
+from azure_harness.terraform.configuration.versions import Version
 from azure_harness.toolchain import Toolchain, ToolChoice
+from azure_harness.toolchain.cache import this_platform
 from azure_harness.toolchain.choice import chosen_providers
-from azure_harness.toolchain.host import this_platform
 from azure_harness.toolchain.registry import Registries
 from tests.support.channel import SUBDIR, local_channel
 from tests.support.cli import fakeazure

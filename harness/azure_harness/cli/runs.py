@@ -1,0 +1,108 @@
+"""`fakeazure run` and `fakeazure check`: many runs, each on a fresh cloud, with one report."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from azure_harness.cli.groups import Without, with_groups
+from azure_harness.cli.options import (
+    ModuleOptions,
+    ReportOptions,
+    RunOptions,
+)
+
+if TYPE_CHECKING:
+    from azure_harness.reporting.console import Reporter
+    from azure_harness.results import RunResult
+    from azure_harness.workflows.check.inputs import Inputs
+    from azure_harness.workflows.scenario.loading import ScenarioRun
+
+
+@with_groups
+def run(
+    targets: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME|NAME:VARIANT|PATH]...", help="All shipped scenarios by default."),
+    ] = None,
+    *,
+    shared: Annotated[RunOptions, Without("role")],
+    output: ReportOptions,
+) -> None:
+    """Run scenarios, each variant on a fresh cloud."""
+    from azure_harness.cli.batch import ReportedRun, run_and_report
+    from azure_harness.results.lines import Line
+    from azure_harness.workflows.scenario.library import select_runs
+    from azure_harness.workflows.scenario.runner import run_scenario
+
+    def work(scenario: "ScenarioRun", reporter: "Reporter") -> "RunResult":
+        own = settings.ignoring_faults(faults - scenario.faults.keys())
+        reporter.say([Line(f"{scenario.name}: {scenario.title}", "heading")])
+        if scenario.cause:
+            off = ", switched off in this run" if scenario.cause in own.without_rules else ""
+            reporter.notice(f"cause: {scenario.cause}{off}")
+        return run_scenario(scenario, own, reporter)
+
+    with output.reports("run") as reports:
+        settings, scenarios = shared.settings(), select_runs(targets or ())
+        faults = {name for each in scenarios for name in each.faults}
+        settings.ignoring_faults(faults).verify()
+        runs = [
+            ReportedRun(each.name, partial(work, each), each.file, each.step_lines, each.title, each.cause)
+            for each in scenarios
+        ]
+        status = run_and_report(runs, output.jobs, reports)
+    raise typer.Exit(status)
+
+
+@with_groups
+def check(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of root modules.")],
+    *,
+    module: ModuleOptions,
+    from_ref: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GIT_REF", help="Apply this revision first, and check the upgrade."),
+    ] = None,
+    upgrade_from: Annotated[
+        str | None,
+        typer.Option(
+            "--upgrade-from",
+            metavar="V",
+            help="Apply with this azurerm first, and report what the upgrade to --azurerm changes.",
+        ),
+    ] = None,
+    workspace: Annotated[
+        str | None,
+        typer.Option("--workspace", metavar="NAME", help="The Terraform workspace. TF_WORKSPACE by default."),
+    ] = None,
+    shared: RunOptions,
+    output: ReportOptions,
+) -> None:
+    """Check that a copy of each root module applies, settles, harms nothing else and leaves nothing."""
+    from azure_harness.cli.batch import ReportedRun, run_and_report
+    from azure_harness.results.lines import Line, report_depths, report_findings
+    from azure_harness.workflows.check.life_cycle import check_module
+
+    def work(inputs: "Inputs", reporter: "Reporter") -> "RunResult":
+        reporter.say([Line(f"Checking {inputs.folder}", "heading")])
+        result = check_module(inputs, settings, reporter)
+        reporter.say(report_depths(result))
+        reporter.say(report_findings(result.findings))
+        return result
+
+    with output.reports("check") as reports:
+        settings = shared.settings()
+        upgrades = (
+            replace(module.inputs(each), from_ref=from_ref, upgrade_from=upgrade_from) for each in folders
+        )
+        modules = [each.in_environment(os.environ, workspace) for each in upgrades]
+        for inputs in modules:
+            inputs.verify()
+        settings.verify()
+        runs = [ReportedRun(str(inputs.folder), partial(work, inputs)) for inputs in modules]
+        status = run_and_report(runs, output.jobs, reports)
+    raise typer.Exit(status)

@@ -1,1 +1,0 @@
-"""Gets two runs, live or saved, and tells how they differ on the wire."""

@@ -1,1 +1,0 @@
-"""Runs a subject under many versions, and groups those that behave alike."""

@@ -1,0 +1,1 @@
+"""Each experiment's result as lines, as JSON and as a page."""

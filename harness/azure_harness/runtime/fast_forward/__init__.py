@@ -1,0 +1,1 @@
+"""Skips the time that providers spend waiting. The gate imports from here, so this file imports nothing."""

@@ -1,0 +1,1 @@
+"""Runs Terraform: one command in, one typed result out."""

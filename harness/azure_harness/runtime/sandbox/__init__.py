@@ -1,0 +1,1 @@
+"""A running cloud, with an environment and a `terraform` that lead nowhere else."""

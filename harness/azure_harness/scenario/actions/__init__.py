@@ -1,1 +1,0 @@
-"""What a step can do, one module each. Every action ends in an Acted."""

@@ -1,0 +1,80 @@
+"""Finds and parses the files of one module."""
+
+import json
+import os
+from pathlib import Path
+
+from azure_harness.errors import BadInput
+from azure_harness.terraform.configuration.model import Engine
+from azure_harness.terraform.configuration.native_syntax import parse_native
+from azure_harness.terraform.configuration.syntax import Block, parse_json
+from fake_azure.files.text import decode
+
+SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
+AUTOMATIC_VARIABLE_FILES = (
+    "terraform.tfvars",
+    "terraform.tfvars.json",
+    "*.auto.tfvars",
+    "*.auto.tfvars.json",
+)
+LAB_GUARD = "fakeazure_lab_override.tf"
+"""The file that stops plain Terraform in a lab. We neither read nor copy it."""
+
+
+def module_files(folder: Path, engine: Engine) -> list[Path]:
+    """The files that the engine reads, in its order. For OpenTofu, x.tofu hides x.tf."""
+    files = _files(folder, ".tf", ".tf.json")
+    if engine == "terraform":
+        return files
+    tofu_files = _files(folder, ".tofu", ".tofu.json")
+    hidden = {_twin(file) for file in tofu_files}
+    return sorted([*tofu_files, *(file for file in files if file not in hidden)])
+
+
+def engine_implied_by(folder: Path) -> Engine:
+    """OpenTofu if Terraform would miss one of the module's files altogether."""
+    only_for_tofu = any(not _twin(file).exists() for file in _files(folder, ".tofu", ".tofu.json"))
+    return "tofu" if only_for_tofu else "terraform"
+
+
+def files_of_tests(root: Path) -> list[Path]:
+    folders = [folder for folder in (root, root / "tests") if folder.is_dir()]
+    return [file for folder in folders for file in _files(folder, ".tftest.hcl", ".tftest.json")]
+
+
+def is_override(file: Path) -> bool:
+    stem = file.name.removesuffix(".json").rpartition(".")[0]
+    return stem == "override" or stem.endswith("_override")
+
+
+def parse_file(file: Path, root: Path, *, any_encoding: bool = False) -> Block:
+    """With `any_encoding`, the outline's spans may not hold in the file."""
+    name = os.path.relpath(file, root)
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}.") from error
+    if any_encoding:
+        data = decode(data, "replace").encode()
+    if file.suffix != ".json":
+        return parse_native(file, data)
+    try:
+        return parse_json(file, data)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{name}:{error.lineno} does not parse: {error.msg}.") from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{name} does not parse: {error}.") from error
+
+
+def _files(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        named = [path for path in folder.iterdir() if path.name.endswith(suffixes)]
+    except OSError as error:
+        raise BadInput(f"Cannot read the folder {folder}: {error.strerror}.") from error
+    # A link that leads nowhere counts, for Terraform fails on it and a working copy would leave it out.
+    files = (path for path in named if path.is_file() or not path.exists())
+    return sorted(path for path in files if not (path.name.startswith(".") or path.name.endswith(LAB_GUARD)))
+
+
+def _twin(tofu_file: Path) -> Path:
+    return tofu_file.with_name(".tf".join(tofu_file.name.rsplit(".tofu", 1)))

@@ -1,0 +1,175 @@
+"""Walks a root module and the modules it calls, gathering what must be known before `init`."""
+
+import json
+import os
+from pathlib import Path
+
+from azure_harness.errors import BadInput
+from azure_harness.terraform.configuration.files import (
+    engine_implied_by,
+    files_of_tests,
+    is_override,
+    module_files,
+    parse_file,
+)
+from azure_harness.terraform.configuration.model import (
+    BUILT_IN,
+    Configuration,
+    Engine,
+    Requirement,
+    provider_address,
+)
+from azure_harness.terraform.configuration.module import Module
+from azure_harness.terraform.configuration.syntax import Scalar
+from azure_harness.terraform.configuration.versions import Constraint
+
+MANIFEST = "modules/modules.json"  # in the data folder
+
+
+def read_configuration(
+    root: Path, data_dir: Path | None = None, engine: Engine | None = None
+) -> Configuration:
+    """Reads `root`, its local modules, and the remote ones that `init` has put in `data_dir`.
+
+    HCL that the grammar rejects is not an error here, because it may be valid. The file is listed as
+    doubtful, and `Toolchain.resolve` asks Terraform.
+    """
+    if not root.is_dir():
+        raise BadInput(f"{root} is not a folder.")
+    root = root.resolve()
+    return _Reader(root, data_dir and data_dir.resolve(), engine or engine_implied_by(root)).read()
+
+
+class _Reader:
+    def __init__(self, root: Path, data_dir: Path | None, engine: Engine) -> None:
+        self._root = root
+        self._data_dir = data_dir
+        self._engine = engine
+        self._installed = installed_modules(root, data_dir)
+        self._modules: dict[Path, Module] = {}
+        self._local: list[Path] = []
+        self._uninstalled: list[str] = []
+        self._doubtful: list[Path] = []
+        self._has_computed_sources = False
+
+    def read(self) -> Configuration:
+        self._visit(self._root, key="", is_local=True)
+        for source in self._sources_in_tests():
+            self._follow(source, self._root, key="test", is_local=True)
+        modules = self._modules.values()
+        versions = [version for module in modules for version in module.required_versions]
+        aliased = [self._address(each, name) for each in modules for name in each.aliased_providers()]
+        children = [each for folder, each in self._modules.items() if folder != self._root]
+        in_modules = [self._address(each, name) for each in children for name in each.configured_providers()]
+        return Configuration(
+            root=self._root,
+            data_dir=self._data_dir,
+            engine=self._engine,
+            modules=tuple(self._modules),
+            local_modules=tuple(self._local),
+            uninstalled_modules=tuple(self._uninstalled),
+            has_computed_sources=self._has_computed_sources,
+            engine_constraints=tuple(self._requirement(each, on_engine=True) for each in versions),
+            providers=self._providers(),
+            aliased_providers=frozenset(aliased),
+            providers_set_in_modules=frozenset(in_modules),
+            provisioners=frozenset(name for each in modules for name in each.provisioners()),
+            data_sources=frozenset(name for each in modules for name in each.data_sources()),
+            backend=self._modules[self._root].backend,
+            encryption=frozenset(
+                (block.type, block.labels[0], block.labels[1])
+                for settings in self._modules[self._root].encryption
+                for block in settings.children("key_provider", "method")
+                if len(block.labels) == 2
+            ),
+            cloud_settings={
+                f"{self._place(value)}: {name}": value.text
+                for module in modules
+                for name, value in module.cloud_settings()
+            },
+            doubtful_files=tuple(self._doubtful),
+        )
+
+    def _visit(self, folder: Path, key: str, is_local: bool) -> None:
+        if folder not in self._modules:
+            self._load(folder, is_local)
+        elif not (key and key in self._installed):  # Another call of it may compute other sources.
+            return
+        for name, source in self._modules[folder].calls():
+            child = f"{key}.{name}" if key else name
+            if source is None:
+                self._follow_computed(child, is_local)
+            else:
+                self._follow(source, folder, child, is_local)
+
+    def _load(self, folder: Path, is_local: bool) -> None:
+        module = self._modules[folder] = Module()
+        if is_local:
+            self._local.append(folder)
+        for file in sorted(module_files(folder, self._engine), key=is_override):
+            outline = parse_file(file, self._root)
+            module.add(outline, overrides=is_override(file))
+            if outline.is_doubtful:
+                self._doubtful.append(file)
+
+    def _follow_computed(self, key: str, is_local: bool) -> None:
+        """Terraform has noted where the source led: by a relative path, unless it was fetched or linked."""
+        self._has_computed_sources = True
+        if (noted := self._installed.get(key)) and noted.is_dir():
+            folder = noted.resolve()
+            is_fetched = bool(self._data_dir and noted.is_relative_to(self._data_dir))
+            is_relative = noted.is_relative_to(self._root) and str(folder) == os.path.normpath(noted)
+            self._visit(folder, key, is_local and is_relative and not is_fetched)
+
+    def _follow(self, source: str, caller: Path, key: str, is_local: bool) -> None:
+        path = source.replace("\\", "/")
+        is_relative = path.startswith(("./", "../"))
+        on_disk = is_relative or path.startswith("/")
+        folder = Path(os.path.normpath(caller / path)) if on_disk else self._installed.get(key)
+        if folder and folder.is_dir():
+            self._visit(folder.resolve(), key, is_local and is_relative)
+        elif not on_disk:  # A missing local folder is Terraform's to report.
+            self._uninstalled.append(source)
+
+    def _sources_in_tests(self) -> list[str]:
+        """`init` also installs the helper modules of `terraform test`, and their providers."""
+        outlines = [parse_file(file, self._root) for file in files_of_tests(self._root)]
+        runs = [run for outline in outlines for run in outline.children("run")]
+        sources = [call.text("source") for run in runs for call in run.children("module")]
+        return [source for source in sources if source.startswith(".")]
+
+    def _providers(self) -> dict[str, tuple[Requirement, ...]]:
+        found: dict[str, list[Requirement]] = {}
+        for module in self._modules.values():
+            for name, version in module.provider_uses():
+                requirements = found.setdefault(self._address(module, name), [])
+                if version and not version.is_reference:
+                    requirements.append(self._requirement(version, on_engine=False))
+        return {address: tuple(found[address]) for address in sorted(found) if address not in ("", BUILT_IN)}
+
+    def _address(self, module: Module, name: str) -> str:
+        """Empty for a local name that cannot be a provider's, which Terraform will report."""
+        source = module.required_providers.get(name, {}).get("source")
+        address = provider_address(source.text if source else name)
+        if source and not address:
+            raise BadInput(f'{self._place(source)}: "{source.text}" is not a provider source address.')
+        return address or ""
+
+    def _requirement(self, version: Scalar, on_engine: bool) -> Requirement:
+        constraint = Constraint.parse(version.text, on_engine=on_engine)
+        if constraint is None:
+            raise BadInput(f'{self._place(version)}: "{version.text}" is not a version constraint.')
+        return Requirement(version.text, constraint, version.file, version.span, self._place(version))
+
+    def _place(self, scalar: Scalar) -> str:
+        return f"{os.path.relpath(scalar.file, self._root)}:{scalar.line}"
+
+
+def installed_modules(root: Path, data_dir: Path | None) -> dict[str, Path]:
+    if data_dir is None:
+        return {}
+    try:
+        manifest = json.loads((data_dir / MANIFEST).read_bytes())
+        return {entry["Key"]: root / entry["Dir"] for entry in manifest["Modules"]}
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}  # `init` has not run, or will write the manifest again.

@@ -1,1 +1,0 @@
-"""Words for people, which any layer may need: phrases, escaping, and what Azure answered."""

@@ -1,0 +1,1 @@
+"""Checks a root module on a copy: it must apply, settle and destroy."""

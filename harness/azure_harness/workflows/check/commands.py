@@ -1,0 +1,87 @@
+"""The Terraform commands of a check, run on a copy, with errors that name the user's own files."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from azure_harness.results import ActionResult, ProcessResult
+from azure_harness.runtime.environment import Environment
+from azure_harness.terraform.arguments import parse_arguments
+from azure_harness.terraform.configuration import copy_module, use_local_backend
+from azure_harness.terraform.configuration.copying import Variables
+from azure_harness.terraform.configuration.editing import without_prevent_destroy
+from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.plan import TerraformPlan
+from azure_harness.toolchain import ToolChoice
+from azure_harness.workflows.check.inputs import Inputs
+
+_IN_A_FILE = re.compile(r" on .+ line \d+")
+
+
+class Commands:
+    """`source` is the module to copy: the one that `inputs` names, or an old revision of it."""
+
+    _plan_file: Path
+
+    def __init__(
+        self, source: Path, variables: Sequence[str], inputs: Inputs, environment: Environment
+    ) -> None:
+        given = Variables(parse_arguments(["plan", *variables], source, {}).options, os.environ)
+        copy = copy_module(source, environment.new_folder(), given)
+        use_local_backend(copy)
+        self.workspace = environment.workspace(copy, source)
+        self.workspace.select(inputs.workspace)
+        self.workspace.variables.update(inputs.exported)
+        self._variables = variables
+        self._inputs = inputs
+        self._plan: TerraformPlan | None = None
+
+    @property
+    def azurerm(self) -> str | None:
+        provider = self.workspace.tools.providers.get("azurerm")
+        return provider.version if provider else None
+
+    def use_azurerm(self, version: str) -> None:
+        self.workspace.choice = ToolChoice(providers={"azurerm": version}).over(self.workspace.choice)
+
+    def take_state_of(self, other: "Commands") -> None:
+        self.workspace.take_state_of(other.workspace)
+
+    def plan(self) -> ActionResult:
+        outcome, self._plan_file = self.workspace.save_plan(self._variables)
+        self._plan = None
+        # Terraform reports a variable file that does not parse, plans without it, and exits with 0.
+        if outcome.succeeded and any(map(_IN_A_FILE.search, errors_in(outcome.output))):
+            outcome = replace(outcome, exit_status=1)
+        return self._action("plan", outcome)
+
+    def plan_again(self) -> ActionResult:
+        convergence = self.workspace.is_converged(*self._variables)
+        if convergence.plan and convergence.plan.file:
+            self._plan, self._plan_file = convergence.plan, convergence.plan.file
+            return self._action("plan", replace(convergence.outcome, exit_status=0), self._plan)
+        return self._action("plan", convergence.outcome, TerraformPlan() if convergence else None)
+
+    def last_plan(self) -> TerraformPlan:
+        """Reading a plan takes one more Terraform command, so ask only when something needs explaining."""
+        self._plan = self._plan or self.workspace.read_plan(self._plan_file)
+        return self._plan
+
+    def apply(self) -> ActionResult:
+        return self._action("apply", self.workspace.run("apply", str(self._plan_file)))
+
+    def destroy(self) -> ActionResult:
+        """This destroy is the check's own idea, so `prevent_destroy` has no say in it."""
+        workspace = self.workspace
+        with without_prevent_destroy(
+            workspace.folder, workspace.copy.top, workspace.data_dir, workspace.tools.engine
+        ):
+            outcome = workspace.run("destroy", *self._variables)
+        return self._action("destroy", outcome)
+
+    def _action(self, verb: str, outcome: ProcessResult, plan: TerraformPlan | None = None) -> ActionResult:
+        action = ActionResult.of_processes(f"{self.workspace.tools.engine} {verb}", outcome, plan=plan)
+        errors = [self._inputs.in_their_terms(each, self.workspace.folder) for each in action.errors]
+        return replace(action, errors=errors)

@@ -1,0 +1,1 @@
+"""How two runs differ on the wire, once order, polling and chance are taken out."""

@@ -1,0 +1,1 @@
+"""What a step can do. Every action ends in an ActionResult."""

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from azure_harness.workflows.labs.starting import shipped_labs
-from azure_harness.workflows.scenario.shipped import shipped_scenarios, summary_of
+from azure_harness.workflows.scenario.shipped import shipped_labs, shipped_scenarios, summary_of
 
 _PAGE = """\
 # Shipped scenarios and labs

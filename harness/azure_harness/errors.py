@@ -51,6 +51,15 @@ def reading_input() -> Iterator[None]:
         raise BadInput(f"Cannot read {_in_words(error)}") from error
 
 
+@contextmanager
+def as_bad_input(*kinds: type[Exception]) -> Iterator[None]:
+    """For the cloud's errors about what the user gave it, whose texts name the cause."""
+    try:
+        yield
+    except kinds as error:
+        raise BadInput(str(error)) from None
+
+
 def _is_current_folder_gone() -> bool:
     try:
         Path.cwd()

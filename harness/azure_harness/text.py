@@ -5,8 +5,9 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+Notify = Callable[[str], object]
 CUT = " [...]"
 
 

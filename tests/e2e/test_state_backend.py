@@ -11,7 +11,7 @@ import pytest
 from azure_harness.runtime.environment import Settings
 from azure_harness.testing import raises
 from azure_harness.toolchain import ToolChoice
-from azure_harness.workflows.scenario.actions.azure import StateStorage, make_state_storage
+from azure_harness.workflows.scenario.actions import StateStorage, make_state_storage
 from fake_azure import Cloud, Hold, Match, load_cloud, save_cloud
 from tests.support.cli import fakeazure
 from tests.support.scenarios import play_steps, told

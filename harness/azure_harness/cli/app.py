@@ -10,7 +10,6 @@ from typing import Annotated, Any
 import typer
 
 from azure_harness.cli import cloud, docker, experiments, lab, runs, tools
-from azure_harness.cli.list import list_scenarios
 from azure_harness.cli.streams import guard_streams
 from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
 from azure_harness.text import notify
@@ -18,7 +17,7 @@ from azure_harness.text import notify
 # Each is a function, or a `typer.Typer` of subcommands. Their modules leave the harness's imports to the
 # functions, so that `--help` is quick and `--docker` works on any system.
 COMMANDS: dict[str, Callable[..., Any]] = {
-    "list": list_scenarios,
+    "list": runs.list_scenarios,
     "run": runs.run,
     "exec": cloud.exec_command,
     "check": runs.check,

@@ -13,7 +13,7 @@ import typer
 from azure_harness.cli.groups import Without, with_groups
 from azure_harness.cli.options import RunOptions
 from azure_harness.cli.signals import until_told_to_stop
-from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.errors import BadInput, EnvironmentFault, as_bad_input
 from azure_harness.text import for_terminal, notify
 
 if TYPE_CHECKING:
@@ -120,10 +120,8 @@ def serve(
     from fake_azure.embedding import chosen_secret, is_loopback
 
     if not is_loopback(host):
-        try:
+        with as_bad_input(ValueError):
             chosen_secret()
-        except ValueError as error:
-            raise BadInput(str(error)) from None
     choice = shared.choice()
     require_available(choice, notify)
     cloud_options = shared.cloud_options(fresh)

@@ -25,7 +25,7 @@ _TARGET = "A lab that ships, or the path of a scenario with a `lab` key."
 @app.command("list")
 def list_labs() -> None:
     """List the labs that ship."""
-    from azure_harness.workflows.labs.starting import shipped_labs
+    from azure_harness.workflows.scenario.shipped import shipped_labs
 
     labs = shipped_labs()
     width = max(map(len, labs), default=0)
@@ -173,7 +173,8 @@ def prove(
     """For instructors: show that a lab starts unsolved, and that its fixes pass or fail as they say."""
     from azure_harness.results.listener import Notices
     from azure_harness.workflows.labs.proving import prove_lab
-    from azure_harness.workflows.labs.starting import locate, shipped_labs
+    from azure_harness.workflows.labs.starting import locate
+    from azure_harness.workflows.scenario.shipped import shipped_labs
 
     all_held = True
     for target, source in {each: locate(each) for each in targets or shipped_labs()}.items():

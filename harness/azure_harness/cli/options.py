@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from azure_harness.errors import BadInput
+from azure_harness.errors import BadInput, as_bad_input
 from azure_harness.paths import typed_path
 from azure_harness.text import notify
 
@@ -186,10 +186,8 @@ class RunOptions:
 
         if not self.catalog:
             return ()
-        try:
+        with as_bad_input(CatalogError):
             Cloud(catalogs=self.catalog)
-        except CatalogError as error:
-            raise BadInput(str(error)) from None
         return tuple(str(path.resolve()) for path in self.catalog)
 
 

@@ -1,6 +1,7 @@
-"""`fakeazure run` and `fakeazure check`: many runs, each on a fresh cloud, with one report."""
+"""`fakeazure run` and `check`, which make many runs and one report, and `list`, which shows what to run."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from azure_harness.cli.options import (
     ReportOptions,
     RunOptions,
 )
+from azure_harness.text import did_you_mean, notify
 
 if TYPE_CHECKING:
     from azure_harness.reporting.console import Reporter
@@ -106,3 +108,43 @@ def check(
         runs = [ReportedRun(str(inputs.folder), partial(work, inputs)) for inputs in modules]
         status = run_and_report(runs, output.jobs, reports)
     raise typer.Exit(status)
+
+
+_ErrorOption = Annotated[
+    str | None,
+    typer.Option("--error", metavar="CODE", help="Only those that show this error code of Azure's."),
+]
+_TagOption = Annotated[
+    list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag. Repeatable.")
+]
+
+
+def list_scenarios(error: _ErrorOption = None, tag: _TagOption = None) -> None:
+    """List the scenarios that ship."""
+    from azure_harness.workflows.scenario.shipped import shipped_scenarios, summary_of
+
+    folders = shipped_scenarios()
+    found = {name: summary_of(folder) for name, folder in folders.items()}
+    if error is not None:
+        from azure_harness.workflows.scenario.library import error_codes
+        from azure_harness.workflows.scenario.loading import load_runs
+
+        codes = {name: error_codes(load_runs(folder)) for name, folder in folders.items()}
+        found = {name: found[name] for name in _having(error, codes, "error code")}
+    for wanted in tag or ():
+        tags = {name: set(summary.tags) for name, summary in found.items()}
+        found = {name: found[name] for name in _having(wanted, tags, "tag")}
+    width = max(map(len, found), default=0)
+    for name, summary in found.items():
+        variants = ", ".join(summary.variants)
+        print(f"{name:<{width}}  {summary.title}" + (f" (variants: {variants})" if variants else ""))
+
+
+def _having(wanted: str, words: dict[str, set[str]], kind: str) -> Iterable[str]:
+    """The scenarios that have the word, in any case. Finding none is no failure, and is said."""
+    names = [name for name, own in words.items() if wanted.lower() in map(str.lower, own)]
+    if words and not names:
+        notify(
+            f"No scenario matches the {kind} '{wanted}'.{did_you_mean(wanted, set().union(*words.values()))}"
+        )
+    return names

@@ -55,7 +55,7 @@ def _steps(result: RunResult, cloud: dict[str, View], secrets: Secrets) -> Itera
         yield {
             "cloud": _difference(earlier_cloud, cloud),
             "standings": _difference(earlier_statuses, statuses),
-            "requests": request_views((*step.exchanges, *step.later_exchanges), secrets),
+            "requests": request_views(step.all_exchanges, secrets),
             "ending": step.action and step.action.ending,
             "output": _output(step, secrets),
         }

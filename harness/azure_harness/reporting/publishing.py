@@ -1,18 +1,18 @@
 """Gathers the runs of one command, and writes the reports that were asked for."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
 from azure_harness.errors import HarnessError
-from azure_harness.reporting import github
+from azure_harness.reporting import ci
 from azure_harness.reporting.files import Header, all_writable, write_json, write_report
-from azure_harness.reporting.har import har_of
 from azure_harness.reporting.html import report_page
-from azure_harness.reporting.junit import junit_xml
 from azure_harness.results.model import EXIT_STATUSES, gravest
 from azure_harness.results.records import FORMAT, Record, Traffic, record_of_error
+from azure_harness.text import Notify
+from fake_azure.embedding import har
 
 
 class Reports:
@@ -23,7 +23,7 @@ class Reports:
         command: str,
         json_file: Path | None,
         junit_file: Path | None,
-        warn: Callable[[str], None],
+        warn: Notify,
         html_file: Path | None = None,
         har_file: Path | None = None,
     ) -> None:
@@ -69,7 +69,7 @@ class Reports:
 
     def _write_files(self, report: Record) -> None:
         if self._junit:
-            write_report(self._junit, junit_xml(report))
+            write_report(self._junit, ci.junit_xml(report))
         if self._json:
             write_json(self._json, report)
         if self._har:
@@ -78,11 +78,31 @@ class Reports:
             write_report(self._html, report_page(report, self._views))
 
     def _tell_github(self, report: Record) -> None:
-        for annotation in github.annotations(report):
+        for annotation in ci.annotations(report):
             print(annotation, flush=True)
         if name := os.environ.get("GITHUB_STEP_SUMMARY"):
             try:
                 with Path(name).open("a", encoding="utf-8") as file:  # The step's other commands share it.
-                    file.write(github.summary(report))
+                    file.write(ci.summary(report))
             except OSError as error:
                 self._warn(f"Cannot write the step summary to {name}: {error.strerror}.")
+
+
+def har_of(runs: Sequence[tuple[str, Traffic]]) -> Record:
+    """A page for each step of each run."""
+    pages = [
+        har.Page(f"{name}: {number}. {step or ''}".rstrip(". "), exchanges, {"story": index, "step": step})
+        for index, (name, traffic) in enumerate(runs)
+        for number, (step, exchanges) in enumerate(traffic.steps, start=1)
+    ]
+    notes = [
+        {
+            "name": name,
+            "tools": each.tools,
+            "passed": each.passed,
+            "dropped": each.dropped,
+            "drawn": each.drawn,
+        }
+        for name, each in runs
+    ]
+    return har.archive(pages, {"stories": notes})

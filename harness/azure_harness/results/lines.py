@@ -33,20 +33,20 @@ def report_step(step: StepResult) -> Iterator[Line]:
     name = step.name or (deeds.pop() if deeds else "Look")
     yield Line(f"{step.number:>3}. {name.splitlines()[0]} ({step.seconds:.1f} s)", "heading")
     yield from _indented((f"> {deed}" for deed in deeds), "command")
-    yield from _indented(explain_faults([*step.exchanges, *step.later_exchanges]), "azure")
+    yield from _indented(explain_faults(step.all_exchanges), "azure")
     if step.action and step.action.failed:
         yield from _indented(_errors(step.action), "error")
         yield from _indented(explain_answers(step.exchanges), "azure")
     elif step.passed:
         yield from _indented(explain_effects(step.exchanges), "azure")
     else:
-        yield from _indented(explain_answers([*step.exchanges, *step.later_exchanges]), "azure")
+        yield from _indented(explain_answers(step.all_exchanges), "azure")
     for verdict in step.verdicts:
         if not (verdict.held and verdict.expected == "succeeds" and len(step.verdicts) > 1):
             yield from _report_verdict(verdict)
     yield from _indented((f"Warning: {each.message}" for each in step.warnings), "azure")
     yield from _indented(list_orphans(step.orphans), "azure")
-    if not step.passed and (requests := list_requests([*step.exchanges, *step.later_exchanges])):
+    if not step.passed and (requests := list_requests(step.all_exchanges)):
         yield from _indented(["Requests in this step:", *(f"  {line}" for line in requests)], "quiet")
 
 

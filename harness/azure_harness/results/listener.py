@@ -1,10 +1,10 @@
 """How a run tells of its progress, without knowing who listens."""
 
-from collections.abc import Callable
 from typing import Any
 
 from azure_harness.results import StepResult
 from azure_harness.results.secrets import Secrets
+from azure_harness.text import Notify
 
 
 class Listener:
@@ -24,7 +24,7 @@ class Listener:
 
 
 class Notices(Listener):
-    def __init__(self, notify: Callable[[str], object]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify = notify
 
     def notice(self, message: str) -> None:

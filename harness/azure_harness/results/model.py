@@ -1,7 +1,8 @@
 """What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from azure_harness.terraform.diagnostics import errors_in
@@ -169,6 +170,10 @@ class StepResult:
     """Only a check has them, each in the first step that gave it."""
 
     @property
+    def all_exchanges(self) -> list[Exchange]:
+        return [*self.exchanges, *self.later_exchanges]
+
+    @property
     def passed(self) -> bool:
         return all(verdict.held for verdict in self.verdicts)
 
@@ -177,7 +182,7 @@ class StepResult:
         """Whether it failed only because the fake fell short."""
         if self.findings:
             return all(each.kind == "gap" for each in self.findings)
-        return not self.passed and any(each.not_modelled for each in (*self.exchanges, *self.later_exchanges))
+        return not self.passed and any(each.not_modelled for each in self.all_exchanges)
 
 
 Ending = Literal["passed", "failed", "inconclusive"]
@@ -212,6 +217,11 @@ class RunResult:
             object.__setattr__(self, "types_by_depth", _types_by_depth(self.exchanges))
 
     @property
+    def tools(self) -> str | None:
+        """The versions that its first Terraform command ran with."""
+        return next((step.tools for step in self.steps if step.tools), None)
+
+    @property
     def findings(self) -> list[Finding]:
         return [finding for step in self.steps for finding in step.findings]
 
@@ -231,7 +241,7 @@ class RunResult:
 
     @property
     def exchanges(self) -> list[Exchange]:
-        return [each for step in self.steps for each in (*step.exchanges, *step.later_exchanges)]
+        return [each for step in self.steps for each in step.all_exchanges]
 
     @property
     def resources(self) -> Sequence[dict[str, Any]]:
@@ -246,7 +256,7 @@ class RunResult:
 
 
 def _first_gap(step: StepResult) -> list[Exchange]:
-    return [each for each in (*step.exchanges, *step.later_exchanges) if each.not_modelled][:1]
+    return [each for each in step.all_exchanges if each.not_modelled][:1]
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:
@@ -255,3 +265,24 @@ def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:
         if exchange.is_write and exchange.depth and exchange.resource_type:
             types[exchange.depth].setdefault(exchange.resource_type.lower(), exchange.resource_type)
     return {depth: sorted(names.values()) for depth, names in types.items() if names}
+
+
+@dataclass
+class Observed:
+    """Everything that a step's expectations can look at."""
+
+    action: ActionResult | None
+    exchanges: Sequence[Exchange]
+    history: Sequence[Exchange]
+    """Every exchange of the run so far."""
+    resources: Sequence[dict[str, Any]]
+    resources_before: Sequence[dict[str, Any]]
+    state: State
+    state_before: State
+    addresses: Collection[str]
+    """Every address that a plan or a state of the run has had."""
+    make_plan: Callable[[], ActionResult]
+
+    @cached_property
+    def next_plan(self) -> ActionResult:
+        return self.make_plan()

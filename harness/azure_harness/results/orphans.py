@@ -84,7 +84,7 @@ def _made_in(
     step: StepResult, actor: Maker, resources: _Resources, held: set[str]
 ) -> Iterator[tuple[str, Orphan]]:
     deployed = _deployed(resources, held)
-    for exchange in (*step.exchanges, *step.later_exchanges):
+    for exchange in step.all_exchanges:
         for change in exchange.changes:
             key, kind = change.resource_id.lower(), change.resource_type
             if change.action != "created" or kind.lower() == _DEPLOYMENT:

@@ -38,7 +38,7 @@ def record_of_run(result: RunResult, step_lines: Sequence[int], *, with_requests
     lines = dict(enumerate(step_lines, start=1))
     secrets = secrets_of(result)
     traffic = [
-        list(map(secrets.hide_in_exchange, (*step.exchanges, *step.later_exchanges))) if with_requests else []
+        list(map(secrets.hide_in_exchange, step.all_exchanges)) if with_requests else []
         for step in result.steps
     ]
     exchanges = [each for own in traffic for each in own]
@@ -189,10 +189,10 @@ def traffic_of(result: RunResult) -> Traffic:
     steps = [
         (
             step.name and secrets.hide(step.name),
-            [secrets.hide_in_exchange(each) for each in (*step.exchanges, *step.later_exchanges)],
+            [secrets.hide_in_exchange(each) for each in step.all_exchanges],
         )
         for step in result.steps
     ]
     drawn = drawn_values([each for _, exchanges in steps for each in exchanges], random_values(result))
-    tools = next((step.tools for step in result.steps if step.tools), None)
+    tools = result.tools
     return Traffic(steps, tools, drawn, result.passed, result.dropped_exchanges)

@@ -3,16 +3,16 @@
 import hashlib
 import json
 import shlex
-from collections.abc import Callable
 from pathlib import Path
 
 from azure_harness.runtime.processes import write_launcher
+from azure_harness.text import Notify
 from azure_harness.toolchain import AZ_VERSION, Toolchain
 from fake_azure import Identity
 from fake_azure.files.writing import write_atomically
 
 
-def install_launcher(wanted: str, parent: Path, notify: Callable[[str], object]) -> Path:
+def install_launcher(wanted: str, parent: Path, notify: Notify) -> Path:
     """Returns a folder for the PATH. Each az has its own, since commands that share a cloud may differ."""
     command = Toolchain(notify).az(wanted)
     folder = parent / f"az-{hashlib.sha256(shlex.join(command).encode()).hexdigest()[:12]}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Self
 
-from azure_harness.errors import BadInput
+from azure_harness.errors import as_bad_input
 from azure_harness.results.listener import Listener
 from azure_harness.runtime.launching.confining import Copy
 from azure_harness.runtime.launching.workspace import Workspace
@@ -55,10 +55,8 @@ class Settings:
             self.choice.wanted_provider(name)
 
     def new_cloud(self) -> Cloud:
-        try:
+        with as_bad_input(UnknownRule, CatalogError):
             return Cloud(seed=self.seed, without_rules=tuple(self.without_rules), catalogs=self.catalogs)
-        except (UnknownRule, CatalogError) as error:
-            raise BadInput(str(error)) from None
 
     @contextmanager
     def environment(

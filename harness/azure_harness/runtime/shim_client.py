@@ -14,10 +14,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 
-if not __package__:  # As a script it has no site packages.
-    sys.path.append(__file__.rsplit("/", 3)[0])
-
-from azure_harness.runtime import supervisor
+if __package__:
+    from azure_harness.runtime import supervisor
+else:  # As a script it has no site packages, and when confined it cannot list the folder above our package.
+    sys.path += [__file__.rsplit("/", 1)[0], __file__.rsplit("/", 3)[0]]
+    import supervisor  # type: ignore[import-not-found, no-redef]
 
 _SI_KERNEL = 0x80
 _HUNG_UP = signal.SIGUSR1

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from azure_harness.results import ActionResult, Maker, RunResult, StepResult, Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import ActionResult, Maker, Observed, RunResult, StepResult, Verdict
 from azure_harness.results.orphans import OrphanFinder
 from azure_harness.runtime.environment import Environment
 from azure_harness.runtime.launching.workspace import Workspace

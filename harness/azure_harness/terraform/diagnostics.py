@@ -1,7 +1,8 @@
 """Takes Terraform's errors out of their boxes and undoes its line wrapping."""
 
+import json
 import re
-from typing import Protocol
+from typing import Any, Protocol
 
 from azure_harness.text import one_line, without_colour
 
@@ -39,6 +40,12 @@ def warnings_in(output: str) -> list[str]:
     """Each distinct warning on one line."""
     blocks = (block for block in _HEADING.split(_unboxed(output)) if block.startswith("Warning: "))
     return list(dict.fromkeys(one_line(_AFTER_A_WARNING.split(block)[0]) for block in blocks))
+
+
+def json_in(output: str) -> dict[str, Any]:
+    """The document that a command printed, if any. Warnings may come before and after it."""
+    start = re.search(r"^\{", output, re.MULTILINE)
+    return json.JSONDecoder().raw_decode(output, start.start())[0] if start else {}
 
 
 def resources_line(output: str) -> str | None:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,7 +13,7 @@ from azure_harness.paths import write_inside
 from azure_harness.terraform.backends import STATE_FILE, StateBlob, StateFiles, current_state
 from azure_harness.terraform.configuration import Backend
 from azure_harness.terraform.data_dir import copy_of, known_roots, original_of
-from azure_harness.terraform.diagnostics import Printed
+from azure_harness.terraform.diagnostics import Printed, json_in
 from azure_harness.terraform.state import State
 from fake_azure import Cloud
 
@@ -59,9 +58,8 @@ class DecryptedStates:
         return state
 
     def keep(self, state: State, pulled: Printed) -> None:
-        """`pulled` is the outcome of `state pull`. Warnings may come before and after the state."""
-        if pulled.succeeded and (start := re.search(r"^\{", pulled.output, re.MULTILINE)):
-            raw = json.JSONDecoder().raw_decode(pulled.output, start.start())[0]
+        """`pulled` is the outcome of `state pull`."""
+        if pulled.succeeded and (raw := json_in(pulled.output)):
             write_inside(self._home, self._file(state), json.dumps(raw).encode())
 
     def _file(self, state: State) -> Path:

@@ -1,4 +1,4 @@
-"""Azure's resource ids as text. Azure ignores their case."""
+"""Azure's resource ids, whose case it ignores, and Terraform's addresses, as text."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -55,3 +55,20 @@ def type_of(resource_id: str) -> str:
     _, found, rest = resource_id.rpartition("/providers/")
     namespace, *segments = rest.split("/")
     return "/".join([namespace, *segments[::2]]) if found else "Microsoft.Resources/resourceGroups"
+
+
+_INDEX = re.compile(r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]| \(deposed object \w+\)')
+
+
+def without_indexes(address: str) -> str:
+    """The block that an instance comes from."""
+    return _INDEX.sub("", address)
+
+
+def deposed(address: str, key: str | None) -> str:
+    """With a key, the address of an old object that a replacement has yet to destroy."""
+    return f"{address} (deposed object {key})" if key else address
+
+
+def is_deposed(address: str) -> bool:
+    return address.endswith(")")

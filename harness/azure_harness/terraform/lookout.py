@@ -20,7 +20,7 @@ from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, READ_VARIAB
 from azure_harness.terraform.backends import current_state
 from azure_harness.terraform.configuration.evaluation import DeclaredSecrets, declared_secrets
 from azure_harness.terraform.data_dir import data_dir_for
-from azure_harness.terraform.diagnostics import Printed, errors_in
+from azure_harness.terraform.diagnostics import Printed, errors_in, json_in
 from azure_harness.terraform.following import FoundState, States
 from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.sensitive import Sensitivity
@@ -229,7 +229,7 @@ class Lookout:
         outcome = command.terraform(["show", "-json", file])
         if not outcome.succeeded:
             return None
-        plan = TerraformPlan.from_output(outcome.output)
+        plan = TerraformPlan.from_json(json_in(outcome.output))
         with self._learning():
             self.found.add_plan(plan)
         return plan

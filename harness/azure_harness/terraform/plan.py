@@ -1,13 +1,11 @@
 """A plan, as `terraform show -json` describes it."""
 
-import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from azure_harness.terraform.addresses import deposed
+from azure_harness.terraform.ids import deposed
 
 
 @dataclass(frozen=True)
@@ -48,12 +46,6 @@ class TerraformPlan:
             file=file,
             raw=raw,
         )
-
-    @classmethod
-    def from_output(cls, output: str, file: Path | None = None) -> Self:
-        """From all that `show -json` printed. Warnings may come before and after."""
-        start = re.search(r"^\{", output, re.MULTILINE)
-        return cls.from_json(json.JSONDecoder().raw_decode(output, start.start())[0] if start else {}, file)
 
     @property
     def counts(self) -> dict[str, int]:

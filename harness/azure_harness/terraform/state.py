@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from azure_harness.errors import BadInput
-from azure_harness.terraform.addresses import deposed
-from azure_harness.terraform.ids import ids_in
+from azure_harness.terraform.ids import deposed, ids_in
 
 
 @dataclass(frozen=True)

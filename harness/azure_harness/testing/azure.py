@@ -13,7 +13,7 @@ from azure_harness.testing.judging import RequestKeys, expectation, observe, req
 from azure_harness.testing.outcomes import Result, checked
 from azure_harness.testing.snapshots import Snapshot
 from azure_harness.testing.workspace import Workspace
-from azure_harness.workflows.scenario.actions.azure import AzureRequest, call_azure
+from azure_harness.workflows.scenario.actions import AzureRequest, call_azure
 from azure_harness.workflows.scenario.expectations.cloud import judge_cloud
 from fake_azure import Cloud
 

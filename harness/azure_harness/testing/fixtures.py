@@ -7,7 +7,7 @@ import pytest
 
 from azure_harness.errors import HarnessError
 from azure_harness.results.answers import explain_answers
-from azure_harness.results.listener import Listener
+from azure_harness.results.listener import Notices
 from azure_harness.results.secrets import Secrets
 from azure_harness.testing import Azure, Workspace
 from azure_harness.testing.judging import as_text
@@ -16,16 +16,14 @@ from azure_harness.toolchain import ToolChoice
 from fake_azure import Exchange
 
 
-class _Notices(Listener):
-    def notice(self, message: str) -> None:
-        print(as_text(message.splitlines()))  # pytest shows it with a failure.
-
-
 def serve_azure(request: pytest.FixtureRequest, choice: ToolChoice | None) -> Iterator[Azure]:
+    listener = Notices(
+        lambda message: print(as_text(message.splitlines()))
+    )  # pytest shows it with a failure.
     with ExitStack() as stack:
         with plain_errors():
             environment = stack.enter_context(
-                settings_for(request.node, choice).environment(ToolChoice(), _Notices())
+                settings_for(request.node, choice).environment(ToolChoice(), listener)
             )
         keep_secret(request.node, environment.sandbox.secrets)
         yield Azure(environment, request.path.parent)

@@ -5,9 +5,8 @@ from typing import Any, TypedDict
 
 from pydantic import ValidationError
 
-from azure_harness.results import ActionResult, Verdict
+from azure_harness.results import ActionResult, Observed, Verdict
 from azure_harness.results.answers import list_requests
-from azure_harness.results.observed import Observed
 from azure_harness.terraform.state import State
 from azure_harness.text import printable, without_ci_commands
 from azure_harness.workflows.scenario.expectations import Expect

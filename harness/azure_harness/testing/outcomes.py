@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
 
-from azure_harness.results import ActionResult, Verdict
+from azure_harness.results import ActionResult, Observed, Verdict
 from azure_harness.results.answers import explain_answers, explain_faults
-from azure_harness.results.observed import Observed
 from azure_harness.results.secrets import Secrets
 from azure_harness.runtime.environment import Environment
 from azure_harness.terraform.diagnostics import last_lines, unwrapped

@@ -11,7 +11,7 @@ from azure_harness.runtime.steps import plan_next
 from azure_harness.terraform.configuration import copy_module, use_local_backend
 from azure_harness.testing.judging import expectation, observe, require
 from azure_harness.testing.outcomes import Plan, Result, checked
-from azure_harness.workflows.scenario.actions.commands import run_terraform
+from azure_harness.workflows.scenario.actions import run_terraform
 from azure_harness.workflows.scenario.expectations.plan import judge_convergence
 from azure_harness.workflows.scenario.expectations.state import judge_state
 

@@ -3,13 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
 from azure_harness.errors import EnvironmentFault
 from azure_harness.runtime.processes import run_captured
+from azure_harness.text import Notify
 from azure_harness.toolchain.cache import Cache
 from azure_harness.toolchain.channel import without_secrets
 from azure_harness.toolchain.failures import raise_disk_error_in
@@ -40,7 +41,7 @@ class AzureCli:
         """False too once the Python that it links to has been removed."""
         return (self.folder / _PYTHON).is_file()
 
-    def command(self, wanted: str, notify: Callable[[str], object]) -> list[str]:
+    def command(self, wanted: str, notify: Notify) -> list[str]:
         """What runs az. `wanted` is AZ_VERSION, which is installed if need be, or the user's own program."""
         if wanted != AZ_VERSION:
             return [wanted]
@@ -48,7 +49,7 @@ class AzureCli:
         return [str(self.folder / _PYTHON), *_RUN_AZ]
 
 
-def _install(folder: Path, notify: Callable[[str], object]) -> None:
+def _install(folder: Path, notify: Notify) -> None:
     notify(f"Installing az {AZ_VERSION} with pip. It is needed once, and takes about a minute.")
     python = str(folder / _PYTHON)
     # Our own pip saves putting one into the environment, but pipx and uv install us without it.

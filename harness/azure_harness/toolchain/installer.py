@@ -1,12 +1,13 @@
 """Meets a demand from the cache, the channel or the vendor."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.terraform.configuration.versions import Version
+from azure_harness.text import Notify
 from azure_harness.toolchain.cache import Package
 from azure_harness.toolchain.channel import Channel, Release
 from azure_harness.toolchain.choice import option_for
@@ -21,7 +22,7 @@ _ATTEMPTS = 3
 @dataclass(frozen=True)
 class Installer:
     channel: Channel
-    notify: Callable[[str], object]
+    notify: Notify
 
     def obtain(
         self, package: Package, demand: Demand, vendor: Vendor | None, mirrored: Collection[Version] = ()

@@ -12,6 +12,7 @@ from azure_harness.terraform.configuration import Engine
 from azure_harness.terraform.configuration.hosts import AllowedHosts
 from azure_harness.terraform.configuration.model import DEFAULT_REGISTRY
 from azure_harness.terraform.configuration.versions import Version
+from azure_harness.text import Notify
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Release
 from azure_harness.toolchain.demand import Demand
@@ -34,9 +35,7 @@ class Registries:
     env: Mapping[str, str]
     advise: Callable[[], str]
 
-    def mirror_with(
-        self, address: str, demand: Demand, engine: Path, cache: Cache, notify: Callable[[str], object]
-    ) -> Mirror:
+    def mirror_with(self, address: str, demand: Demand, engine: Path, cache: Cache, notify: Notify) -> Mirror:
         """The cache's mirror of registries, once it holds the version that Terraform would choose."""
         folder = cache.folder / "registries"
         with cache.locked(folder):

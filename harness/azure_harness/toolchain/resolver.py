@@ -1,7 +1,7 @@
 """Turns a configuration and a choice into tools that are ready to run."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from azure_harness.paths import typed_path, write_inside
 from azure_harness.terraform.configuration import Configuration, Engine, provider_address, read_configuration
 from azure_harness.terraform.configuration.model import BUILT_IN, provider_name
 from azure_harness.terraform.configuration.versions import Prefix, Version
+from azure_harness.text import Notify
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache, Package
 from azure_harness.toolchain.channel import Channel
@@ -45,7 +46,7 @@ class _Sources:
 class Toolchain:
     """Safe to share between threads. FAKEAZURE_CACHE and FAKEAZURE_CHANNEL are read when it is made."""
 
-    def __init__(self, notify: Callable[[str], object] = lambda _: None) -> None:
+    def __init__(self, notify: Notify = lambda _: None) -> None:
         self._cache = Cache.from_environment()
         self._installer = Installer(Channel.from_environment(self._cache), notify)
         # Remembered so that a version does not change between two commands of one run.

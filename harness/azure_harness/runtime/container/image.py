@@ -5,7 +5,7 @@ import io
 import os
 import tarfile
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +17,7 @@ from docker.errors import ImageNotFound
 from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.paths import typed_path
 from azure_harness.runtime.container.engine import chosen_network
+from azure_harness.text import Notify
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _PROJECT_FILES = ("Dockerfile", "pyproject.toml", "README.md", "LICENSE")
@@ -84,7 +85,7 @@ def _wheels() -> list[tuple[str, Path]]:
 _LINES_OF_CAUSE = 12
 
 
-def provide_image(client: docker.DockerClient, notify: Callable[[str], object]) -> str:
+def provide_image(client: docker.DockerClient, notify: Notify) -> str:
     if ready := os.environ.get("FAKEAZURE_IMAGE"):
         # Never pulled: a short name that is misspelt would fetch a stranger's image and give it the files.
         if not _exists(client, ready):

@@ -6,7 +6,6 @@ import sys
 import threading
 import time
 import uuid
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -18,12 +17,13 @@ from azure_harness.runtime.container.clean_up import removed_if_killed
 from azure_harness.runtime.container.engine import connected
 from azure_harness.runtime.container.image import provide_image
 from azure_harness.runtime.container.settings import Invocation, container_settings
+from azure_harness.text import Notify
 
 _SECONDS_TO_STOP = 20  # Terraform gets 12 of them to save its state.
 _STREAMS = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
 
 
-def run_in_container(invocation: Invocation, notify: Callable[[str], object]) -> int:
+def run_in_container(invocation: Invocation, notify: Notify) -> int:
     """Returns the command's exit status."""
     with connected() as client:
         settings = container_settings(client, invocation, notify)

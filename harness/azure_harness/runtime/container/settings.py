@@ -4,7 +4,7 @@ import os
 import platform
 import re
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
@@ -15,6 +15,7 @@ from docker.types import Mount
 
 from azure_harness.errors import BadInput
 from azure_harness.runtime.container.engine import chosen_network, owner_of_files
+from azure_harness.text import Notify
 from azure_harness.toolchain.azure_cli import AzureCli
 from azure_harness.toolchain.cache import Cache
 
@@ -105,9 +106,7 @@ class Invocation:
     port: int = 0
 
 
-def container_settings(
-    client: docker.DockerClient, invocation: Invocation, notify: Callable[[str], object]
-) -> dict[str, Any]:
+def container_settings(client: docker.DockerClient, invocation: Invocation, notify: Notify) -> dict[str, Any]:
     cwd = Path.cwd()
     shares = Shares(cwd)
     if not shares.add(cwd):

@@ -3,7 +3,6 @@
 import math
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
@@ -11,6 +10,7 @@ from azure_harness.runtime.fast_forward.clock import Clock, nudge
 from azure_harness.runtime.fast_forward.procfs import Process
 from azure_harness.runtime.fast_forward.self_test import platform_obstacle, trial_obstacle
 from azure_harness.runtime.fast_forward.stillness import Connections, Family, Timer
+from azure_harness.text import Notify
 from fake_azure import Server
 from fake_azure.embedding import activity_of
 
@@ -30,7 +30,7 @@ class _Unavailable(Exception):
 class FastForward:
     """A context manager. It serves the descendants of this process whose proxy is `server`."""
 
-    def __init__(self, server: Server, notify: Callable[[str], object]) -> None:
+    def __init__(self, server: Server, notify: Notify) -> None:
         self._activity = activity_of(server)
         self._mark = f"HTTPS_PROXY={server.url}"
         self._connections = Connections(server.port)

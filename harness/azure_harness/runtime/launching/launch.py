@@ -18,16 +18,9 @@ from azure_harness.runtime.confinement.policy import Policy
 from azure_harness.runtime.confinement.stops import Stops
 from azure_harness.runtime.launching.confining import Confined, Copy, confine
 from azure_harness.runtime.launching.providers import LockFiles, install_providers, locked_versions
-from azure_harness.runtime.launching.variables import (
-    AROUND_A_PLAN,
-    as_environment,
-    takes_variables,
-    variable_flags,
-)
 from azure_harness.runtime.processes import run_captured
 from azure_harness.runtime.rehearsal.command import Rehearsal
-from azure_harness.runtime.warm.keeper import Loan, WarmProvider
-from azure_harness.runtime.warm.process import ProviderDemand
+from azure_harness.runtime.warm import Loan, ProviderDemand, WarmProvider
 from azure_harness.terraform import reach
 from azure_harness.terraform.arguments import NEED_NO_CONFIGURATION, Arguments, Call
 from azure_harness.terraform.backends import StateFiles, state_files
@@ -44,7 +37,14 @@ from azure_harness.terraform.diagnostics import unwrapped
 from azure_harness.terraform.following import DecryptedStates, note_state
 from azure_harness.terraform.lookout import Lookout
 from azure_harness.terraform.state import State
-from azure_harness.terraform.variable_files import require_readable
+from azure_harness.terraform.variables import (
+    AROUND_A_PLAN,
+    as_environment,
+    require_readable,
+    takes_variables,
+    variable_flags,
+)
+from azure_harness.text import Notify
 from azure_harness.toolchain import Toolchain, ToolChoice, Tools
 from azure_harness.toolchain.registry import Registries
 from azure_harness.toolchain.resolver import as_upgraded, note_upgrade
@@ -106,7 +106,7 @@ class _Prepared:
 class Launcher:
     """Safe to share between threads."""
 
-    def __init__(self, site: Site, notify: Callable[[str], object]) -> None:
+    def __init__(self, site: Site, notify: Notify) -> None:
         self._site = site
         self._notify = notify
         self._toolchain = Toolchain(notify=notify)
@@ -173,7 +173,8 @@ class Launcher:
         command = call.arguments.command
         if not (flags and command in AROUND_A_PLAN):
             return call
-        if not takes_variables(self._engine_alone(call.arguments.root, choice), command):
+        tools = self._engine_alone(call.arguments.root, choice)
+        if not takes_variables(tools.engine, tools.version, command):
             return replace(call, env={**call.env, **as_environment(flags)})
         return call.with_options(flags)
 
@@ -301,7 +302,7 @@ class Launcher:
         return _resolve_choice_alone(self._toolchain, engine_only)
 
 
-def require_available(choice: ToolChoice, notify: Callable[[str], object]) -> None:
+def require_available(choice: ToolChoice, notify: Notify) -> None:
     """Raise BadInput now for a version that does not exist, and not from the middle of somebody's script."""
     if choice.version or choice.providers:
         _resolve_choice_alone(Toolchain(notify=notify), choice)

@@ -15,13 +15,14 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.results import ProcessResult
 from azure_harness.runtime.launching.confining import Copy
 from azure_harness.runtime.launching.launch import Launcher
-from azure_harness.runtime.launching.variables import variable_flags
 from azure_harness.terraform.arguments import MAKE_A_PLAN, Arguments, Call, parse_arguments
 from azure_harness.terraform.backends import BACKEND_RECORD, StateBlob, current_state
 from azure_harness.terraform.configuration import lift_constraints
-from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.diagnostics import errors_in, json_in
 from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.state import State
+from azure_harness.terraform.variables import variable_flags
+from azure_harness.text import Notify
 from azure_harness.toolchain import ToolChoice, Tools
 
 _HAS_CHANGES = 2  # under -detailed-exitcode
@@ -65,7 +66,7 @@ class Workspace:
         env: Mapping[str, str],
         choice: ToolChoice,
         timeout: float | None,
-        notify: Callable[[str], object],
+        notify: Notify,
         read_blob: Callable[[str, str, str], bytes | None],
     ) -> None:
         self.folder = folder.resolve()
@@ -140,7 +141,7 @@ class Workspace:
 
     def read_plan(self, file: Path) -> TerraformPlan:
         file = self.folder / file
-        return TerraformPlan.from_output(self._output_of("show", "-json", str(file)), file)
+        return TerraformPlan.from_json(json_in(self._output_of("show", "-json", str(file))), file)
 
     def state(self) -> State:
         """Read without Terraform, which would need an `init`, send requests and write an empty state."""

@@ -11,6 +11,7 @@ from azure_harness.terraform.backends import STATE_FILE, backend_config, recorde
 from azure_harness.terraform.configuration import Backend
 from azure_harness.terraform.configuration.editing import OVERRIDE, override_backend, use_declared_backend
 from azure_harness.terraform.configuration.files import LAB_GUARD
+from azure_harness.text import Notify
 
 LOCAL_PATHS = ("path", "workspace_dir")
 
@@ -24,7 +25,7 @@ def with_safe_backend(
     copy: Path,
     data_dir: Path,
     has_account: Callable[[str], bool],
-    notify: Callable[[str], object],
+    notify: Notify,
 ) -> Call:
     """Prepares `copy`. `call` is as the user typed it, and so is the result but for -backend-config."""
     arguments, is_init = call.arguments, call.arguments.command == "init"

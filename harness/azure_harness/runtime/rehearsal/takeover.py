@@ -5,7 +5,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -19,6 +19,7 @@ from azure_harness.terraform.backends import BACKEND_RECORD, STATE_FILE
 from azure_harness.terraform.data_dir import copy_of, known_roots, original_of, top_of
 from azure_harness.terraform.following import seen_states
 from azure_harness.terraform.state import State
+from azure_harness.text import Notify
 from fake_azure import Cloud
 
 _SUBSCRIPTION = re.compile(r"/subscriptions/([^/|]+)")
@@ -30,7 +31,7 @@ class _Origin(Enum):
     REAL = auto()
 
 
-def take_over(home: Path, cloud: Cloud, notify: Callable[[str], object]) -> None:
+def take_over(home: Path, cloud: Cloud, notify: Notify) -> None:
     """It can be killed at any point, and run again."""
     files = RehearsalFiles(home)
     for root, data_dir in known_roots(home).items():

@@ -4,14 +4,15 @@ import fcntl
 import json
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.errors import BadInput, EnvironmentFault, as_bad_input
 from azure_harness.paths import locked, real_path
 from azure_harness.runtime.rehearsal.takeover import take_over
+from azure_harness.text import Notify
 from fake_azure import (
     CatalogError,
     Change,
@@ -68,7 +69,7 @@ class CloudFolder:
                 "Upgrade fakeazure, or delete the folder to start over."
             )
 
-    def bring_up_to_date(self, cloud: Cloud, notify: Callable[[str], object]) -> None:
+    def bring_up_to_date(self, cloud: Cloud, notify: Notify) -> None:
         """`cloud` is the folder's own, as it was saved."""
         if (self.path / "format").read_text().strip() != _FORMAT:
             take_over(real_path(self.path), cloud, notify)
@@ -121,12 +122,10 @@ class CloudFolder:
         return self.snapshot.exists()
 
     def open_cloud(self, options: CloudOptions) -> Cloud:
-        try:
+        with as_bad_input(UnknownRule, CatalogError):
             return (
                 self._load(options) if self._holds_something() and not options.fresh else self._new(options)
             )
-        except (UnknownRule, CatalogError) as error:
-            raise BadInput(str(error)) from error
 
     def _new(self, options: CloudOptions) -> Cloud:
         cloud = Cloud(seed=options.seed or 0, without_rules=options.without_rules, catalogs=options.catalogs)

@@ -13,12 +13,12 @@ from azure_harness.runtime.sandbox.control import Channel, Message
 from azure_harness.runtime.sandbox.folder import CloudFolder, CloudOptions, append_exchanges
 from azure_harness.runtime.sandbox.sandbox import Sandbox, give_roles
 from azure_harness.terraform.reach import refuse_sovereign_requests
+from azure_harness.text import Notify
 from azure_harness.toolchain import ToolChoice
 from azure_harness.toolchain.choice import Allowances
 from fake_azure import save_cloud
 from fake_azure.embedding import keep_exchanges
 
-Notify = Callable[[str], object]
 Mount = Callable[[Sandbox], str]
 """Puts a page on a sandbox's server, and returns the link that opens it."""
 

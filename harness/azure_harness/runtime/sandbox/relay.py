@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from azure_harness.terraform.configuration.hosts import AllowedHosts
+from azure_harness.text import Notify
 
 _SECONDS_TO_CONNECT = 30
 _CHUNK = 65536
@@ -22,7 +23,7 @@ _Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Relay:
-    def __init__(self, allowed: AllowedHosts, notify: Callable[[str], object]) -> None:
+    def __init__(self, allowed: AllowedHosts, notify: Notify) -> None:
         self._allowed = allowed
         self._notify = notify
         self._said: set[str] = set()

@@ -2,12 +2,12 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.errors import EnvironmentFault, as_bad_input
 from azure_harness.results import ProcessResult
 from azure_harness.results.secrets import Secrets
 from azure_harness.runtime.confinement.confiner import Confiner
@@ -21,9 +21,10 @@ from azure_harness.runtime.sandbox.control import Handler, answering
 from azure_harness.runtime.sandbox.relay import Relay
 from azure_harness.runtime.sandbox.shim import ShimService, install_shims
 from azure_harness.runtime.sandbox.variables import ChildEnvironment, tell_outer_network
-from azure_harness.runtime.warm.keeper import WarmProvider
+from azure_harness.runtime.warm import WarmProvider
 from azure_harness.terraform.configuration.hosts import AllowedHosts
 from azure_harness.terraform.lookout import Lookout
+from azure_harness.text import Notify
 from azure_harness.toolchain import ToolChoice
 from fake_azure import Cloud, Server
 from fake_azure.embedding import claim_tunnels
@@ -45,7 +46,7 @@ class Sandbox:
         *,
         home: Path,
         timeout: float | None = None,
-        notify: Callable[[str], object] = lambda _: None,
+        notify: Notify = lambda _: None,
         host: str = "127.0.0.1",
         port: int = 0,
         save_to: Path | None = None,
@@ -163,7 +164,5 @@ def give_roles(cloud: Cloud, names: Sequence[str]) -> None:
     """No names change nothing, and `none` stands for no role."""
     if not names:
         return
-    try:
+    with as_bad_input(ValueError):
         cloud.limit_clients(*(name for name in names if name.lower() != "none"))
-    except ValueError as error:
-        raise BadInput(str(error)) from None

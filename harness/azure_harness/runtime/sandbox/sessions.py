@@ -14,10 +14,10 @@ from azure_harness.errors import BadInput, EnvironmentFault
 from azure_harness.paths import real_path
 from azure_harness.runtime.sandbox.control import Channel, Message, ask, is_answering, open_channel
 from azure_harness.runtime.sandbox.folder import NAME, CloudFolder, CloudOptions
-from azure_harness.runtime.sandbox.host import Host, Mount, Notify
+from azure_harness.runtime.sandbox.host import Host, Mount
 from azure_harness.runtime.sandbox.sandbox import Sandbox
 from azure_harness.runtime.sandbox.variables import ChildEnvironment
-from azure_harness.text import skipped_waiting
+from azure_harness.text import Notify, skipped_waiting
 from azure_harness.toolchain import ToolChoice
 
 _SECONDS_TO_START_OR_STOP = 60

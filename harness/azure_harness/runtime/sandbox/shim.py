@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from azure_harness.runtime.processes import write_launcher
 from azure_harness.runtime.sandbox.control import Channel, Message, control_folder
 from azure_harness.runtime.sandbox.variables import GUEST_VARIABLE, ChildEnvironment
 from azure_harness.terraform.arguments import Call, parse_arguments
-from azure_harness.text import for_terminal
+from azure_harness.text import Notify, for_terminal
 from azure_harness.toolchain import ToolChoice
 
 
@@ -40,7 +40,7 @@ class ShimService:
         environment: ChildEnvironment,
         choice: ToolChoice,
         workspaces: Mapping[Path, Workspace],
-        notify: Callable[[str], object],
+        notify: Notify,
     ) -> None:
         self.guest_choices: dict[str, ToolChoice] = {}
         self._environment = environment

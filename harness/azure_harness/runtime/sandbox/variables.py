@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from azure_harness.runtime.az import QUIET_SETTINGS, install_launcher, log_in
 from azure_harness.runtime.sandbox.control import Channel, Message, ask
+from azure_harness.text import Notify
 from fake_azure import Cloud, Server
 
 HOME_VARIABLE = "FAKEAZURE_HOME"
@@ -70,7 +71,7 @@ class ChildEnvironment:
         skipping = {_SKIP_POLLING_DELAY: "true"} if skip_polling_delay else {}
         return replace(self, settings={**self.settings, **skipping, GUEST_VARIABLE: guest})
 
-    def with_az(self, wanted: str | None, notify: Callable[[str], object]) -> Self:
+    def with_az(self, wanted: str | None, notify: Notify) -> Self:
         """Installs az if need be. A provider that is given no secret may then sign in through it."""
         if wanted is None:
             return self

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from azure_harness.results import Finding
-from azure_harness.terraform.addresses import is_deposed, without_indexes
+from azure_harness.terraform.ids import is_deposed, without_indexes
 from azure_harness.terraform.state import Instance, State
 
 # azapi's other types act on a resource that another address owns.

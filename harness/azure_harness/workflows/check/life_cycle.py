@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.errors import BadInput, EnvironmentFault, as_bad_input
 from azure_harness.results import ActionResult, Caution, Finding, RunResult, StepResult, Verdict
 from azure_harness.results.listener import Listener
 from azure_harness.runtime.environment import Environment, Settings
@@ -67,14 +67,12 @@ def check_module(
 
 def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:
     saved = next((each for each in given if isinstance(each, GivenCloud)), None)
-    try:
+    with as_bad_input(SnapshotError):
         return (
             load_cloud(saved.path, without_rules=settings.without_rules, catalogs=settings.catalogs)
             if saved
             else None
         )
-    except SnapshotError as error:
-        raise BadInput(str(error)) from None
 
 
 class _Check:

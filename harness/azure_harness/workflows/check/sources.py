@@ -8,10 +8,10 @@ from pathlib import Path
 
 from azure_harness.errors import BadInput
 from azure_harness.results import Finding
-from azure_harness.terraform.addresses import without_indexes
 from azure_harness.terraform.configuration import read_configuration
 from azure_harness.terraform.configuration.copying import is_left_behind
 from azure_harness.terraform.configuration.files import SUFFIXES, is_override, module_files, parse_file
+from azure_harness.terraform.ids import without_indexes
 
 
 def located(finding: Finding, root: Path) -> Finding:

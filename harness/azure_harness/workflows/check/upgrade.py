@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from azure_harness.results import Finding
-from azure_harness.terraform.addresses import is_deposed, without_indexes
+from azure_harness.terraform.ids import is_deposed, without_indexes
 from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.plan_text import Difference, differences
 from azure_harness.terraform.state import State

@@ -76,7 +76,7 @@ def _gap(step: StepResult, result: RunResult) -> Outcome | None:
         for exchange in each.exchanges
         if exchange.not_modelled
     }
-    for exchange in (*step.exchanges, *step.later_exchanges):
+    for exchange in step.all_exchanges:
         if exchange.not_modelled and (exchange.method, exchange.path) not in harmless:
             what = exchange.resource_type or exchange.host
             summary = f"{_label(step)} needs {exchange.method} {exchange.host}{exchange.path}"

@@ -72,7 +72,7 @@ def _try(subject: Subject, settings: Settings, brief: bool, listener: Listener) 
     outcome = classify(replace(result, steps=list(map(secrets.hide_in_step, result.steps))), drawn)
     return Trial(
         replace(outcome, signature=secrets.mask(outcome.signature), summary=secrets.mask(outcome.summary)),
-        tools=next((step.tools for step in result.steps if step.tools), None),
+        tools=result.tools,
         recording=None if brief else Recording.of_run(result),
         seconds=result.seconds,
     )

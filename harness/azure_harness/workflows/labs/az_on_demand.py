@@ -5,21 +5,17 @@ import sys
 
 from azure_harness.errors import HarnessError
 from azure_harness.runtime.sandbox.variables import restore_outer_network
-from azure_harness.text import for_terminal
+from azure_harness.text import notify
 from azure_harness.toolchain import AZ_VERSION, Toolchain
-
-
-def _say(message: str) -> None:
-    print(for_terminal(f"fakeazure: {message}"), file=sys.stderr, flush=True)
 
 
 def main() -> None:
     inside = dict(os.environ)  # Only the installer may see past the fake.
     try:
         restore_outer_network()
-        command = Toolchain(_say).az(AZ_VERSION)
+        command = Toolchain(notify).az(AZ_VERSION)
     except HarnessError as error:
-        _say(f"error: {error}")
+        notify(f"error: {error}")
         sys.exit(error.exit_status)
     except KeyboardInterrupt:
         sys.exit(130)

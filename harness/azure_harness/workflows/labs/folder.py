@@ -1,4 +1,4 @@
-"""A lab's folder, and the record in it. `exec` looks for one at every start, so this imports little."""
+"""A lab's folder, and the record in it. A guard file there stops plain Terraform."""
 
 import json
 import os

@@ -7,9 +7,8 @@ from typing import Any
 
 from azure_harness.errors import BadInput
 from azure_harness.paths import write_inside
-from azure_harness.results import ActionResult, Verdict
+from azure_harness.results import ActionResult, Observed, Verdict
 from azure_harness.results.listener import Listener
-from azure_harness.results.observed import Observed
 from azure_harness.results.secrets import Secrets
 from azure_harness.runtime.launching.workspace import Workspace
 from azure_harness.runtime.sandbox.folder import read_exchanges
@@ -22,9 +21,9 @@ from azure_harness.terraform.state import State
 from azure_harness.text import name_of
 from azure_harness.toolchain.choice import Allowances
 from azure_harness.workflows.labs.folder import LabFolder, copy_source, now
-from azure_harness.workflows.labs.running import settings_for_lab
+from azure_harness.workflows.labs.starting import settings_for_lab
 from azure_harness.workflows.placeholders import Placeholders
-from azure_harness.workflows.scenario.actions.azure import AzureRequest, call_azure
+from azure_harness.workflows.scenario.actions import AzureRequest, call_azure
 from azure_harness.workflows.scenario.expectations import judge
 from azure_harness.workflows.scenario.expectations.values import Selection
 from azure_harness.workflows.scenario.format import Goal, Lab

@@ -13,8 +13,13 @@ from azure_harness.terraform.data_dir import copy_set_up
 from azure_harness.toolchain.choice import Allowances
 from azure_harness.workflows.labs.folder import LabFolder
 from azure_harness.workflows.labs.grading import Grader, learn_secrets
-from azure_harness.workflows.labs.running import failure_of, run_step, settings_for_lab
-from azure_harness.workflows.labs.starting import start_lab, write_variables
+from azure_harness.workflows.labs.starting import (
+    failure_of,
+    run_step,
+    settings_for_lab,
+    start_lab,
+    write_variables,
+)
 from azure_harness.workflows.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.workflows.scenario.format import Fix, Lab
 from azure_harness.workflows.scenario.loading import ScenarioRun, load_lab

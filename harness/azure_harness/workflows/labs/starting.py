@@ -10,28 +10,25 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from azure_harness.errors import BadInput, EnvironmentFault
+from azure_harness.results import StepResult
+from azure_harness.results.lines import report_step
 from azure_harness.results.listener import Listener
-from azure_harness.runtime.environment import Environment
+from azure_harness.results.secrets import Secrets
+from azure_harness.runtime.environment import Environment, Settings
 from azure_harness.runtime.launching.workspace import as_hcl
 from azure_harness.runtime.sandbox.folder import append_exchanges
 from azure_harness.terraform.data_dir import copy_set_up
 from azure_harness.text import did_you_mean, printable
+from azure_harness.toolchain import ToolChoice
 from azure_harness.toolchain.choice import Allowances
 from azure_harness.workflows.labs.folder import BRIEF, NAME, LabFolder, LabRecord, copy_source
 from azure_harness.workflows.labs.resetting import lay_out_start
-from azure_harness.workflows.labs.running import failure_of, run_step, settings_for_lab
-from azure_harness.workflows.scenario.format import Lab, Scenario
+from azure_harness.workflows.scenario.format import Lab, Scenario, Step
 from azure_harness.workflows.scenario.loading import ScenarioRun, load_lab
 from azure_harness.workflows.scenario.runner import ScenarioRunner
-from azure_harness.workflows.scenario.shipped import shipped_scenarios, summary_of
+from azure_harness.workflows.scenario.shipped import shipped_labs, shipped_scenarios
 from fake_azure import save_cloud
 from fake_azure.files.text import read_text
-
-
-def shipped_labs() -> dict[str, str]:
-    """The title of each, by name."""
-    titles = {name: summary_of(folder).lab_title for name, folder in shipped_scenarios().items()}
-    return {name: title for name, title in titles.items() if title}
 
 
 def locate(target: str) -> Path:
@@ -186,3 +183,21 @@ def write_variables(folder: Path, variables: Mapping[str, Any], *, overwrite: bo
             text = rest + ("\n" if rest and not rest.endswith("\n") else "") + line
     if text != before:
         file.write_text(text, encoding="utf-8")
+
+
+_SECONDS_PER_COMMAND = 900
+
+
+def settings_for_lab(allowances: Allowances, *roles: str) -> Settings:
+    return Settings(ToolChoice(allowances=allowances), timeout=_SECONDS_PER_COMMAND, roles=roles)
+
+
+def run_step(runner: ScenarioRunner, number: int, step: Step) -> StepResult:
+    try:
+        return runner.run(number, step)
+    except BadInput as error:
+        raise BadInput(runner.secrets.hide(f"Step {number}: {runner.without_our_paths(error)}")) from None
+
+
+def failure_of(step: StepResult, secrets: Secrets) -> str:
+    return "\n".join(secrets.hide(line.text) for line in report_step(secrets.hide_in_step(step)))

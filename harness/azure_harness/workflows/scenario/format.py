@@ -8,9 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_v
 from azure_harness.terraform.configuration.versions import Prefix
 from azure_harness.text import did_you_mean
 from azure_harness.toolchain import AZ_VERSION, ToolChoice
-from azure_harness.workflows.scenario.actions.azure import AzureRequest, StateStorage
-from azure_harness.workflows.scenario.actions.commands import Kill, TerraformCommand
-from azure_harness.workflows.scenario.actions.given import Given
+from azure_harness.workflows.scenario.actions import AzureRequest, Given, Kill, StateStorage, TerraformCommand
 from azure_harness.workflows.scenario.expectations import Expect
 from azure_harness.workflows.scenario.expectations.values import Selection
 from azure_harness.workflows.scenario.fields import (

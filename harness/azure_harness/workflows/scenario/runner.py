@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from azure_harness.errors import BadInput
-from azure_harness.results import ActionResult, RunResult, StepResult, Verdict
+from azure_harness.results import ActionResult, Observed, RunResult, StepResult, Verdict
 from azure_harness.results.listener import Listener
-from azure_harness.results.observed import Observed
 from azure_harness.runtime.environment import Environment, Settings
 from azure_harness.runtime.sandbox.sandbox import give_roles
 from azure_harness.runtime.steps import StepExecutor, StepRequest, result_of_run
 from azure_harness.text import counted, listed, shown
 from azure_harness.workflows.placeholders import Placeholders
-from azure_harness.workflows.scenario.actions.azure import call_azure, make_state_storage
-from azure_harness.workflows.scenario.actions.commands import (
+from azure_harness.workflows.scenario.actions import (
+    call_azure,
     is_destroy,
+    make_given,
+    make_state_storage,
     run_command,
     run_terraform,
     run_until_killed,
 )
-from azure_harness.workflows.scenario.actions.given import make_given
 from azure_harness.workflows.scenario.copies import FIRST_PERSON, WorkingCopies
 from azure_harness.workflows.scenario.expectations import judge
 from azure_harness.workflows.scenario.format import Step

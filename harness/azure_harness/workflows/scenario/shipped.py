@@ -30,3 +30,9 @@ def summary_of(folder: Path) -> Summary:
     keys = yaml.load((folder / FILE_NAME).read_bytes(), all_as_text)
     lab_title = keys["lab"].get("title", keys["title"]) if "lab" in keys else None
     return Summary(keys["title"], keys.get("tags", []), list(keys.get("variants", ())), lab_title)
+
+
+def shipped_labs() -> dict[str, str]:
+    """The title of each, by name."""
+    titles = {name: summary_of(folder).lab_title for name, folder in shipped_scenarios().items()}
+    return {name: title for name, title in titles.items() if title}

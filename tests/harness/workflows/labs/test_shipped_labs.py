@@ -5,8 +5,9 @@ import pytest
 from azure_harness.results.listener import Listener
 from azure_harness.toolchain.choice import Allowances
 from azure_harness.workflows.labs.proving import prove_lab
-from azure_harness.workflows.labs.starting import locate, shipped_labs
+from azure_harness.workflows.labs.starting import locate
 from azure_harness.workflows.scenario.loading import load_lab
+from azure_harness.workflows.scenario.shipped import shipped_labs
 from tests.support.cli import fakeazure
 
 

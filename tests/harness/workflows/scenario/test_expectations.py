@@ -3,8 +3,7 @@
 import pytest
 import yaml
 
-from azure_harness.results import ActionResult
-from azure_harness.results.observed import Observed
+from azure_harness.results import ActionResult, Observed
 from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.state import State
 from azure_harness.workflows.scenario.expectations import Expect, judge

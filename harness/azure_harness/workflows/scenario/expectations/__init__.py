@@ -8,8 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, StrictBool, model_validator
 
-from azure_harness.results import Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import Observed, Verdict
 from azure_harness.workflows.scenario.expectations import cloud as of_cloud
 from azure_harness.workflows.scenario.expectations import journal, outcome
 from azure_harness.workflows.scenario.expectations import plan as of_plan

@@ -5,8 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from azure_harness.results import Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import Observed, Verdict
 from azure_harness.text import counted, did_you_mean, listed, name_of, shown
 from azure_harness.workflows.scenario.expectations.values import Selection, field_of, judge_values, same
 from azure_harness.workflows.scenario.fields import Count, Expression, NotEmpty, Text, Values

@@ -6,8 +6,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from azure_harness.results import Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import Observed, Verdict
 from azure_harness.text import counted, listed, name_of, shown
 from azure_harness.workflows.scenario.expectations.values import Selection, field_of, matches, same
 from azure_harness.workflows.scenario.fields import Count, Method, OneOrMore, Text, Values

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.results import ActionResult, Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import ActionResult, Observed, Verdict
 from azure_harness.terraform.diagnostics import last_lines, resources_line, unwrapped
 from azure_harness.text import listed
 from azure_harness.workflows.scenario.fields import TRUTH, WORD, OneOrMore, Text, by_truth

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.results import ActionResult, Verdict
-from azure_harness.results.observed import Observed
+from azure_harness.results import ActionResult, Observed, Verdict
 from azure_harness.terraform.diagnostics import last_lines
 from azure_harness.terraform.plan import ResourceChange, TerraformPlan
 from azure_harness.terraform.plan_text import describe_change, describe_counts, describe_plan

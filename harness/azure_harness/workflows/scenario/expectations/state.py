@@ -5,9 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag
 
-from azure_harness.results import Verdict
-from azure_harness.results.observed import Observed
-from azure_harness.terraform.addresses import without_indexes
+from azure_harness.results import Observed, Verdict
+from azure_harness.terraform.ids import without_indexes
 from azure_harness.text import did_you_mean, listed, shown
 from azure_harness.workflows.scenario.expectations.values import judge_values, same
 from azure_harness.workflows.scenario.fields import MAPPING, WORD, NotEmpty, Values, by_shape

@@ -1,1 +1,0 @@
-"""Keeps one azurerm process running between Terraform commands, wherever that changes no outcome."""

@@ -1,1 +1,0 @@
-"""What a step can do. Every action ends in an ActionResult."""

@@ -59,8 +59,8 @@ def _diff(text, outputs):
 
 def _sweep(text, outputs):
     results = [
-        CellResult(sweep_cell(text), outcomes.Outcome("still fails", text), Path(text)),
-        CellResult(sweep_cell("a.b"), outcomes.Outcome("needs import", text)),
+        CellResult(sweep_cell(text), outcomes.CellOutcome("still fails", text), Path(text)),
+        CellResult(sweep_cell("a.b"), outcomes.CellOutcome("needs import", text)),
     ]
     found = Sweep(text, ["lost"], results, [text])
     Printer(animates=False).say(sweep_report.report_sweep(found))

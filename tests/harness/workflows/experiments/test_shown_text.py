@@ -1,12 +1,12 @@
 """What comes from a user's files stays text in all that an experiment prints, writes and saves."""
 
-import html
 import json
 import re
 from pathlib import Path
 
 import pytest
 import yaml
+from markupsafe import escape
 
 from azure_harness.reporting.console import Printer
 from azure_harness.reporting.experiments.output import Outputs
@@ -52,7 +52,7 @@ def test_in_a_log_and_on_a_terminal(command, is_terminal, capsys, monkeypatch):
 def test_on_the_page_and_in_json(command, tmp_path):
     REPORTERS[command](ODD, Outputs(command, tmp_path / "out.json", tmp_path / "out.html"))
     page = (tmp_path / "out.html").read_text()
-    assert html.escape(SPELT_OUT) in page
+    assert escape(SPELT_OUT) in page.partition("<main>")[2]
     assert not re.search("<img|\x1b", page)
     assert json.loads((tmp_path / "out.json").read_text())["subject"] == ODD
 

@@ -69,8 +69,9 @@ def test_every_command(tmp_path, capsys, monkeypatch):
 
 def test_a_start_that_fails_shows_no_secret(tmp_path):
     text = LAB.replace("terraform: apply", "run: echo Zq87-word; false")
+    source = write_scenario(tmp_path / "source", text, {"main.tf": MODULE})
     with pytest.raises(BadInput, match=r"echo \*\*\*") as refusal:
-        lab.start(str(write_scenario(tmp_path / "source", text, {"main.tf": MODULE})), tmp_path / "work")
+        lab.app(["start", str(source), str(tmp_path / "work")], standalone_mode=False)
     assert "Zq87" not in str(refusal.value)
 
 

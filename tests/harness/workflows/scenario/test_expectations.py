@@ -53,9 +53,9 @@ def cloud():
     return cloud
 
 
-def verdicts(cloud, text, acted=APPLIED, before=None):
+def verdicts(cloud, text, action=APPLIED, before=None):
     seen = Observed(
-        action=acted,
+        action=action,
         exchanges=cloud.journal.since(0),
         history=cloud.journal.since(0),
         resources=cloud.resources(),

@@ -88,9 +88,9 @@ class Stopwatch:
     def warm_validate_seconds(self) -> float:
         choice = replace(_choice(str(self.terraform)), allowances=Allowances(unconfined=True))
         settings = Settings(choice)
-        with settings.environment(ToolChoice(), Listener()) as stage:
-            workspace = stage.sandbox.workspace(
-                Path(shutil.copytree(MODULES / "network", stage.folder / "m"))
+        with settings.environment(ToolChoice(), Listener()) as environment:
+            workspace = environment.sandbox.workspace(
+                Path(shutil.copytree(MODULES / "network", environment.folder / "m"))
             )
             for _ in range(2 + RUNS):
                 if not (outcome := workspace.run("validate")).succeeded:

@@ -28,19 +28,22 @@ _KEPT_EXCHANGES = 60
 def run_example(example: Example, version: str, commit: str) -> Result:
     started, result = time.monotonic(), Result(example.name, commit, 0)
     settings = Settings(ToolChoice(providers={"azurerm": version}), timeout=_SECONDS_PER_COMMAND)
-    with settings.environment(ToolChoice(), Listener()) as stage:
+    with settings.environment(ToolChoice(), Listener()) as environment:
         try:
-            result = _go_round(example, stage, result)
+            result = _go_round(example, environment, result)
         except BadInput as error:
             result = replace(result, cause=INVALID, detail="does not load", step="apply", error=str(error))
     return replace(result, seconds=round(time.monotonic() - started, 1))
 
 
-def _go_round(example: Example, stage: Environment, result: Result) -> Result:
+def _go_round(example: Example, environment: Environment, result: Result) -> Result:
     for path, content in example.files.items():
-        (stage.folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (stage.folder / path).write_bytes(content)
-    workspace, journal = stage.sandbox.workspace(stage.folder / example.root), stage.cloud.journal
+        (environment.folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (environment.folder / path).write_bytes(content)
+    workspace, journal = (
+        environment.sandbox.workspace(environment.folder / example.root),
+        environment.cloud.journal,
+    )
     for step in _STEPS:
         position = journal.position
         with watching(journal) as alarm, _tracebacks() as tracebacks:

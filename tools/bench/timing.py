@@ -12,11 +12,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
-from azure_harness.configuration import read_configuration
-from azure_harness.confinement.allowances import Allowances
 from azure_harness.errors import EnvironmentFault
-from azure_harness.staging import Listener, Settings
+from azure_harness.results.listener import Listener
+from azure_harness.runtime.environment import Settings
+from azure_harness.terraform.configuration import read_configuration
 from azure_harness.toolchain import Toolchain, ToolChoice
+from azure_harness.toolchain.choice import Allowances
 
 MODULES = Path(__file__).resolve().with_name("modules")
 RUNS = 3
@@ -87,9 +88,9 @@ class Stopwatch:
     def validate_seconds(self) -> float:
         choice = replace(_choice(str(self.terraform)), allowances=Allowances(unconfined=True))
         settings = Settings(choice)
-        with settings.stage(ToolChoice(), Listener()) as stage:
-            workspace = stage.sandbox.workspace(
-                Path(shutil.copytree(MODULES / "network", stage.folder / "m"))
+        with settings.environment(ToolChoice(), Listener()) as environment:
+            workspace = environment.sandbox.workspace(
+                Path(shutil.copytree(MODULES / "network", environment.folder / "m"))
             )
             for _ in range(2 + RUNS):
                 if not (outcome := workspace.run("validate")).succeeded:

@@ -14,9 +14,9 @@ from fake_azure.services.compute import common
 from fake_azure.services.compute.common import DATA_DISKS, DISK, MACHINE, OS_DISK
 from fake_azure.services.compute.disks import SIZE, image_size
 from fake_azure.services.members import choice, id_at, linked, number_at
-from fake_azure.services.storage.blob.records import PAGE, Blob, Blobs
-from fake_azure.services.storage.common import ACCOUNT, CONTAINER, SERVICES
-from fake_azure.services.storage.plane.etags import Version
+from fake_azure.services.storage.behaviour import ACCOUNT, CONTAINER, SERVICES
+from fake_azure.services.storage.dataplane.blob.records import PAGE, Blob, Blobs
+from fake_azure.services.storage.dataplane.etags import Version
 
 _DISK_ID = "managedDisk.id"
 _SKU = "managedDisk.storageAccountType"

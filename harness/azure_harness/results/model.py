@@ -1,18 +1,34 @@
 """What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
-from azure_harness.processes import Outcome
-from azure_harness.terraform import Plan, State
 from azure_harness.terraform.diagnostics import errors_in
+from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.sensitive import Sensitivity
+from azure_harness.terraform.state import State
 from fake_azure import Exchange
 
 
 @dataclass(frozen=True)
-class Acted:
+class ProcessResult:
+    """How a command ended. A command that a signal killed has the status 128 + the signal, as in a shell."""
+
+    argv: tuple[str, ...]
+    exit_status: int
+    output: str
+    seconds: float
+    timed_out: bool = False
+
+    @property
+    def succeeded(self) -> bool:
+        return self.exit_status == 0 and not self.timed_out
+
+
+@dataclass(frozen=True)
+class ActionResult:
     """How a step's action ended."""
 
     command: str
@@ -25,11 +41,11 @@ class Acted:
     timed_out: bool = False
     killed: bool = False
     """Whether the step's own `kill` ended it."""
-    plan: Plan | None = None
+    plan: TerraformPlan | None = None
     """The plan that the action made or applied."""
 
     @classmethod
-    def of_processes(cls, command: str, *outcomes: Outcome, plan: Plan | None = None) -> Self:
+    def of_processes(cls, command: str, *outcomes: ProcessResult, plan: TerraformPlan | None = None) -> Self:
         last = outcomes[-1]
         return cls(
             command=command,
@@ -132,7 +148,7 @@ class StepResult:
     name: str | None
     edits: Sequence[str]
     """What was done before the action, in words."""
-    acted: Acted | None
+    action: ActionResult | None
     verdicts: Sequence[Verdict]
     exchanges: Sequence[Exchange]
     """The action's own requests."""
@@ -154,6 +170,10 @@ class StepResult:
     """Only a check has them, each in the first step that gave it."""
 
     @property
+    def all_exchanges(self) -> list[Exchange]:
+        return [*self.exchanges, *self.later_exchanges]
+
+    @property
     def passed(self) -> bool:
         return all(verdict.held for verdict in self.verdicts)
 
@@ -162,7 +182,7 @@ class StepResult:
         """Whether it failed only because the fake fell short."""
         if self.findings:
             return all(each.kind == "gap" for each in self.findings)
-        return not self.passed and any(each.not_modelled for each in (*self.exchanges, *self.later_exchanges))
+        return not self.passed and any(each.not_modelled for each in self.all_exchanges)
 
 
 Ending = Literal["passed", "failed", "inconclusive"]
@@ -197,6 +217,11 @@ class RunResult:
             object.__setattr__(self, "types_by_depth", _types_by_depth(self.exchanges))
 
     @property
+    def tools(self) -> str | None:
+        """The versions that its first Terraform command ran with."""
+        return next((step.tools for step in self.steps if step.tools), None)
+
+    @property
     def findings(self) -> list[Finding]:
         return [finding for step in self.steps for finding in step.findings]
 
@@ -216,7 +241,7 @@ class RunResult:
 
     @property
     def exchanges(self) -> list[Exchange]:
-        return [each for step in self.steps for each in (*step.exchanges, *step.later_exchanges)]
+        return [each for step in self.steps for each in step.all_exchanges]
 
     @property
     def resources(self) -> Sequence[dict[str, Any]]:
@@ -225,13 +250,13 @@ class RunResult:
 
     def abridged(self) -> Self:
         """Just enough for a summary, so that a thousand of them take little memory."""
-        bulk: dict[str, Any] = {"acted": None, "later_exchanges": (), "resources": (), "state": State()}
+        bulk: dict[str, Any] = {"action": None, "later_exchanges": (), "resources": (), "state": State()}
         steps = [replace(step, exchanges=_first_gap(step), **bulk) for step in self.steps]
         return replace(self, steps=steps, given=(), sensitivity=Sensitivity())
 
 
 def _first_gap(step: StepResult) -> list[Exchange]:
-    return [each for each in (*step.exchanges, *step.later_exchanges) if each.not_modelled][:1]
+    return [each for each in step.all_exchanges if each.not_modelled][:1]
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:
@@ -240,3 +265,24 @@ def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:
         if exchange.is_write and exchange.depth and exchange.resource_type:
             types[exchange.depth].setdefault(exchange.resource_type.lower(), exchange.resource_type)
     return {depth: sorted(names.values()) for depth, names in types.items() if names}
+
+
+@dataclass
+class Observed:
+    """Everything that a step's expectations can look at."""
+
+    action: ActionResult | None
+    exchanges: Sequence[Exchange]
+    history: Sequence[Exchange]
+    """Every exchange of the run so far."""
+    resources: Sequence[dict[str, Any]]
+    resources_before: Sequence[dict[str, Any]]
+    state: State
+    state_before: State
+    addresses: Collection[str]
+    """Every address that a plan or a state of the run has had."""
+    make_plan: Callable[[], ActionResult]
+
+    @cached_property
+    def next_plan(self) -> ActionResult:
+        return self.make_plan()

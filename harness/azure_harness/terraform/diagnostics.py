@@ -1,9 +1,10 @@
 """Takes Terraform's errors out of their boxes and undoes its line wrapping."""
 
+import json
 import re
+from typing import Any, Protocol
 
-from azure_harness.text.escaping import without_colour
-from azure_harness.text.wording import one_line
+from azure_harness.text import one_line, without_colour
 
 _BOX = re.compile(r"^[ \t]*[╷│╵├][ │├─]*", re.MULTILINE)
 _HEADING = re.compile(r"^(?=(?:Error|Warning): )", re.MULTILINE)
@@ -13,6 +14,16 @@ _AFTER_A_WARNING = re.compile(
     r"|\S+: \w+ing(?: state)?\.\.\.|No changes\.|fakeazure: )",
     re.MULTILINE,
 )
+
+
+class Printed(Protocol):
+    """What a Terraform command printed. Whoever ran it hands it over."""
+
+    @property
+    def output(self) -> str: ...
+
+    @property
+    def succeeded(self) -> bool: ...
 
 
 def unwrapped(text: str) -> str:
@@ -29,6 +40,12 @@ def warnings_in(output: str) -> list[str]:
     """Each distinct warning on one line."""
     blocks = (block for block in _HEADING.split(_unboxed(output)) if block.startswith("Warning: "))
     return list(dict.fromkeys(one_line(_AFTER_A_WARNING.split(block)[0]) for block in blocks))
+
+
+def json_in(output: str) -> dict[str, Any]:
+    """The document that a command printed, if any. Warnings may come before and after it."""
+    start = re.search(r"^\{", output, re.MULTILINE)
+    return json.JSONDecoder().raw_decode(output, start.start())[0] if start else {}
 
 
 def resources_line(output: str) -> str | None:

@@ -10,16 +10,13 @@ from urllib.parse import quote
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.etags import revision_of
-from fake_azure.arm.reading import CHILD_NOT_FOUND, find, show
-from fake_azure.arm.verbs import WRITE
 from fake_azure.catalog.lookup import entry_for
 from fake_azure.catalog.schema import Poll
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
 from fake_azure.core.errors import Refusal
-from fake_azure.core.hooks import Event, On, route
+from fake_azure.core.hooks import Event, On
 from fake_azure.core.ids import ResourceId, split_path
-from fake_azure.core.messages import Response, json_response
 
 _RUNNING = "running operations"
 _ENDED = "ended operations"
@@ -168,44 +165,3 @@ def set_state(call: Call, resource_id: ResourceId, state: str) -> None:
     if resource and resource.read("properties.provisioningState", str):
         resource.put("properties.provisioningState", state)
         call.store.put(resource)
-
-
-# The URLs at which clients poll an operation.
-
-_REGION = "{scope...}/providers/{namespace}/locations/{location}"
-
-
-@route("GET", _REGION + "/operations/{operation_id}")
-def operation_status(call: Call, operation_id: str, **_: str) -> Response:
-    """Answers 200 whatever the outcome."""
-    operation = _require(call, operation_id)
-    error = {"error": operation.error} if operation.error else {}
-    output = {"properties": {"output": operation.output}} if operation.output else {}
-    return json_response({"status": operation.status, **error, **output}, headers=POLL_AT_ONCE)
-
-
-def operation_result(call: Call, operation_id: str, **_: str) -> Response:
-    """Answers 202 while the operation runs, and then what a synchronous call would have."""
-    operation = _require(call, operation_id)
-    if operation.status == "InProgress":
-        return Response(202, {"Location": call.request.url, **POLL_AT_ONCE})
-    if operation.error_status:
-        return json_response({"error": operation.error}, operation.error_status)
-    if operation.output:
-        return json_response(operation.output)
-    resource = find(call, operation.resource_id) if operation.kind == WRITE else None
-    return json_response(show(call, resource)) if resource else Response(200)
-
-
-provider_result = route("GET", _REGION + "/operationResults/{operation_id}")(operation_result)
-storage_result = route("GET", _REGION + "/asyncoperations/{operation_id}")(operation_result)
-gateway_result = route("GET", "/subscriptions/{subscription}/operationresults/{operation_id}")(
-    operation_result
-)
-
-
-def _require(call: Call, operation_id: str) -> Operation:
-    operation = find_operation(call, operation_id)
-    if operation is None:
-        raise CHILD_NOT_FOUND(id=call.request.path)
-    return operation

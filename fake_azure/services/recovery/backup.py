@@ -2,7 +2,7 @@
 
 import re
 
-from fake_azure.arm import operations, verbs, writing
+from fake_azure.arm import operations, polling, verbs, writing
 from fake_azure.arm.paging import page
 from fake_azure.arm.subpaths import COMMAND
 from fake_azure.core import documents
@@ -51,11 +51,11 @@ def inquire(call: Call, container: Resource) -> Response:
 
 @action(_VAULT, "GET", "backupOperations/{operation_id}")
 def show_status(call: Call, vault: Resource, operation_id: str) -> Response:
-    return operations.operation_status.handle(call, operation_id)
+    return polling.operation_status.handle(call, operation_id)
 
 
 def _show_result(call: Call, holder: Resource, operation_id: str) -> Response:
-    return operations.operation_result(call, operation_id)
+    return polling.operation_result(call, operation_id)
 
 
 vault_result = action(_VAULT, "GET", "backupOperationResults/{operation_id}")(_show_result)

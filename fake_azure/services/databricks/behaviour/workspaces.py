@@ -2,7 +2,8 @@
 
 import string
 
-from fake_azure.arm.operations import POLL_AT_ONCE, operation_status
+from fake_azure.arm.operations import POLL_AT_ONCE
+from fake_azure.arm.polling import operation_status
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document

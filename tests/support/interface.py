@@ -12,7 +12,7 @@ import fake_azure
 from azure_harness import pytest_plugin, testing
 from azure_harness.cli.app import build_group
 from fake_azure.faults.fault import ArmedFault
-from fake_azure.transport.control import api, journal_query
+from fake_azure.transport.control import api
 
 DOCS = Path(__file__).parents[2] / "docs"
 PACKAGES = ("fake_azure", "azure_harness")
@@ -94,7 +94,7 @@ def commands(command=None, words="fakeazure"):
 
 def control_api():
     yield from (f"{method} /{path}" for path, methods in api.ROUTES.items() for method in methods)
-    yield from (f"GET /journal?{name}=" for name in ("since", *journal_query.FILTERS))
+    yield from (f"GET /journal?{name}=" for name in ("since", *api.FILTERS))
 
 
 def plugin():

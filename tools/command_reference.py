@@ -42,6 +42,10 @@ _NOTES = {
         "version that it would upgrade to.",
     ),
     "serve": ("serve.md", "2 if the cloud's file is in use, or is not a saved cloud."),
+    "rules": (
+        "writing-rules.md",
+        "1 if an example fails, and 2 for a mistake in a file or a file with no rules.",
+    ),
     "env": ("serve.md", "2 if it finds no served cloud."),
     "lab": (
         "labs.md",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Generator, Iterator
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -64,8 +65,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="append",
         type=_file,
         metavar="FILE",
-        help="Add or override resource types. Repeatable.",
+        help="Add rules and resource types. Repeatable.",
     )
+    add("--fakeazure-as-of", type=date.fromisoformat, metavar="DATE", help="Azure's date.")
     add("--fakeazure-seed", type=int, metavar="N", help="What ids, keys and addresses derive from.")
     add("--fakeazure-timeout", type=_seconds, metavar="S", help="Stop a command after S seconds.")
     add(
@@ -123,7 +125,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
         "fakeazure(module, vars, terraform, tofu, azurerm, providers, seed, without_rules, catalogs, "
-        "real_time, timeout): what the azure and terraform fixtures run. "
+        "as_of, real_time, timeout): what the azure and terraform fixtures run. "
         "A list of versions gives one test for each.",
     )
 

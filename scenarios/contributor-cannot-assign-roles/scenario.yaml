@@ -2,6 +2,7 @@ title: A pipeline that is Contributor builds everything but the role assignment
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: authorization.action-granted
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/495
+as_of: 2017-11-03
 tags: [authorization, identity]
 
 steps:

@@ -1,5 +1,6 @@
 title: create_before_destroy collides with the resource that it replaces
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16910
+as_of: 2022-05-24
 tags: [lifecycle, replace, network]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 

@@ -2,6 +2,7 @@ title: Destroy stops because the group still lists a resource that is gone
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: listing-lags
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16155
+as_of: 2022-03-31
 tags: [resources, destroy, eventual-consistency]
 
 faults:

@@ -2,6 +2,7 @@ title: Two creates fail half way, leaving one resource tainted and one outside t
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: provisioning-fails
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9130
+as_of: 2020-11-02
 tags: [network, storage, taint, import]
 
 faults:

@@ -1,5 +1,6 @@
 title: An import fails on the casing of an id that Azure accepts
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/20201
+as_of: 2023-01-30
 tags: [import, casing, web]
 tools: {terraform: "1.15.5", azurerm: "3.62.1"}
 

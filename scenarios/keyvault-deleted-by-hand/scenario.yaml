@@ -1,5 +1,6 @@
 title: A vault deleted by hand comes back with a secret that Terraform has forgotten
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/32674
+as_of: 2026-06-25
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [keyvault, drift, import, soft-delete]
 cause: keyvault.vault-soft-delete

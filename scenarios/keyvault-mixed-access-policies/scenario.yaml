@@ -1,5 +1,6 @@
 title: Inline and separate access policies undo each other on every apply
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13977
+as_of: 2021-11-02
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [keyvault, perpetual-diff, permissions]
 cause: keyvault.write-replaces-access-policies

@@ -1,5 +1,6 @@
 title: Destroy deletes a secret and then fails, because it may not purge it
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/10112
+as_of: 2021-01-10
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [keyvault, destroy, permissions, soft-delete]
 cause: keyvault.access-policy-grants

@@ -2,6 +2,7 @@ title: A delete lock stops a role assignment from being removed
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: authorization.lock-blocks-delete
 source: https://github.com/hashicorp/terraform/issues/15111
+as_of: 2017-06-06
 tags: [authorization, locks]
 
 steps:

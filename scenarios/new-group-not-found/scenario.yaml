@@ -2,6 +2,7 @@ title: A group that was just created is not found, and then already exists
 tools: {terraform: "1.15.5", azurerm: "3.62.1"}
 cause: group-lags
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/18268
+as_of: 2022-09-06
 tags: [resources, eventual-consistency, import]
 
 faults:

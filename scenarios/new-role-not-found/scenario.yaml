@@ -2,6 +2,7 @@ title: A new custom role is not found, and then its name is taken
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: role-lags
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/10442
+as_of: 2021-02-03
 tags: [authorization, eventual-consistency, import]
 
 faults:

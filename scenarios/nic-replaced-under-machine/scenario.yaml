@@ -1,5 +1,6 @@
 title: A network interface cannot be replaced under its machine
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8105
+as_of: 2020-08-18
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, compute, ordering, replacement]
 cause: compute.interface-in-use

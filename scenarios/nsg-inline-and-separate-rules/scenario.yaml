@@ -1,5 +1,6 @@
 title: A security group with inline and separate rules never settles
 source: https://github.com/hashicorp/terraform/issues/26571
+as_of: 2020-10-13
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, security-group, never-settles]
 cause: network.put-replaces-security-rules

@@ -1,5 +1,6 @@
 title: A new security rule is refused because its priority is taken
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/11137
+as_of: 2021-03-30
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, security-group]
 cause: network.rule-priority-unique

@@ -2,6 +2,7 @@ title: Two subnets of one network are written at once, and Azure refuses the sec
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: network.one-operation-at-a-time
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/3780
+as_of: 2019-07-03
 tags: [network, race]
 
 faults:

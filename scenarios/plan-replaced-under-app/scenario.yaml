@@ -1,5 +1,6 @@
 title: A plan cannot be replaced while it hosts an app
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13377
+as_of: 2021-09-16
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [app-service, replacement]
 cause: web.plan-in-use

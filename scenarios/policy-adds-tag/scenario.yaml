@@ -1,5 +1,6 @@
 title: A policy adds a tag, and the plan never settles
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/22304
+as_of: 2023-06-28
 tags: [policy, tags, drift]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: policy.modify

@@ -1,5 +1,6 @@
 title: A policy denies a resource for its region and a missing tag
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/12997
+as_of: 2021-08-16
 tags: [policy, location, tags]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: policy.deny

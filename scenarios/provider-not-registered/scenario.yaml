@@ -1,5 +1,6 @@
 title: The subscription has not registered a resource provider
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/29887
+as_of: 2025-06-18
 tags: [resources, registration]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: arm.namespace-registered

@@ -1,5 +1,6 @@
 title: A public IP and its use cannot be removed in one apply
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2566
+as_of: 2018-12-28
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, public-ip, ordering]
 cause: network.public-ip-in-use

@@ -2,6 +2,7 @@ title: Destroy removes a lock, and is then refused by it
 tools: {terraform: "1.15.5", azurerm: "3.62.1"}
 cause: lock-lingers
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/5025
+as_of: 2019-11-29
 tags: [authorization, locks, destroy, eventual-consistency]
 
 faults:

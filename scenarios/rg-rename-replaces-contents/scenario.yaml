@@ -1,5 +1,6 @@
 title: Renaming a resource group replaces everything in it
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/5432
+as_of: 2020-01-17
 tags: [resources, replace, import]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 

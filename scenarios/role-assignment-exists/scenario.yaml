@@ -2,6 +2,7 @@ title: A role that was granted by hand cannot be granted again
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: authorization.assignment-unique
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/28557
+as_of: 2025-01-27
 tags: [authorization, import]
 
 steps:

@@ -2,6 +2,7 @@ title: A role is assigned to a client id, where Azure wants an object id
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: authorization.principal-exists
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/17357
+as_of: 2022-06-26
 tags: [authorization, identity]
 
 steps:

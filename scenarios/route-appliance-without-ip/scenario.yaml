@@ -1,5 +1,6 @@
 title: A route to a virtual appliance is refused without the appliance's address
 source: https://github.com/hashicorp/terraform-provider-azurerm/pull/20365
+as_of: 2023-02-08
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, routes]
 cause: network.appliance-route-has-next-hop

@@ -1,4 +1,5 @@
 title: An app cannot move to a plan on another stamp
+as_of: 2020-12-04
 cause: web.move-within-webspace
 tags: [app-service, taint]
 tools: {terraform: "1.15.5", azurerm: "2.46.0", providers: {random: "3.9.0"}}

@@ -1,5 +1,6 @@
 title: A storage firewall locks Terraform out
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2977
+as_of: 2019-03-01
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [storage, firewall]
 cause: storage.firewall-admits-caller

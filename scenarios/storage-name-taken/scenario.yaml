@@ -1,5 +1,6 @@
 title: A storage account's name belongs to somebody else
 source: https://github.com/hashicorp/terraform/issues/11485
+as_of: 2017-01-29
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [storage, naming]
 cause: storage.account-name-is-global

@@ -1,5 +1,6 @@
 title: Turning off account keys locks the provider out
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/11460
+as_of: 2021-04-25
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [storage, authentication]
 cause: storage.shared-key-allowed

@@ -1,4 +1,5 @@
 title: A second apply deletes subnets with no change to the configuration
+as_of: 2021-05-01
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: network.put-replaces-subnets
 tags: [network, drift]

@@ -2,6 +2,7 @@ title: A subnet that another team uses cannot be deleted
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: network.subnet-in-use
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/6818
+as_of: 2020-05-07
 tags: [network, teamwork]
 
 steps:

@@ -1,5 +1,6 @@
 title: A subnet outside its network's address space plans cleanly and is refused
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/10826
+as_of: 2021-03-04
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, subnet, addresses]
 cause: network.subnet-within-network

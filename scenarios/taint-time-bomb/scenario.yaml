@@ -1,4 +1,5 @@
 title: A taint waits in shared state until a teammate's apply sets it off
+as_of: 2023-10-04
 tags: [state, taint, teamwork]
 tools: {terraform: "1.5.7", azurerm: "3.62.1"}
 

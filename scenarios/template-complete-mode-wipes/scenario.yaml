@@ -1,5 +1,6 @@
 title: A deployment in Complete mode deletes what Terraform manages beside it
 source: https://github.com/hashicorp/terraform/issues/8429
+as_of: 2016-08-23
 tags: [templates, drift]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: deployments.complete-mode-deletes

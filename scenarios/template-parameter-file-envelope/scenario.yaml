@@ -1,5 +1,6 @@
 title: A whole parameters file is refused as parameters_content
 source: https://github.com/hashicorp/terraform-provider-azurerm/issues/1437
+as_of: 2018-06-26
 tags: [templates, parameters]
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 

@@ -1,6 +1,7 @@
 title: Upgrading to azurerm 4 replaces a public IP that nobody touched
 tools: {terraform: "1.15.5", azurerm: "3.62.1"}
 source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/guides/4.0-upgrade-guide.html.markdown
+as_of: 2024-08-22
 tags: [network, upgrade]
 
 steps:

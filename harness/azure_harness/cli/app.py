@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from azure_harness.cli import cloud, docker, experiments, lab, runs, tools
+from azure_harness.cli import cloud, docker, experiments, lab, rules, runs, tools
 from azure_harness.cli.streams import guard_streams
 from azure_harness.errors import SYSTEM_ERRORS, EnvironmentFault, HarnessError, fault_of
 from azure_harness.text import notify
@@ -24,6 +24,7 @@ COMMANDS: dict[str, Callable[..., Any]] = {
     "serve": cloud.serve,
     "env": cloud.env,
     "lab": lab.app,
+    "rules": rules.app,
     "cache": tools.app,
     "matrix": experiments.matrix,
     "diff": experiments.diff,
@@ -31,7 +32,7 @@ COMMANDS: dict[str, Callable[..., Any]] = {
     "sweep": experiments.sweep,
     "doctor": tools.doctor,
 }
-_ON_ANY_SYSTEM = {"list", "doctor"}
+_ON_ANY_SYSTEM = {"list", "rules", "doctor"}
 _WRAP_A_PROGRAM = {"exec"}  # From the first argument on, the words are that program's, with or without `--`.
 _DOCKER_HINT = "Run the command in a container. It may also follow the command's name."
 

@@ -7,6 +7,7 @@ import math
 import os
 import shutil
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,6 +37,13 @@ def _positive(seconds: float | None) -> float | None:
     if seconds is not None and not 0 < seconds < math.inf:
         raise typer.BadParameter("must be a number of seconds above 0")
     return seconds
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a date such as 2025-09-30") from None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,9 +127,18 @@ class RunOptions:
             "--without-rule", metavar="NAME", help="Switch off one of the cloud's rules. Repeatable."
         ),
     ] = None
+    as_of: Annotated[
+        date | None,
+        typer.Option(
+            "--as-of",
+            metavar="DATE",
+            parser=_day,
+            help="Azure's date. By default a scenario's own, or that of the shipped facts.",
+        ),
+    ] = None
     catalog: Annotated[
         list[Path] | None,
-        typer.Option("--catalog", metavar="FILE", help="Add or override resource types. Repeatable."),
+        typer.Option("--catalog", metavar="FILE", help="Add rules and resource types. Repeatable."),
     ] = None
     role: Annotated[
         list[str] | None,
@@ -164,6 +181,7 @@ class RunOptions:
             without_rules=self.without_rule or (),
             real_time=self.real_time,
             roles=self.role or (),
+            as_of=self.as_of,
             catalogs=self._catalog_files(),
         )
 
@@ -177,6 +195,7 @@ class RunOptions:
             without_rules=tuple(self.without_rule or ()),
             real_time=self.real_time,
             roles=tuple(self.role or ()),
+            as_of=self.as_of.isoformat() if self.as_of else None,
             catalogs=self._catalog_files(),
         )
 

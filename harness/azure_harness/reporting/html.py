@@ -39,7 +39,9 @@ def run_view(result: RunResult, cause: str | None = None) -> View:
     return record | {
         "steps": [finished | more for finished, more in zip(record["steps"], drawn, strict=True)],
         "given": given,
-        "rules": rule_views(result.exchanges, cause, *(finding.rule for finding in result.findings)),
+        "rules": rule_views(
+            result.exchanges, result.rules, cause, *(finding.rule for finding in result.findings)
+        ),
     }
 
 

@@ -36,11 +36,11 @@ def report_step(step: StepResult) -> Iterator[Line]:
     yield from _indented(explain_faults(step.all_exchanges), "azure")
     if step.action and step.action.failed:
         yield from _indented(_errors(step.action), "error")
-        yield from _indented(explain_answers(step.exchanges), "azure")
+        yield from _indented(explain_answers(step.exchanges, step.rules), "azure")
     elif step.passed:
-        yield from _indented(explain_effects(step.exchanges), "azure")
+        yield from _indented(explain_effects(step.exchanges, step.rules), "azure")
     else:
-        yield from _indented(explain_answers(step.all_exchanges), "azure")
+        yield from _indented(explain_answers(step.all_exchanges, step.rules), "azure")
     for verdict in step.verdicts:
         if not (verdict.held and verdict.expected == "succeeds" and len(step.verdicts) > 1):
             yield from _report_verdict(verdict)

@@ -1,5 +1,6 @@
 """What a step of a scenario or a check did and found, as plain data. Reports are made from these."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from azure_harness.terraform.diagnostics import errors_in
 from azure_harness.terraform.plan import TerraformPlan
 from azure_harness.terraform.sensitive import Sensitivity
 from azure_harness.terraform.state import State
-from fake_azure import Exchange
+from fake_azure import Exchange, Rule, all_rules
 
 
 @dataclass(frozen=True)
@@ -168,6 +169,12 @@ class StepResult:
     """What would be an orphan if the state were destroyed now."""
     warnings: Sequence[Caution] = ()
     """Only a check has them, each in the first step that gave it."""
+    own_rules: Mapping[str, Rule] = field(default_factory=dict)
+    """Those of the user's rules that spoke. A report is written where the run's cloud is gone."""
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        return ChainMap(self.own_rules, all_rules())  # type: ignore[arg-type]  # Nothing is written to it.
 
     @property
     def all_exchanges(self) -> list[Exchange]:
@@ -220,6 +227,10 @@ class RunResult:
     def tools(self) -> str | None:
         """The versions that its first Terraform command ran with."""
         return next((step.tools for step in self.steps if step.tools), None)
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        return {**all_rules(), **{name: rule for step in self.steps for name, rule in step.own_rules.items()}}
 
     @property
     def findings(self) -> list[Finding]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -42,6 +43,7 @@ class Settings:
     real_time: bool = False
     roles: Sequence[str] = ()
     catalogs: Sequence[str] = ()
+    as_of: date | None = None
 
     def ignoring_faults(self, names: Collection[str]) -> Self:
         """--without-rule may also name a scenario's fault, of which a cloud knows nothing."""
@@ -56,7 +58,12 @@ class Settings:
 
     def new_cloud(self) -> Cloud:
         with as_bad_input(UnknownRule, CatalogError):
-            return Cloud(seed=self.seed, without_rules=tuple(self.without_rules), catalogs=self.catalogs)
+            return Cloud(
+                seed=self.seed,
+                without_rules=tuple(self.without_rules),
+                catalogs=self.catalogs,
+                as_of=self.as_of,
+            )
 
     @contextmanager
     def environment(

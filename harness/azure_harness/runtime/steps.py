@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from azure_harness.results import ActionResult, Maker, Observed, RunResult, StepResult, Verdict
+from azure_harness.results.answers import rules_that_spoke
 from azure_harness.results.orphans import OrphanFinder
 from azure_harness.runtime.environment import Environment
 from azure_harness.runtime.launching.workspace import Workspace
 from azure_harness.terraform.plan import TerraformPlan
-from fake_azure import Exchange
+from fake_azure import Exchange, all_rules
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class StepExecutor:
         verdicts = step.judge(seen)
         later_exchanges = self._since(end)
         self._sandbox.lookout.review(seen.action.output if seen.action and is_terraform else None)
+        spoke = rules_that_spoke([*seen.exchanges, *later_exchanges], self._cloud.rules)
         result = StepResult(
             number=step.number,
             name=step.name,
@@ -59,6 +61,7 @@ class StepExecutor:
             resources=seen.resources,
             tools=step.workspace.tools.describe() if is_terraform else None,
             seconds=time.monotonic() - started,
+            own_rules={name: rule for name, rule in spoke.items() if name not in all_rules()},
         )
         self._sandbox.secrets.learn_step(replace(result, state=seen.state))
         return self.orphans.follow(result, step.actor, seen.state, destroys=step.destroys(seen))

@@ -43,7 +43,7 @@ def marked_workspace(request: pytest.FixtureRequest, azure: Azure) -> Workspace:
 
 def refuse_gaps_if_strict(config: pytest.Config, exchanges: Sequence[Exchange]) -> None:
     if config.getoption("fakeazure_strict") and (gaps := [each for each in exchanges if each.not_modelled]):
-        pytest.fail(as_text(explain_answers(gaps)), pytrace=False)
+        pytest.fail(as_text(explain_answers(gaps, rules={})), pytrace=False)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from datetime import date
 from itertools import product
 from os import PathLike
 from pathlib import Path
@@ -29,6 +30,7 @@ _KEYS = (
     "seed",
     "without_rules",
     "catalogs",
+    "as_of",
     "real_time",
     "timeout",
 )
@@ -36,6 +38,7 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "module": ((str, PathLike), "a path"),
     "vars": ((Mapping,), "a dict"),
     "providers": ((Mapping,), "a dict of versions by name"),
+    "as_of": ((date,), "a datetime.date"),
     "timeout": ((int, float, NoneType), "a number of seconds"),
 }
 
@@ -107,6 +110,7 @@ def settings_for(node: Node, choice: ToolChoice | None, own_faults: Collection[s
         timeout=option("fakeazure_timeout") or marks.get("timeout"),
         without_rules=[*_texts(marks, "without_rules"), *rules_off],
         catalogs=[str(file) for file in (*catalogs, *(option("fakeazure_catalog") or ()))],
+        as_of=option("fakeazure_as_of") or marks.get("as_of"),
         real_time=option("fakeazure_real_time") or marks.get("real_time", False),
     )
     return settings if (seed := option("fakeazure_seed")) is None else replace(settings, seed=seed)

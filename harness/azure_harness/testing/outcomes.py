@@ -71,7 +71,7 @@ class Result:
             f"{action.command} failed ({action.ending})",
             *(action.errors or last_lines(action.output)),
             *explain_faults(self.requests),
-            *explain_answers(self.requests),
+            *explain_answers(self.requests, self._cloud.rules),
         ]
 
 

@@ -13,7 +13,7 @@ def exchange(method, status, path="/thing", **fields):
 
 def test_a_refusal_is_told_once_with_its_rule_and_evidence():
     refused = exchange("PUT", 400, error_code="Nope", error_message="Not\nthere.", refused_by=RULE.name)
-    assert explain_answers([exchange("GET", 404), refused, refused, exchange("GET", 200)]) == [
+    assert explain_answers([exchange("GET", 404), refused, refused, exchange("GET", 200)], all_rules()) == [
         "Azure answered 400 Nope to PUT /thing (2 times)",
         "  Not there.",
         f"  Refused by rule {RULE.name}: {RULE.says}",
@@ -23,7 +23,7 @@ def test_a_refusal_is_told_once_with_its_rule_and_evidence():
 
 def test_a_gap_is_not_put_down_to_azure():
     lines = explain_answers(
-        [exchange("POST", 501, host="other.example", error_code="FakeAzureNotImplemented")]
+        [exchange("POST", 501, host="other.example", error_code="FakeAzureNotImplemented")], all_rules()
     )
     assert lines[0].startswith("The fake does not model POST other.example/thing")
     assert "Azure answered" not in "\n".join(lines)
@@ -31,7 +31,7 @@ def test_a_gap_is_not_put_down_to_azure():
 
 def test_side_effects_are_listed_under_their_request():
     effects = (Effect(RULE.name, "/a", "deleted a"), Effect(RULE.name, "/b", "deleted b"))
-    assert explain_answers([exchange("PUT", 200, effects=effects)])[:4] == [
+    assert explain_answers([exchange("PUT", 200, effects=effects)], all_rules())[:4] == [
         "Azure accepted PUT /thing with a side effect:",
         "  deleted a",
         "  deleted b",

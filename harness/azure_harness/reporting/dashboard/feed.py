@@ -83,7 +83,7 @@ class Feed:
             news = {
                 "cursor": now,
                 "requests": request_views(map(veil.over_exchange, exchanges), self._secrets),
-                "rules": rule_views(exchanges),
+                "rules": rule_views(exchanges, self._cloud.rules),
                 "more": len(pending) > len(exchanges),
                 "dropped": journal.dropped,
                 "picture": self._picture if cursor.get("picture") != self._picture_tag else None,

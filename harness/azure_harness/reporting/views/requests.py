@@ -1,13 +1,13 @@
 """The journal as the timeline needs it, and the rules that it names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from azure_harness.reporting.views.cloud import View
-from azure_harness.results.answers import is_telling
+from azure_harness.results.answers import is_telling, rules_that_spoke
 from azure_harness.results.secrets import Secrets, mask_unseen
 from azure_harness.text import shortened
-from fake_azure import Exchange, all_rules
+from fake_azure import Exchange, Rule
 
 _LONGEST_ASIDE = 2000  # Lists of providers and locations are long, and the same in every run.
 
@@ -18,10 +18,13 @@ def request_views(exchanges: Iterable[Exchange], secrets: Secrets | None = None)
     return [_view(secrets.hide_in_exchange(exchange)) for exchange in exchanges]
 
 
-def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, View]:
+def rule_views(
+    exchanges: Iterable[Exchange], known: Mapping[str, Rule], *others: str | None
+) -> dict[str, View]:
     """The rules that spoke in these exchanges, and any others that are named."""
-    names = {name for each in exchanges for name in (each.refused_by, *(e.rule for e in each.effects))}
-    rules = all_rules()
+    rules = rules_that_spoke(exchanges, known) | {
+        name: known[name] for name in others if name and name in known
+    }
     return {
         rule.name: {
             "says": rule.says,
@@ -29,7 +32,7 @@ def rule_views(exchanges: Iterable[Exchange], *others: str | None) -> dict[str, 
             "caveat": rule.caveat,
             "evidence": list(rule.evidence),
         }
-        for rule in (rules[name] for name in sorted(filter(None, {*names, *others})) if name in rules)
+        for _, rule in sorted(rules.items())
     }
 
 

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from azure_harness.errors import BadInput, EnvironmentFault, as_bad_input
@@ -39,8 +40,14 @@ class CloudOptions:
     real_time: bool = False
     roles: tuple[str, ...] = ()
     catalogs: tuple[str, ...] = ()
+    as_of: str | None = None
+    """As text, because these options travel as JSON."""
     tells_causes: bool = True
     """Off in a lab, where the rule that refused a request is the answer to the exercise."""
+
+    @property
+    def day(self) -> date | None:
+        return date.fromisoformat(self.as_of) if self.as_of else None
 
 
 class CloudFolder:
@@ -128,7 +135,12 @@ class CloudFolder:
             )
 
     def _new(self, options: CloudOptions) -> Cloud:
-        cloud = Cloud(seed=options.seed or 0, without_rules=options.without_rules, catalogs=options.catalogs)
+        cloud = Cloud(
+            seed=options.seed or 0,
+            without_rules=options.without_rules,
+            catalogs=options.catalogs,
+            as_of=options.day,
+        )
         try:
             save_cloud(cloud, self.snapshot)
         except SnapshotError as error:
@@ -137,7 +149,12 @@ class CloudFolder:
 
     def _load(self, options: CloudOptions) -> Cloud:
         try:
-            cloud = load_cloud(self.snapshot, without_rules=options.without_rules, catalogs=options.catalogs)
+            cloud = load_cloud(
+                self.snapshot,
+                without_rules=options.without_rules,
+                catalogs=options.catalogs,
+                as_of=options.day,
+            )
         except SnapshotError as error:
             raise BadInput(f"{error} Use --fresh to start over with an empty cloud.") from error
         if options.seed not in (None, cloud.seed):

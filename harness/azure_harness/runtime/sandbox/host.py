@@ -63,7 +63,7 @@ class Host:
     def explain(self, since: int = 0) -> list[str]:
         exchanges = self.sandbox.cloud.journal.since(since)
         refuse_sovereign_requests(exchanges)
-        lines = explain_answers(exchanges, with_causes=self._options.tells_causes)
+        lines = explain_answers(exchanges, self.sandbox.cloud.rules, with_causes=self._options.tells_causes)
         self.sandbox.lookout.read_states()
         return list(map(Secrets(self.sandbox.lookout.found).hide, lines))
 
@@ -107,6 +107,7 @@ class Host:
             "--fresh": wanted.fresh,
             "--allow-host": {*hosts} - {*self.sandbox.choice.hosts},
             "--seed": wanted.seed not in (None, self.sandbox.cloud.seed),
+            "--as-of": wanted.day not in (None, self.sandbox.cloud.as_of),
             "--real-time": wanted.real_time and not self._options.real_time,
             "--catalog": wanted.catalogs and [*wanted.catalogs] != [*self._options.catalogs],
             "--role": wanted.roles and {*wanted.roles} != {*self._options.roles},

@@ -69,7 +69,12 @@ def _saved_cloud(given: Sequence[Given], settings: Settings) -> Cloud | None:
     saved = next((each for each in given if isinstance(each, GivenCloud)), None)
     with as_bad_input(SnapshotError):
         return (
-            load_cloud(saved.path, without_rules=settings.without_rules, catalogs=settings.catalogs)
+            load_cloud(
+                saved.path,
+                without_rules=settings.without_rules,
+                catalogs=settings.catalogs,
+                as_of=settings.as_of,
+            )
             if saved
             else None
         )

@@ -6,7 +6,7 @@ import shlex
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Self
 
@@ -74,6 +74,11 @@ class LabRecord:
     hints_taken: int = 0
     solution_seen: bool = False
     resets: int = 0
+    as_of: str | None = None
+
+    @property
+    def day(self) -> date | None:
+        return date.fromisoformat(self.as_of) if self.as_of else None
 
     @property
     def choice(self) -> ToolChoice:

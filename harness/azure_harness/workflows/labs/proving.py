@@ -46,7 +46,9 @@ def prove_lab(source: Path, listener: Listener, allowances: Allowances) -> Itera
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         folder = start_lab(source, Path(temporary), listener, allowances)
         record = folder.read()
-        with settings_for_lab(allowances, *record.roles).environment(record.choice, listener) as environment:
+        with settings_for_lab(allowances, record.day, *record.roles).environment(
+            record.choice, listener
+        ) as environment:
             yield _Attempt(folder, lab, run, environment).prove_unsolved()
             for name, fix in lab.fixes.items():
                 yield _Attempt(folder, lab, run, environment).prove(name, fix)

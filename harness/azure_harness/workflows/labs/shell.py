@@ -32,10 +32,13 @@ def lab_settings(
         "--without-rule": options.without_rules,
         "--role": options.roles,
         "--catalog": options.catalogs,
+        "--as-of": options.as_of,
     }
     if given := [name for name, value in fixed.items() if value]:
         raise BadInput(f"A lab fixes its own tools, rules and role. Leave out {' and '.join(given)}.")
-    return replace(options, roles=tuple(record.roles), tells_causes=False), choice.over(record.choice)
+    return replace(options, roles=tuple(record.roles), as_of=record.as_of, tells_causes=False), choice.over(
+        record.choice
+    )
 
 
 def with_helpers(environment: Mapping[str, str], shims: Path, *, has_az: bool) -> dict[str, str]:

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Mapping
+from datetime import date
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -61,7 +62,7 @@ def start_lab(source: Path, into: Path, listener: Listener, allowances: Allowanc
     _require_room(into)
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         draft = LabFolder(Path(temporary))
-        with settings_for_lab(allowances).environment(run.choice, listener) as environment:
+        with settings_for_lab(allowances, run.as_of).environment(run.choice, listener) as environment:
             runner = _run(run, environment, listener)
             _require_something_to_keep(lab, environment)
             _keep_files(draft, runner, _spoilers(scenario, lab, run))
@@ -155,6 +156,7 @@ def _keep_start_and_record(
         LabRecord(
             name=run.scenario,
             scenario_file=run.file.name,
+            as_of=run.as_of.isoformat() if run.as_of else None,
             engine=tools.engine,
             version=tools.version,
             providers={
@@ -188,8 +190,8 @@ def write_variables(folder: Path, variables: Mapping[str, Any], *, overwrite: bo
 _SECONDS_PER_COMMAND = 900
 
 
-def settings_for_lab(allowances: Allowances, *roles: str) -> Settings:
-    return Settings(ToolChoice(allowances=allowances), timeout=_SECONDS_PER_COMMAND, roles=roles)
+def settings_for_lab(allowances: Allowances, as_of: date | None, *roles: str) -> Settings:
+    return Settings(ToolChoice(allowances=allowances), timeout=_SECONDS_PER_COMMAND, roles=roles, as_of=as_of)
 
 
 def run_step(runner: ScenarioRunner, number: int, step: Step) -> StepResult:

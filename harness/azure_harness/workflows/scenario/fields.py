@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -90,8 +91,26 @@ def _not_blank(text: str) -> str:
     return text
 
 
-def _known_rule(name: str) -> str:
-    return name if is_rule(name) else one_of(name, all_rules(), "rule")
+def is_rule_name(name: str, info: ValidationInfo) -> bool:
+    """A user's own rule is known only once the run has its catalog files, so it is noted for then."""
+    if is_rule(name):
+        return True
+    first_word, dot, _ = name.partition(".")
+    if not dot or any(each.startswith(first_word + dot) for each in all_rules()):
+        return False
+    (info.context or {}).get("own_rules", []).append(name)
+    return True
+
+
+def _known_rule(name: str, info: ValidationInfo) -> str:
+    return name if is_rule_name(name, info) else one_of(name, all_rules(), "rule")
+
+
+def _day(value: object) -> date:
+    try:
+        return date.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError(f"'{value}' is not a date such as 2025-09-30.") from None
 
 
 def _known_role(name: str) -> str:
@@ -160,6 +179,7 @@ Text = Annotated[str, AfterValidator(_not_blank)]
 Count = Annotated[int, Field(strict=True, ge=0)]
 Method = Literal["GET", "HEAD", "PUT", "PATCH", "POST", "DELETE"]
 RuleName = Annotated[str, AfterValidator(_known_rule)]
+Day = Annotated[date, BeforeValidator(_day)]
 RoleName = Annotated[str, AfterValidator(_known_role)]
 Expression = Annotated[str, AfterValidator(_valid_expression)]
 Values = Annotated[dict[Expression, Any], Field(min_length=1)]

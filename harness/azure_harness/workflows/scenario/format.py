@@ -3,7 +3,15 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    StrictBool,
+    ValidationInfo,
+    model_validator,
+)
 
 from azure_harness.terraform.configuration.versions import Prefix
 from azure_harness.text import did_you_mean
@@ -13,6 +21,7 @@ from azure_harness.workflows.scenario.expectations import Expect
 from azure_harness.workflows.scenario.expectations.values import Selection
 from azure_harness.workflows.scenario.fields import (
     Captures,
+    Day,
     FilePath,
     Folder,
     Keys,
@@ -21,6 +30,7 @@ from azure_harness.workflows.scenario.fields import (
     OneOrMore,
     RoleName,
     Text,
+    is_rule_name,
     one_of,
 )
 from fake_azure import Fault, all_rules
@@ -196,6 +206,8 @@ class Variant(Keys):
     title: Text | None = None
     cause: Text | None = None
     """The base's cause unless given. A control says none."""
+    as_of: Day | None = None
+    """The base's date unless given."""
     tools: Tools = Tools()
     files: OneOrMore[Folder] = Field(default_factory=list)
     """Folders to lay over the base's files before the first step."""
@@ -257,6 +269,8 @@ class Scenario(Keys):
     """The rule or the fault behind the failure. Without it, the scenario must fail."""
     source: Text | None = None
     """A link to where the incident was told."""
+    as_of: Day | None = None
+    """Azure's date. By default, that of the shipped facts."""
     tags: list[Text] = Field(default_factory=list)
     tools: Tools = Tools()
     vars: dict[Name, Any] = Field(default_factory=dict)
@@ -265,6 +279,11 @@ class Scenario(Keys):
     steps: NotEmpty[list[Step]]
     variants: dict[Name, Variant] = Field(default_factory=dict)
     lab: Lab | None = None
+    _own_rules: list[str] = PrivateAttr(default_factory=list)
+
+    @property
+    def own_rules(self) -> list[str]:
+        return self._own_rules
 
     def _overlays(self) -> dict[tuple[str, ...], Variant]:
         """Whatever is laid over the base, by its place in the file."""
@@ -283,7 +302,7 @@ class Scenario(Keys):
         return self
 
     @model_validator(mode="after")
-    def _causes_and_faults_are_known(self) -> Self:
+    def _causes_and_faults_are_known(self, info: ValidationInfo) -> Self:
         for name in self.faults:
             if name == NO_CAUSE or is_rule(name):
                 raise Misplaced(f"'{name}' means something else as a cause. Rename it.", "faults", name)
@@ -291,13 +310,18 @@ class Scenario(Keys):
         for place, variant in {(): Variant(cause=self.cause or NO_CAUSE), **self._overlays()}.items():
             steps = self.steps_of(variant)
             used |= self._armed_by(steps, len(steps) - len(variant.steps or steps), place)
-            if variant.cause and variant.cause not in (NO_CAUSE, *self.faults) and not is_rule(variant.cause):
+            if (
+                variant.cause
+                and variant.cause not in (NO_CAUSE, *self.faults)
+                and not is_rule_name(variant.cause, info)
+            ):
                 try:
                     one_of(variant.cause, [*all_rules(), *self.faults, NO_CAUSE], "rule")
                 except ValueError as error:
                     raise Misplaced(str(error), *place, "cause") from None
         if unused := [name for name in self.faults if name not in used]:
             raise Misplaced(f"No step arms the fault '{unused[0]}'.", "faults", unused[0])
+        self._own_rules = (info.context or {}).get("own_rules", [])
         return self
 
     def _armed_by(self, steps: list[Step], inherited: int, place: tuple[str, ...]) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,9 @@ class ScenarioRun:
     title: str
     cause: str | None
     source: str | None
+    as_of: date | None
+    own_rules: Sequence[str]
+    """The rules that it names and that a catalog file must bring."""
     tags: Sequence[str]
     choice: ToolChoice
     files: Sequence[str]
@@ -93,6 +97,8 @@ def _lay_over(
         title=variant.title or base.title,
         cause=None if cause == NO_CAUSE else cause,
         source=base.source,
+        as_of=variant.as_of or base.as_of,
+        own_rules=base.own_rules,
         tags=base.tags,
         choice=variant.tools.choice().over(base.tools.choice()),
         files=variant.files,
@@ -111,7 +117,9 @@ def _validate(document: YamlDocument) -> Scenario:
             ("format",), f"This fakeazure reads format {FORMAT}, not {shown(found)}. A newer one may read it."
         )
     try:
-        return Scenario.model_validate(document.data, context={"folder": document.path.parent})
+        return Scenario.model_validate(
+            document.data, context={"folder": document.path.parent, "own_rules": []}
+        )
     except ValidationError as invalid:
         raise _explain(document, invalid.errors()[0]) from None
 

@@ -10,7 +10,7 @@ from azure_harness.results.listener import Listener
 from azure_harness.runtime.environment import Environment, Settings
 from azure_harness.runtime.sandbox.sandbox import give_roles
 from azure_harness.runtime.steps import StepExecutor, StepRequest, result_of_run
-from azure_harness.text import counted, listed, shown
+from azure_harness.text import counted, did_you_mean, listed, shown
 from azure_harness.workflows.placeholders import Placeholders
 from azure_harness.workflows.scenario.actions import (
     call_azure,
@@ -36,6 +36,7 @@ def run_scenario(
     started, listener = time.monotonic(), listener or Listener()
     steps: list[StepResult] = []
     settings = settings or Settings()
+    settings = replace(settings, as_of=settings.as_of or run.as_of)
     faults = {name: each for name, each in run.faults.items() if name not in settings.without_rules}
     with settings.ignoring_faults(run.faults).environment(run.choice, listener) as environment:
         runner = ScenarioRunner(replace(run, faults=faults), environment)
@@ -57,6 +58,10 @@ class ScenarioRunner:
     def __init__(
         self, run: ScenarioRun, environment: Environment, copies: WorkingCopies | None = None
     ) -> None:
+        for name in run.own_rules:
+            if name not in environment.cloud.rules:
+                hint = did_you_mean(name, environment.cloud.rules) or " Give --catalog the file that has it."
+                raise BadInput(f"{run.file}: There is no rule '{name}'.{hint}")
         self._environment = environment
         self._folder = run.folder
         self._executor = StepExecutor(environment)

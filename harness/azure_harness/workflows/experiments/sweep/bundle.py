@@ -62,6 +62,8 @@ class Bundle:
             title="",
             cause=None,
             source=None,
+            as_of=None,
+            own_rules=(),
             tags=(),
             choice=ToolChoice(),
             files=(),

@@ -13,7 +13,7 @@ from fake_azure import rulebook
 from fake_azure.catalog.lookup import entry_for
 from fake_azure.cloud import Cloud
 from fake_azure.core import documents
-from fake_azure.core.ids import GROUP, ResourceId, split_path
+from fake_azure.core.ids import GROUP, TENANT, ResourceId, split_path
 from fake_azure.core.journal import Exchange
 from fake_azure.core.rules import FACTS_DATE, Rule
 from fake_azure.core.suggestions import did_you_mean
@@ -103,6 +103,7 @@ class _Trial:
         own = cloud._rules.own.samples
         self._samples = {**own, "group": _GROUP, **_shipped_samples()} | own
         self._ids = {"subscription": split_path(f"/subscriptions/{cloud.identity.subscription_id}")[0]}
+        self._ids["tenant"] = TENANT
         self._making: list[str] = []
         if not example.type:
             raise _Unmade("It needs a type.")
@@ -120,6 +121,8 @@ class _Trial:
                 self._make(subject, (example.before or {}) | (own if method == "DELETE" else {}))
             for name in example.given:
                 self._id_of(name)
+            for path in example.actions:
+                self._post(path)
             sample = self._samples[subject]
             body = None
             if method == "PUT":
@@ -164,6 +167,13 @@ class _Trial:
             raise _Unmade(f"{resource_id.relative or resource_id.name} {_told(answer)}")
         self._ids[name] = resource_id
 
+    def _post(self, path: str) -> None:
+        response = self._cloud.arm("POST", quote(self._resolved(path)), {})
+        while response.status == 202 and "Location" in response.headers:
+            response = self._cloud.arm("GET", response.headers["Location"])
+        if _failed(answer := self._last_exchange()):
+            raise _Unmade(f"{path} {_told(answer)}")
+
     def _place(self, name: str, sample: Sample) -> ResourceId:
         if name in self._ids:
             return self._ids[name]
@@ -200,4 +210,7 @@ class _Trial:
 
     def _ask(self, method: str, target: ResourceId, body: Any, api_version: str | None) -> Exchange:
         self._cloud.arm(method, quote(target.text), body, api_version)
+        return self._last_exchange()
+
+    def _last_exchange(self) -> Exchange:
         return self._cloud.journal.since(self._cloud.journal.position - 1)[0]

@@ -87,6 +87,7 @@ class Event(Enum):
     DELETE = auto()
     READ = auto()
     FINISH = auto()
+    LOOKUP = auto()
 
 
 @dataclass(frozen=True)
@@ -159,6 +160,11 @@ def on_read(*types: str) -> On[Callable[[Call, Resource, Document], None]]:
     A read has one phase, so no hook may need what another adds.
     """
     return On(Event.READ, types)
+
+
+def lookup(name: str) -> On[Callable[[Call, str], Any]]:
+    """Answer the rules' function of this name, which takes an id and needs what only a service knows."""
+    return On(Event.LOOKUP, (name,))
 
 
 def action(resource_type: str, methods: str, path: str) -> Callable[[Handler], Route]:

@@ -19,6 +19,7 @@ class Moment(StrEnum):
     VALIDATE = "validate"  # Before the resource is stored.
     CROSS_CHECK = "cross-check"  # Once all that the request writes is stored.
     DELETE = "delete"  # Once all that the request deletes is gone.
+    CONFIGURE = "configure"  # As an app's configuration is set, or its plan's tier changes.
 
 
 class Confidence(StrEnum):

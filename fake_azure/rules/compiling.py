@@ -22,6 +22,8 @@ from fake_azure.rules.facts import Facts
 from fake_azure.rules.kinds import KINDS
 from fake_azure.rules.scope import VARIABLES
 
+_APPS = ("Microsoft.Web/sites", "Microsoft.Web/sites/slots")
+
 
 @dataclass
 class Compiled:
@@ -210,10 +212,12 @@ def _checks(rule: Rule, check: schema.Check, source: Source) -> Iterator[tuple[M
         facts=source.facts.on,
         is_shipped=source.is_shipped,
     )
-    moment = Moment("delete" if during == "delete" else check.phase or kind_class.phase)
+    moment = Moment(during if during in ("delete", "configure") else check.phase or kind_class.phase)
     for resource_type in source.types(check.type, "type"):
         if source.is_shipped and resource_type.partition("/")[0] not in source.namespaces:
             raise source.error(f"List the namespace of {resource_type} at the top of the file.", "type")
+        if moment is Moment.CONFIGURE and resource_type not in _APPS:
+            raise source.error(f"'configure' is only for {' and '.join(_APPS)}.", "during")
         yield from ((at, subject.lower(), compiled) for at, subject in kind.subjects(moment, resource_type))
 
 

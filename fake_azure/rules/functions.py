@@ -13,7 +13,8 @@ from fake_azure.arm.reading import find, inline_children
 from fake_azure.catalog.regions import normalise
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
-from fake_azure.core.ids import ResourceId
+from fake_azure.core.hooks import Event
+from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.prefixes import is_reserved, outermost_first, parse_address, parse_prefix
 from fake_azure.rules.values import folded, is_in, view
 
@@ -30,7 +31,7 @@ def children(call: Call, text: str, collection: str) -> list[Document]:
 
 
 def resources_in(call: Call, text: str, resource_type: str) -> list[Document]:
-    scope = ResourceId.parse(text)
+    scope = TENANT if text == "/" else ResourceId.parse(text)
     return list(map(view, call.store.scan(scope, resource_type))) if scope else []
 
 
@@ -131,7 +132,20 @@ def is_usable_in(text: str, subnet: str) -> bool:
     )
 
 
+def _looked_up(name: str) -> Callable[[Call, str], Any]:
+    """A function that a service answers, with `@lookup`."""
+
+    def ask(call: Call, text: str) -> Any:
+        (answer,) = call.registry.hooks(Event.LOOKUP, name)
+        return answer(call, text)
+
+    return ask
+
+
+_LOOKUPS = ("policyDefinition", "powerState", "principal", "roleDefinition", "scopesOver")
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{name: _looked_up(name) for name in _LOOKUPS},
     "resource": resource,
     "children": children,
     "resourcesIn": resources_in,

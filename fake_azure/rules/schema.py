@@ -78,7 +78,7 @@ class Limit(Keys):
 class Check(Keys):
     type: Several[str] = []
     """Without the file's namespace, or in full."""
-    during: Literal["write", "create", "update", "delete"] | None = None
+    during: Literal["write", "create", "update", "delete", "configure"] | None = None
     phase: Literal["validate", "cross-check"] | None = None
     """Before the resource is stored, or once all that the request writes is stored."""
     field: str | None = None
@@ -116,6 +116,8 @@ class Example(Keys):
     """Samples that exist first, each with its changes. A new name makes another resource of the type."""
     before: Overlay | None = None
     """The resource exists first, with these changes."""
+    actions: Several[str] = []
+    """What is POSTed just before the request, as in `$machine/deallocate`."""
     method: Literal["PUT", "PATCH", "DELETE"] | None = None
     api_version: str | None = None
     as_of: date | None = None

@@ -68,6 +68,7 @@ VARIABLES: dict[str, Callable[[Scope], Any]] = {
     "siblings": _siblings,
     "referrers": lambda scope: list(map(view, scope.call.store.referrers(scope.write.resource.id))),
     "region": _region,
+    "tenantId": lambda scope: (scope.call.caller or scope.call.settings.identity).tenant_id,
     "facts": lambda scope: scope.facts(scope.call.settings.as_of),
     "apiVersion": lambda scope: scope.call.api_version,
     "query": lambda scope: dict(scope.call.request.query),

@@ -12,16 +12,9 @@ from fake_azure.core.hooks import Phase, Write, on_read, on_write, route
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.authorization.definitions import NAME, assignable_scopes
 from fake_azure.services.authorization.permissions import permissions_of
-from fake_azure.services.authorization.roles import (
-    ASSIGNMENT,
-    find_role,
-    may_be_built_in,
-    role_id_at,
-    role_of,
-)
-from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path, scopes_over
+from fake_azure.services.authorization.roles import ASSIGNMENT, role_id_at, role_of
+from fake_azure.services.authorization.scopes import held_inside, held_over, scope_in_path
 from fake_azure.services.filters import filter_terms
 from fake_azure.services.signin.directory import SERVICE_PRINCIPAL, find_principal, with_groups
 
@@ -99,6 +92,8 @@ def _scope(call: Call, text: str) -> ResourceId:
 @on_write(Phase.DEFAULT, ASSIGNMENT)
 def complete_assignment(call: Call, write: Write) -> None:
     assignment = write.resource
+    if not role_of(assignment):
+        raise Malformed(f"Expected the id of a role. Path '{_ROLE}'.")
     assignment.put(_PRINCIPAL, (assignment.read(_PRINCIPAL, str) or "").lower())
     if assignment.read("properties.condition", str) and not assignment.read(
         "properties.conditionVersion", str
@@ -106,39 +101,15 @@ def complete_assignment(call: Call, write: Write) -> None:
         assignment.put("properties.conditionVersion", "2.0")
 
 
-@on_write(Phase.VALIDATE, ASSIGNMENT)
-def check_assignment(call: Call, write: Write) -> None:
-    _check_role(call, write.resource)
-    _check_principal(call, write.resource)
-
-
-def _check_role(call: Call, assignment: Resource) -> None:
-    guid, scope = role_of(assignment), assignment.id.parent
-    if not guid:
-        raise Malformed(f"Expected the id of a role. Path '{_ROLE}'.")
-    role = find_role(call, guid)
-    if role is None:
-        if call.enforces("authorization.assigned-role-exists") and may_be_built_in(call, guid):
-            raise call.not_modelled(f"the role {guid}, which is none of the built-in roles that it lists")
-        call.refuse("authorization.assigned-role-exists", guid=guid.replace("-", ""))
-    elif set(assignable_scopes(role)).isdisjoint(scopes_over(call, scope)):
-        call.refuse("authorization.role-assignable-at-scope", role=role.read(NAME, str))
-    shown = role_id_at(scope, guid)
+@on_write(Phase.DERIVE, ASSIGNMENT)
+def settle_role_and_principal(call: Call, write: Write) -> None:
+    assignment = write.resource
+    if not assignment.read(_PRINCIPAL_TYPE, str):
+        principal = find_principal(call, assignment.read(_PRINCIPAL, str) or "")
+        assignment.put(_PRINCIPAL_TYPE, principal.type if principal else SERVICE_PRINCIPAL)
+    shown = role_id_at(assignment.id.parent, role_of(assignment))
     if call.enforces("authorization.role-id-under-subscription") and shown != assignment.read(_ROLE, str):
         assignment.put(_ROLE, shown)
         call.note(
             "authorization.role-id-under-subscription", assignment.id, f"rewrote the role's id as {shown}"
         )
-
-
-def _check_principal(call: Call, assignment: Resource) -> None:
-    object_id, given = assignment.read(_PRINCIPAL, str) or "", assignment.read(_PRINCIPAL_TYPE, str)
-    principal, digits = find_principal(call, object_id), object_id.replace("-", "")
-    if principal is None and not given:
-        tenant = call.caller.tenant_id if call.caller else call.settings.identity.tenant_id
-        call.refuse("authorization.principal-exists", principal=digits, tenant=tenant)
-    if principal and given and given.lower() != principal.type.lower():
-        call.refuse(
-            "authorization.principal-type-matches", principal=digits, actual=principal.type, given=given
-        )
-    assignment.put(_PRINCIPAL_TYPE, given or (principal.type if principal else SERVICE_PRINCIPAL))

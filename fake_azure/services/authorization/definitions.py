@@ -20,8 +20,7 @@ from fake_azure.services.authorization.roles import ASSIGNMENT, DEFINITION, PERM
 from fake_azure.services.authorization.scopes import parse_scope, scope_in_path, scopes_over
 from fake_azure.services.filters import filter_terms
 
-NAME = "properties.roleName"
-
+_NAME = "properties.roleName"
 _SCOPES = "properties.assignableScopes"
 _DEFINITIONS = "{scope...}/providers/" + DEFINITION
 _NOT_FOUND = ErrorForm(
@@ -29,7 +28,7 @@ _NOT_FOUND = ErrorForm(
 )
 
 
-def assignable_scopes(role: Resource) -> list[ResourceId]:
+def _assignable_scopes(role: Resource) -> list[ResourceId]:
     return [scope for text in role.read_list(_SCOPES, str) if (scope := parse_scope(text))]
 
 
@@ -48,7 +47,7 @@ def list_roles(call: Call, scope: str) -> Response:
                 return False
         return any(
             one in over or (looks_below and scope_id in scopes_over(call, one))
-            for one in assignable_scopes(role)
+            for one in _assignable_scopes(role)
         )
 
     found = sorted(filter(is_listed, roles.all_roles(call)), key=lambda role: role.id.key)
@@ -81,8 +80,6 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
     scope_id, role = _scope(call, scope), call.store.get(_custom(call, guid))
     if role is None:
         return Response(204)
-    if any(roles.role_of(assignment) == role.name for assignment in call.store.scan(TENANT, ASSIGNMENT)):
-        call.refuse("authorization.role-in-use")
     writing.remove(call, role)
     roles.remember_custom(call, role)
     return json_response(_shown(call, role, scope_id))
@@ -91,8 +88,8 @@ def delete_role(call: Call, scope: str, guid: str) -> Response:
 @on_write(Phase.DEFAULT, DEFINITION)
 def complete_role(call: Call, write: Write) -> None:
     role = write.resource
-    if not role.read(NAME, str):
-        raise Malformed(f"Expected a name. Path '{NAME}'.")
+    if not role.read(_NAME, str):
+        raise Malformed(f"Expected a name. Path '{_NAME}'.")
     permissions = [
         {name: documents.read_list(sent, name, str) for name in PERMISSION_LISTS}
         for sent in role.read_list("properties.permissions", dict)

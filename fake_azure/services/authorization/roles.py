@@ -8,9 +8,11 @@ from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
+from fake_azure.core.hooks import lookup
 from fake_azure.core.ids import GUID, TENANT, ResourceId
 from fake_azure.core.lifetimes import count_up
 from fake_azure.core.resource import Resource
+from fake_azure.rules.values import view
 
 DEFINITION = "Microsoft.Authorization/roleDefinitions"
 ASSIGNMENT = "Microsoft.Authorization/roleAssignments"
@@ -34,6 +36,14 @@ def find_role(call: Call, guid: str) -> Resource | None:
     return call.store.get(role_id(guid)) or _built_in(guid.lower())
 
 
+@lookup("roleDefinition")
+def role_definition(call: Call, text: str) -> Document | None:
+    role = find_role(call, guid := _guid_in(text))
+    if role is None and call.enforces("authorization.assigned-role-exists") and may_be_built_in(call, guid):
+        raise call.not_modelled(f"the role {guid}, which is none of the built-in roles that it lists")
+    return view(role) if role else None
+
+
 def remember_custom(call: Call, role: Resource) -> None:
     count_up(call.store, _CUSTOM_ROLES, role.id)
 
@@ -48,7 +58,11 @@ def all_roles(call: Call) -> list[Resource]:
 
 
 def role_of(assignment: Resource) -> str:
-    return (assignment.read("properties.roleDefinitionId", str) or "").rstrip("/").rpartition("/")[2].lower()
+    return _guid_in(assignment.read("properties.roleDefinitionId", str) or "")
+
+
+def _guid_in(text: str) -> str:
+    return text.rstrip("/").rpartition("/")[2].lower()
 
 
 def role_id_at(scope: ResourceId, guid: str) -> str:

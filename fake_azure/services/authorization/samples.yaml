@@ -16,6 +16,11 @@ samples:
     parent: $subscription
     body:
       properties.policyRule: {if: {field: location, equals: westus}, then: {effect: audit}}
+  policy_set:
+    type: Microsoft.Authorization/policySetDefinitions
+    parent: $subscription
+    body:
+      properties.policyDefinitions: [{policyDefinitionId: $policy_definition, policyDefinitionReferenceId: regions}]
   policy_assignment:
     type: Microsoft.Authorization/policyAssignments
     body: {properties.policyDefinitionId: $policy_definition}

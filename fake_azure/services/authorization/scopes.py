@@ -2,6 +2,7 @@
 
 from fake_azure.arm.reading import canonical, require, root_management_group
 from fake_azure.core.call import Call
+from fake_azure.core.hooks import lookup
 from fake_azure.core.ids import MANAGEMENT_GROUP, TENANT, ResourceId
 from fake_azure.core.resource import Resource
 
@@ -29,6 +30,12 @@ def scopes_over(call: Call, scope: ResourceId) -> list[ResourceId]:
         scopes.append(group)
         group = _group_over(call, group)
     return list(dict.fromkeys([*scopes, root_management_group(call), TENANT]))
+
+
+@lookup("scopesOver")
+def ids_over(call: Call, text: str) -> list[str]:
+    scope = parse_scope(text) if text else None
+    return [one.text or "/" for one in scopes_over(call, scope)] if scope else []
 
 
 def held_over(call: Call, scope: ResourceId, resource_type: str) -> list[Resource]:

@@ -1,4 +1,4 @@
-"""Managed disks: their size, and what cannot happen to one that a machine holds."""
+"""Managed disks: their size, and the machine that holds each."""
 
 from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
@@ -8,7 +8,6 @@ from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import (
     DISK,
-    OS_DISK,
     holders,
     is_allocated,
     with_upper_group,
@@ -28,11 +27,6 @@ def settle_size(call: Call, write: Write) -> None:
     size = number_at(disk, SIZE) or old or _size_of_source(call, disk)
     disk.put(SIZE, size)
     disk.put("properties.diskSizeBytes", size * _GIB)
-    if old and size > old:
-        is_shared = (number_at(disk, "properties.maxShares") or 1) > 1
-        for machine in filter(is_allocated, holders(call, disk.id)):
-            if is_shared or id_at(machine, f"{OS_DISK}.managedDisk.id") == disk.id:
-                call.refuse("compute.resize-needs-deallocation", name=disk.name, machine=machine.id)
 
 
 @on_write(Phase.DERIVE, DISK)

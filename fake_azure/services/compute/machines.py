@@ -3,16 +3,14 @@
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Phase, Write, on_delete, on_read, on_write
+from fake_azure.core.hooks import Phase, Write, on_read, on_write
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import (
     AVAILABILITY_SET,
     EXTENSION,
     INTERFACES,
     MACHINE,
-    Power,
     holders,
-    power_of,
     with_upper_group,
 )
 from fake_azure.services.members import id_at, linked
@@ -78,15 +76,3 @@ def take_extension(call: Call, write: Write) -> None:
     """An extension is recorded, and never run."""
     if write.resource.read("properties.protectedSettings", dict):
         call.carries_secrets = True
-    _check_machine_runs(call, write.resource)
-
-
-@on_delete(Phase.CROSS_CHECK, EXTENSION)
-def check_removal(call: Call, extension: Resource) -> None:
-    _check_machine_runs(call, extension)
-
-
-def _check_machine_runs(call: Call, extension: Resource) -> None:
-    machine = call.store.get(extension.id.parent)  # None if the extension goes because its machine does.
-    if machine and power_of(machine) is not Power.RUNNING:
-        call.refuse("compute.extension-needs-running-machine")

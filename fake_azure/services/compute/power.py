@@ -6,7 +6,8 @@ from fake_azure.arm.operations import Operation, finishes
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Route, action, on_read
+from fake_azure.core.hooks import Route, action, lookup, on_read
+from fake_azure.core.ids import ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.compute.common import MACHINE, Power, power_of
@@ -40,6 +41,13 @@ def change_power(call: Call, operation: Operation) -> None:
         machine.private["power"] = wanted
         call.store.put(machine)
         settle_addresses(call, machine)
+
+
+@lookup("powerState")
+def power_state(call: Call, text: str) -> str | None:
+    target = ResourceId.parse(text)
+    machine = call.store.get(target) if target and target.is_a(MACHINE) else None
+    return power_of(machine).value if machine else None
 
 
 @action(MACHINE, "POST", "generalize")

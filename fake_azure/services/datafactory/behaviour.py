@@ -1,9 +1,9 @@
-"""A factory's integration runtimes, its Git repository and its started triggers."""
+"""A factory's integration runtimes and its Git repository."""
 
 from fake_azure.arm.reading import show
 from fake_azure.core import documents
 from fake_azure.core.call import Call
-from fake_azure.core.hooks import Phase, Write, action, on_delete, on_write, route
+from fake_azure.core.hooks import action, route
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
 from fake_azure.services.members import require_linked
@@ -12,8 +12,6 @@ _RUNTIME = "Microsoft.DataFactory/factories/integrationRuntimes"
 _INTERACTIVE = "interactiveQuery"
 
 _FACTORY = "Microsoft.DataFactory/factories"
-
-_TRIGGER = "Microsoft.DataFactory/factories/triggers"
 
 
 @action(_RUNTIME, "POST", "getStatus")
@@ -67,19 +65,3 @@ def configure_repository(call: Call, **_: str) -> Response:
         factory.put("properties.repoConfiguration", repository)
     call.store.put(factory)
     return json_response(show(call, factory))
-
-
-@on_write(Phase.VALIDATE, _TRIGGER)
-def check_update(call: Call, write: Write) -> None:
-    if write.previous and _is_started(write.previous):
-        call.refuse("datafactory.trigger-stopped-first")
-
-
-@on_delete(Phase.CROSS_CHECK, _TRIGGER)
-def check_deletion(call: Call, trigger: Resource) -> None:
-    if _is_started(trigger) and call.store.exists(trigger.id.parent):
-        call.refuse("datafactory.trigger-stopped-first")
-
-
-def _is_started(trigger: Resource) -> bool:
-    return trigger.read("properties.runtimeState", str) == "Started"

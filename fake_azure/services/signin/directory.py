@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from fake_azure.core import documents
 from fake_azure.core.call import Call
+from fake_azure.core.hooks import lookup
 from fake_azure.core.identity import object_id_of
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.lifetimes import forget_oldest
@@ -38,6 +39,12 @@ def find_principal(call: Call, object_id: str) -> Principal | None:
         return next((principal for principal in _founders(call) if principal.id == object_id), None)
     principal = Principal(**row) if row else None
     return principal if principal and _is_alive(call, principal) else None
+
+
+@lookup("principal")
+def describe_principal(call: Call, object_id: str) -> documents.Document | None:
+    found = find_principal(call, object_id)
+    return {"id": found.id, "type": found.type, "name": found.name} if found else None
 
 
 def is_made_here(call: Call, object_id: str) -> bool:

@@ -6,7 +6,8 @@ from fake_azure.core.documents import Document
 from fake_azure.core.hooks import Phase, Write, action, on_write
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.services.members import choice
+from fake_azure.core.rules import Moment
+from fake_azure.rules.values import view
 from fake_azure.services.web.common import (
     PLAN,
     SITE,
@@ -40,12 +41,6 @@ _LOG_SWITCHES = {
     "requestTracingEnabled": "failedRequestsTracing.enabled",
     "detailedErrorLoggingEnabled": "detailedErrorMessages.enabled",
 }
-
-_NOT_ALLOWED = (
-    "as the plan does not allow it. For more information on pricing and features, please see: "
-    "https://aka.ms/appservicepricingdetails"
-)
-_STACKS_WITHOUT_VERSION = ("sitecontainers", "docker")
 
 _RESTRICTION_LISTS = ("ipSecurityRestrictions", "scmIpSecurityRestrictions")
 
@@ -207,36 +202,10 @@ def check_new_tier(call: Call, write: Write) -> None:
 
 
 def _check_against(call: Call, app: Resource, plan: Resource | None) -> None:
-    """What the plan's tier and operating system allow of the app's configuration."""
+    """Applies the rules on configuration. The plan goes with the app, since it may not be stored yet."""
     if plan is None:
         return
-    configuration, is_linux = section_of(app, "web"), plan.read("properties.reserved", bool)
-    is_shared = plan.read("properties.computeMode", str) == "Shared"
-    _check_restrictions(call, configuration)
-    if documents.read(configuration, "alwaysOn", bool) and (
-        is_shared or plan.read("sku.tier", str) == "Dynamic"
-    ):
-        call.refuse(
-            "web.always-on-needs-workers", reason=f"AlwaysOn cannot be set for this site {_NOT_ALLOWED}"
-        )
-    if is_shared and not documents.read(configuration, "use32BitWorkerProcess", bool):
-        reason = f"64 Bit worker processes cannot be used for the site {_NOT_ALLOWED}"
-        call.refuse("web.64-bit-needs-workers", reason=reason)
-    if stack := documents.read(configuration, "linuxFxVersion", str):
-        if not is_linux:
-            call.refuse("web.linux-stack-needs-linux-plan", name="LinuxFxVersion")
-        elif "|" not in stack and stack.lower() not in _STACKS_WITHOUT_VERSION:
-            call.refuse("web.linux-stack-form", name="LinuxFxVersion")
-    for name in section_of(app, "appsettings") if is_linux else ():
-        if ":" in name:
-            call.refuse("web.linux-setting-name", name=name)
-
-
-def _check_restrictions(call: Call, configuration: Document) -> None:
-    for name in _RESTRICTION_LISTS:
-        for rule in documents.read_list(configuration, name, dict):
-            is_tag = choice(rule, "tag") == "servicetag"
-            ranges = (documents.read(rule, "ipAddress", str) or "").split(",")
-            is_bare = any(one and "/" not in one for one in ranges)
-            if is_bare and not is_tag and not documents.find(rule, "subnetMask"):
-                call.refuse("web.restriction-is-cidr")
+    settings = [{"name": name} for name in section_of(app, "appsettings")]
+    properties = app.body["properties"] | {"siteConfig": section_of(app, "web") | {"appSettings": settings}}
+    configured = Resource(app.id, app.body | {"properties": properties, "plan": view(plan)})
+    call.settings.rules.apply(Moment.CONFIGURE, call, Write(configured, None, {}))

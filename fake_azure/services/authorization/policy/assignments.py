@@ -6,7 +6,7 @@ from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import TENANT
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
-from fake_azure.services.authorization.policy.definitions import MEMBERS, REFERENCE_ID, resolve
+from fake_azure.services.authorization.policy.definitions import MEMBERS, resolve
 from fake_azure.services.authorization.policy.fields import Subject, Unevaluable
 from fake_azure.services.authorization.policy.in_force import (
     expiry_of,
@@ -16,7 +16,6 @@ from fake_azure.services.authorization.policy.in_force import (
 from fake_azure.services.authorization.policy.library import (
     ASSIGNMENT,
     EXEMPTION,
-    SET_DEFINITION,
     definition_id,
 )
 from fake_azure.services.members import choice
@@ -24,8 +23,8 @@ from fake_azure.services.members import choice
 _NEED_IDENTITY = {"modify": "Modify", "deployifnotexists": "DeployIfNotExists"}
 
 
-@on_write(Phase.VALIDATE, ASSIGNMENT)
-def check_assignment(call: Call, write: Write) -> None:
+@on_write(Phase.LINK, ASSIGNMENT)
+def link_assignment(call: Call, write: Write) -> None:
     assignment = write.resource
     assignment.put("properties.scope", assignment.id.parent.text)
     assignment.read_list("properties.notScopes", str)
@@ -38,13 +37,13 @@ def check_assignment(call: Call, write: Write) -> None:
     unlisted = [one for one in (properties, *members) if resolve(call, assignment.id, one) is None]
     if unlisted and is_enforced(assignment):
         raise call.not_modelled(f"the built-in policy {definition_id(unlisted[0])}")
-    if definition is None:
-        return
-    if definition.id.subscription not in (None, assignment.id.subscription):
-        call.refuse(rules.DEFINITION_IN_SCOPE, name=assignment.name)
-    parameters.check_values(call, assignment.id, definition, parameters.given(properties))
-    _check_messages(call, assignment, definition)
-    _check_identity(call, assignment)
+
+
+@on_write(Phase.VALIDATE, ASSIGNMENT)
+def check_parameters(call: Call, write: Write) -> None:
+    properties = write.resource.body["properties"]
+    if definition := resolve(call, write.resource.id, properties):
+        parameters.check_values(call, write.resource.id, definition, parameters.given(properties))
 
 
 def _check_selectors(holder: Resource) -> None:
@@ -56,16 +55,9 @@ def _check_selectors(holder: Resource) -> None:
                 documents.read_list(selector, "notIn", str)
 
 
-def _check_messages(call: Call, assignment: Resource, definition: Resource) -> None:
-    messages = assignment.read_list("properties.nonComplianceMessages", dict)
-    named = filter(None, (documents.read(message, REFERENCE_ID, str) for message in messages))
-    known = {str(one.get(REFERENCE_ID)).lower() for one in definition.read_list(MEMBERS, dict)}
-    unknown = [name for name in named if name.lower() not in known]
-    if unknown and known and definition.id.is_a(SET_DEFINITION):
-        call.refuse(rules.MESSAGE_NAMES_MEMBER, ids=",".join(unknown))
-
-
-def _check_identity(call: Call, assignment: Resource) -> None:
+@on_write(Phase.CROSS_CHECK, ASSIGNMENT)
+def check_identity(call: Call, write: Write) -> None:
+    assignment = write.resource
     has_identity = "assigned" in choice(assignment, "identity.type")
     try:
         effects = [policy.effect for policy in policies_of(call, assignment, Subject(TENANT, {}, ""))]

@@ -6,7 +6,7 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document
-from fake_azure.core.hooks import Phase, Write, on_delete, on_write
+from fake_azure.core.hooks import Phase, Write, on_write
 from fake_azure.core.ids import TENANT, ResourceId
 from fake_azure.core.resource import Resource
 from fake_azure.services.authorization.policy import parameters, rules
@@ -90,11 +90,3 @@ def check_members(call: Call, write: Write) -> None:
         if not documents.read(reference, REFERENCE_ID, str):
             number = call.seeds.number(10**18, 10**19 - 1, initiative.id, position)
             documents.put(reference, REFERENCE_ID, str(number))
-
-
-@on_delete(Phase.CROSS_CHECK, DEFINITION)
-def keep_members(call: Call, definition: Resource) -> None:
-    # The index of referrers leaves out ids in a management group.
-    for initiative in call.store.scan(TENANT, SET_DEFINITION):
-        if definition.id in map(definition_id, initiative.read_list(MEMBERS, dict)):
-            call.refuse(rules.DEFINITION_IN_USE, name=definition.name, user=initiative.id)

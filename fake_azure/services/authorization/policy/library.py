@@ -9,10 +9,11 @@ from fake_azure.catalog.shipped import read_facts
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
-from fake_azure.core.hooks import route
+from fake_azure.core.hooks import lookup, route
 from fake_azure.core.ids import GUID, TENANT, ResourceId, split_path
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
+from fake_azure.rules.values import view
 from fake_azure.services.authorization.scopes import held_inside, scopes_over
 from fake_azure.services.filters import filter_terms
 
@@ -47,6 +48,13 @@ def find_policy(call: Call, policy_id: ResourceId) -> Resource | None:
         return call.store.get(policy_id)
     built_in = _built_ins().get(policy_id)
     return built_in and Resource(built_in.id, documents.copy(built_in.body))
+
+
+@lookup("policyDefinition")
+def policy_definition(call: Call, text: str) -> documents.Document | None:
+    wanted = split_path(text)[0]
+    found = find_policy(call, wanted) if wanted.is_a(DEFINITION) or wanted.is_a(SET_DEFINITION) else None
+    return view(found) if found else None
 
 
 def may_be_built_in(policy_id: ResourceId) -> bool:

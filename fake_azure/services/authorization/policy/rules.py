@@ -91,30 +91,6 @@ DEFINITION_EXISTS = Rule(
     caveat=_RECALLED,
     fixed=True,
 )
-DEFINITION_IN_SCOPE = Rule(
-    name="policy.definition-in-scope",
-    says="A custom definition is assigned only at or below the scope that holds it.",
-    error=ErrorForm(
-        400,
-        "InvalidCreatePolicyAssignmentRequest",
-        "The policy definition specified in policy assignment '{name}' is out of scope. Policy definitions "
-        "should be specified only at or above the policy assignment scope.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    caveat=f"{_RECALLED} Only a definition in a subscription is checked.",
-)
-DEFINITION_IN_USE = Rule(
-    name="policy.definition-in-use",
-    says="A definition cannot be deleted while a set definition lists it.",
-    error=ErrorForm(
-        400,
-        "InvalidDeletePolicyDefinitionRequest",
-        "The policy definition '{name}' cannot be deleted.  It is referenced by the policy set definition "
-        "'{user}'. Please remove this policy definition from all policy set definitions that reference it.",
-    ),
-    confidence=Confidence.REPORTED,
-    caveat=f"{_NO_LINK} The end of the message is unverified.",
-)
 PARAMETER_DEFINED = Rule(
     name="policy.parameter-defined",
     says="An assignment or a set definition gives values only to the parameters that the definition has.",
@@ -179,17 +155,4 @@ IDENTITY_REQUIRED = Rule(
     ),
     confidence=Confidence.REPORTED,
     caveat=f"{_NO_LINK} The status is unverified.",
-)
-MESSAGE_NAMES_MEMBER = Rule(
-    name="policy.message-names-member",
-    says="A non-compliance message's reference id is that of a member of the assigned set.",
-    error=ErrorForm(
-        400,
-        "InvalidCreatePolicyAssignmentRequest",
-        "The policy assignment request is invalid. The following policy definition reference IDs used in "
-        "non-compliance messages do not exist in the assigned policy set definition: '{ids}'.",
-    ),
-    evidence=(issue("Azure/enterprise-azure-policy-as-code", 753),),
-    confidence=Confidence.REPORTED,
-    caveat="The status is unverified.",
 )

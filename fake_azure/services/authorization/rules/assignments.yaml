@@ -1,4 +1,4 @@
-# Role assignments. assignments.py applies the rules that have no check.
+# Role assignments. assignments.py applies the rule that has no check.
 namespace: Microsoft.Authorization
 rules:
   - name: authorization.assignment-name-is-guid
@@ -101,19 +101,41 @@ rules:
 
   - name: authorization.assigned-role-exists
     says: An assignment names a role that exists.
+    type: roleAssignments
+    field: properties.roleDefinitionId
+    let:
+      parts: self.properties.roleDefinitionId.split("/").filter(part, part != "")
+      guid: parts[size(parts) - 1].lowerAscii().replace("-", "")
+    require: has(roleDefinition(self.properties.roleDefinitionId).id)
     error:
       code: RoleDefinitionDoesNotExist
       message: The specified role definition with ID '{guid}' does not exist.
     confidence: unverified
     caveat: A GUID that was never a custom role's may be that of a newer built-in role, and gets 501.
+    examples:
+      refused: {properties.roleDefinitionId: /providers/Microsoft.Authorization/roleDefinitions/Reader}
+      accepted: [{}, {properties.roleDefinitionId: $custom_role}]
 
   - name: authorization.role-assignable-at-scope
     says: A custom role is assigned only at or below one of its assignable scopes.
+    type: roleAssignments
+    let:
+      definition: roleDefinition(self.properties.roleDefinitionId)
+      role: definition.properties.roleName
+    when: has(definition.id)
+    require: >-
+      definition.properties.assignableScopes
+      .exists(scope, scope == "/" || parseId(scope).id in scopesOver(parseId(self.id).parent))
     error:
       code: RoleAssignmentScopeNotAssignableToRoleDefinition
       message: The role {role} is not available for assignment at the requested scope.
     confidence: reported
     caveat: Quoted in public files for which no link was kept. The status and the code are unverified.
+    examples:
+      given: {custom_role: {properties.assignableScopes: [$group]}}
+      properties.roleDefinitionId: $custom_role
+      refused: {parent: $subscription}
+      accepted: {}
 
   - name: authorization.role-id-under-subscription
     says: An assignment shows its role's id under its own subscription, however the request wrote it.
@@ -125,6 +147,13 @@ rules:
 
   - name: authorization.principal-exists
     says: A role is assigned to a principal in the directory, unless the request gives its principalType.
+    type: roleAssignments
+    field: properties.principalId
+    let:
+      principal: self.properties.principalId.replace("-", "")
+      tenant: tenantId
+    when: self.properties.principalType == ""
+    require: has(principal(self.properties.principalId).id)
     error:
       code: PrincipalNotFound
       message: >-
@@ -137,9 +166,23 @@ rules:
       - https://github.com/Azure/azure-libraries-for-java/blob/HEAD/azure-mgmt-appservice/src/test/resources/session-records/canCRUDWebAppWithUserAssignedMsi.json
       - https://github.com/Azure/avdaccelerator/issues/76
     caveat: It is unverified that principalType skips the check for an id that never existed.
+    examples:
+      refused: {properties.principalType: null}
+      accepted:
+        - {}
+        - properties.principalType: null
+          properties.principalId: &alice fa29cc7a-84b7-4d8f-b990-911d71c7df2a  # A user that every cloud starts with.
 
   - name: authorization.principal-type-matches
     says: An assignment's principalType is the type that the principal has in the directory.
+    type: roleAssignments
+    field: properties.principalType
+    let:
+      principal: self.properties.principalId.replace("-", "")
+      actual: principal(self.properties.principalId).type
+      given: self.properties.principalType
+    when: actual != "" && given != ""
+    require: given == actual
     error:
       code: UnmatchedPrincipalType
       message: >-
@@ -149,3 +192,7 @@ rules:
     evidence:
       - https://github.com/Azure/azure-dev/issues/3581
     caveat: The status and the punctuation are unverified. The misspelling is Azure's.
+    examples:
+      properties.principalId: *alice
+      refused: {properties.principalType: Group}
+      accepted: {properties.principalType: User}

@@ -1,4 +1,4 @@
-# The rules that need the built-in definitions, or a policy's evaluation, are in policy/rules.py.
+# The rules that need a policy's parameters, its syntax or its evaluation are in policy/rules.py.
 namespace: Microsoft.Authorization
 rules:
   - name: policy.exempted-assignment-exists
@@ -16,3 +16,71 @@ rules:
     examples:
       refused: {properties.policyAssignmentId: $group/providers/Microsoft.Authorization/policyAssignments/gone}
       accepted: {properties.policyAssignmentId: $policy_assignment}
+
+  - name: policy.definition-in-scope
+    says: A custom definition is assigned only at or below the scope that holds it.
+    type: policyAssignments
+    field: properties.policyDefinitionId
+    let: {home: parseId(policyDefinition(self.properties.policyDefinitionId).id).subscription}
+    when: home != ""
+    require: home == parseId(self.id).subscription
+    error:
+      code: InvalidCreatePolicyAssignmentRequest
+      message: >-
+        The policy definition specified in policy assignment '{name}' is out of scope. Policy definitions
+        should be specified only at or above the policy assignment scope.
+    confidence: unverified
+    caveat: >-
+      The rule is well known. Its code and wording are recalled. Only a definition in a subscription is
+      checked.
+    examples:
+      given: {management_group: {type: Microsoft.Management/managementGroups, parent: $tenant}}
+      refused: {parent: $management_group}
+      accepted: {}
+
+  - name: policy.definition-in-use
+    says: A definition cannot be deleted while a set definition lists it.
+    type: policyDefinitions
+    during: delete
+    # `referrers` leaves out ids in a management group.
+    each: resourcesIn("/", "Microsoft.Authorization/policySetDefinitions")
+    let: {user: item}
+    require: item.properties.policyDefinitions.all(one, parseId("/" + one.policyDefinitionId).id != self.id)
+    error:
+      code: InvalidDeletePolicyDefinitionRequest
+      message: >-
+        The policy definition '{name}' cannot be deleted.  It is referenced by the policy set definition
+        '{user}'. Please remove this policy definition from all policy set definitions that reference it.
+    confidence: reported
+    caveat: Quoted in public files for which no link was kept. The end of the message is unverified.
+    examples:
+      refused: {given: {policy_set: {}}}
+      accepted: {}
+
+  - name: policy.message-names-member
+    says: A non-compliance message's reference id is that of a member of the assigned set.
+    type: policyAssignments
+    phase: cross-check
+    field: properties.nonComplianceMessages
+    let:
+      assigned: policyDefinition(self.properties.policyDefinitionId)
+      known: assigned.properties.policyDefinitions.map(one, one.policyDefinitionReferenceId)
+      unknown: >-
+        self.properties.nonComplianceMessages.map(one, one.policyDefinitionReferenceId)
+        .filter(one, one != "" && !(one in known))
+      ids: unknown.join(",")
+    when: assigned.type == "Microsoft.Authorization/policySetDefinitions" && size(known) > 0
+    require: size(unknown) == 0
+    error:
+      code: InvalidCreatePolicyAssignmentRequest
+      message: >-
+        The policy assignment request is invalid. The following policy definition reference IDs used in
+        non-compliance messages do not exist in the assigned policy set definition: '{ids}'.
+    confidence: reported
+    evidence:
+      - https://github.com/Azure/enterprise-azure-policy-as-code/issues/753
+    caveat: The status is unverified.
+    examples:
+      properties.policyDefinitionId: $policy_set
+      refused: {properties.nonComplianceMessages: [{message: Not there., policyDefinitionReferenceId: tags}]}
+      accepted: {properties.nonComplianceMessages: [{message: Not there., policyDefinitionReferenceId: regions}]}

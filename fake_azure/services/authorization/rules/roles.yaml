@@ -1,4 +1,4 @@
-# Custom roles. definitions.py applies the rule that has no check.
+# Custom roles.
 namespace: Microsoft.Authorization
 rules:
   - name: authorization.role-name-unique
@@ -70,8 +70,16 @@ rules:
 
   - name: authorization.role-in-use
     says: A custom role cannot be deleted while it is assigned.
+    type: roleDefinitions
+    during: delete
+    each: resourcesIn("/", "Microsoft.Authorization/roleAssignments")
+    let: {role: 'item.properties.roleDefinitionId.split("/").filter(part, part != "")'}
+    require: role[size(role) - 1] != self.name
     error:
       status: 409
       code: RoleDefinitionHasAssignments
       message: 'There are existing role assignments referencing role (code: RoleDefinitionHasAssignments).'
     confidence: unverified
+    examples:
+      refused: {given: {role_assignment: {properties.roleDefinitionId: $self}}}
+      accepted: {given: {role_assignment: {}}}

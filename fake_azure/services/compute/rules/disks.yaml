@@ -123,6 +123,18 @@ rules:
 
   - name: compute.resize-needs-deallocation
     says: An OS disk or a shared disk grows only while its machines are deallocated.
+    type: disks
+    during: update
+    field: properties.diskSizeGB
+    let:
+      is_shared: number(self.properties.maxShares) > 1
+      allocated: >-
+        referrersOf(self.id, ["Microsoft.Compute/virtualMachines"])
+        .filter(one, is_shared || parseId(one.properties.storageProfile.osDisk.managedDisk.id).id == self.id)
+        .filter(one, powerState(one.id) != "deallocated")
+      machine: allocated[0]
+    when: self.properties.diskSizeGB > old.properties.diskSizeGB
+    require: size(allocated) == 0
     error:
       status: 409
       code: OperationNotAllowed
@@ -136,6 +148,12 @@ rules:
       - https://github.com/Azure/azure-libraries-for-net/issues/748
       - https://github.com/MicrosoftDocs/azure-docs/issues/94452
     caveat: The status is unverified. Other data disks grow in place, as they do on most machine sizes.
+    examples:
+      before: {}
+      given: {machine: {properties.storageProfile.osDisk: {createOption: Attach, managedDisk: {id: $self}}}}
+      properties.diskSizeGB: 128
+      refused: [{}, {actions: $machine/powerOff}]
+      accepted: {actions: $machine/deallocate}
 
   - name: compute.new-disk-name-free
     says: A machine cannot make a disk under the name of one that exists.

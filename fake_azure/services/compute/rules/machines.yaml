@@ -1,27 +1,27 @@
 # Machines, their extensions and their availability sets. Python applies the rules that have no check.
 namespace: Microsoft.Compute
 rules:
-  - name: compute.one-extension-per-handler
-    says: A machine has at most one extension of each publisher and type.
+  - name: compute.extension-needs-running-machine
+    says: An extension is added, changed or removed only while its machine runs.
     type: virtualMachines/extensions
-    phase: validate
-    let:
-      handler: self.properties.publisher + "." + self.properties.type
-      system: parent.properties.storageProfile.osDisk.osType
-    unique: {among: siblings, key: handler}
+    require: powerState(parent.id) == "running"
+    also:
+      - during: delete
+        when: has(parent.id)  # It may go with its machine.
+        require: powerState(parent.id) == "running"
     error:
-      code: BadRequest
-      message: >-
-        Multiple VMExtensions per handler not supported for OS type '{system}'. VMExtension '{name}' with
-        handler '{handler}' already added or specified in input.
+      status: 409
+      code: OperationNotAllowed
+      message: Cannot modify extensions in the VM when the VM is not running.
     confidence: reported
     evidence:
-      - https://github.com/MicrosoftDocs/azure-docs/issues/18846
-      - https://github.com/Azure/azure-quickstart-templates/issues/4493
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/6098
+      - https://github.com/Azure/RDS-Templates/issues/685
+    caveat: The code is unverified.
     examples:
-      given: {other: {}}
-      refused: {}
-      accepted: {properties.type: DockerExtension}
+      actions: $machine/powerOff
+      refused: [{}, {method: DELETE}]
+      accepted: {actions: [$machine/powerOff, $machine/start]}
 
   - name: compute.reference-exists
     says: A machine's interfaces, attached disks and availability set exist in its own region.
@@ -118,17 +118,27 @@ rules:
       refused: {given: {machine: {properties.availabilitySet.id: $self}}}
       accepted: {}
 
-  - name: compute.extension-needs-running-machine
-    says: An extension is added, changed or removed only while its machine runs.
+  - name: compute.one-extension-per-handler
+    says: A machine has at most one extension of each publisher and type.
+    type: virtualMachines/extensions
+    phase: validate
+    let:
+      handler: self.properties.publisher + "." + self.properties.type
+      system: parent.properties.storageProfile.osDisk.osType
+    unique: {among: siblings, key: handler}
     error:
-      status: 409
-      code: OperationNotAllowed
-      message: Cannot modify extensions in the VM when the VM is not running.
+      code: BadRequest
+      message: >-
+        Multiple VMExtensions per handler not supported for OS type '{system}'. VMExtension '{name}' with
+        handler '{handler}' already added or specified in input.
     confidence: reported
     evidence:
-      - https://github.com/hashicorp/terraform-provider-azurerm/issues/6098
-      - https://github.com/Azure/RDS-Templates/issues/685
-    caveat: The code is unverified.
+      - https://github.com/MicrosoftDocs/azure-docs/issues/18846
+      - https://github.com/Azure/azure-quickstart-templates/issues/4493
+    examples:
+      given: {other: {}}
+      refused: {}
+      accepted: {properties.type: DockerExtension}
 
   - name: compute.availability-set-in-capitals
     says: A machine shows the name of its availability set in capitals.

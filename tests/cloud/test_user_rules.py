@@ -93,6 +93,10 @@ def test_each_kind_refuses_and_accepts(file_with, keys, examples):
         "'aAa'.replace('a', 'b') == 'bab' && 'aa'.replace('a', 'b', 1) == 'ba'",
         "['a', self.name].join('-') == 'a-one' && ['a', 'b'].join() == 'ab' && self.a.join('-') == ''",
         "cidrOverlaps('10.0.1.0/24', '10.0.0.0/16') && !cidrContains('10.0.0.0/8', '::1')",
+        "self.id in scopesOver(self.id) && '/' in scopesOver(parent.id) && scopesOver('') == []",
+        "scopesOver(self.id).exists(one, one.endsWith('/managementGroups/' + tenantId))",
+        "[principal(''), roleDefinition(''), policyDefinition(parent.id)] == [null, null, null]",
+        "powerState(parent.id) == null && resourcesIn('/', parent.type)[0].id == parent.id",
     ],
 )
 def test_expressions_read_json_as_azure_does(file_with, truth):
@@ -190,6 +194,7 @@ def test_an_expression_that_fails_names_its_rule(file_with, require, cause):
         ({"since": "2026-01-01", "until": "2025-01-01"}, "until:", "no day"),
         ({"examples": EXAMPLES | {"befor": {}}}, "befor:", "Did you mean 'before'?"),
         ({"since": "soon"}, "since:", "valid date"),
+        ({"during": "configure"}, "during:", "only for Microsoft.Web/sites"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(file_with, keys, on_line, cause):
@@ -210,6 +215,10 @@ def test_a_mistake_is_told_with_its_line(file_with, keys, on_line, cause):
         ({"require": "false"}, f"The accepted example was refused by {NAME}"),
         ({"require": "false", "examples": sized("$subnte", 1)}, "There is no sample $subnte."),
         ({"require": "false", "examples": EXAMPLES | {"given": {"a": {"type": 5}}}}, "must be text"),
+        (
+            {"require": "false", "examples": EXAMPLES | {"actions": "$machine/fly"}},
+            "$machine/fly was refused",
+        ),
         ({"require": "false", "let": {"target": "b'a'"}}, "The error cannot hold its target"),
         ({"require": "self.properties.szie != 9"}, "The refused example was accepted."),
         (

@@ -23,6 +23,7 @@ Paths = Sequence[str | PathLike[str]]
 
 _REFERENCE = re.compile(r"^\$([a-z][a-z0-9_]*)(?=/|$)")
 _SUBJECT = "self"
+_OTHER_SUBSCRIPTION = "00000000-0000-0000-0000-000000000002"
 _GROUP = Sample(type=GROUP, parent="$subscription")
 
 
@@ -102,7 +103,8 @@ class _Trial:
         self._cloud, self._example = cloud, example
         own = cloud._rules.own.samples
         self._samples = {**own, "group": _GROUP, **_shipped_samples()} | own
-        self._ids = {"subscription": split_path(f"/subscriptions/{cloud.identity.subscription_id}")[0]}
+        guids = {"subscription": cloud.identity.subscription_id, "other_subscription": _OTHER_SUBSCRIPTION}
+        self._ids = {name: split_path(f"/subscriptions/{guid}")[0] for name, guid in guids.items()}
         self._making: list[str] = []
         if not example.type:
             raise _Unmade("It needs a type.")
@@ -120,6 +122,9 @@ class _Trial:
                 self._make(subject, (example.before or {}) | (own if method == "DELETE" else {}))
             for name in example.given:
                 self._id_of(name)
+            for gone in list(map(self._id_of, example.deleted)):
+                if _failed(answer := self._ask("DELETE", gone, None, None)):
+                    raise _Unmade(f"The deletion of {gone.name} {_told(answer)}")
             sample = self._samples[subject]
             body = None
             if method == "PUT":

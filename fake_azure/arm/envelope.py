@@ -49,18 +49,6 @@ LOCATION_REQUIRED = Rule(
     confidence=Confidence.REPORTED,
     fixed=True,
 )
-GROUP_LOCATION_KNOWN = Rule(
-    name="arm.group-location-known",
-    says="A resource group's location is one of Azure's regions.",
-    error=GatewayError(
-        400,
-        "LocationNotAvailableForResourceGroup",
-        "The provided location '{sent}' is not available for resource group. List of available regions is "
-        "'{available}'.",
-    ),
-    evidence=(issue("cloud-barista/cb-spider", 527),),
-    confidence=Confidence.REPORTED,
-)
 LOCATION_KNOWN = Rule(
     name="arm.location-known",
     says="A resource's location is one of Azure's regions.",
@@ -73,17 +61,6 @@ LOCATION_KNOWN = Rule(
     evidence=(issue("Azure/azure-rest-api-specs", 8577),),
     confidence=Confidence.REPORTED,
     caveat="The status is unverified. Every type is taken to be offered in every region.",
-)
-GROUP_STAYS_PUT = Rule(
-    name="arm.group-location-fixed",
-    says="A resource group's location cannot change.",
-    error=GatewayError(
-        409,
-        "InvalidResourceGroupLocation",
-        "Invalid resource group location '{sent}'. The Resource group already exists in location '{old}'.",
-    ),
-    evidence=(issue("Azure/azure-cli", 23043),),
-    confidence=Confidence.REPORTED,
 )
 RESOURCE_STAYS_PUT = Rule(
     name="arm.location-fixed",
@@ -112,19 +89,23 @@ def settle_location(call: Call, write: Write, entry: TypeEntry) -> None:
         if entry.is_tracked and not entry.location_optional:
             raise LOCATION_REQUIRED.refusal()
         return
-    is_group, region = resource.id.is_a(GROUP), find_region(sent)
-    if resource.id.parent.is_a(GROUP) and not _LOCATION.fullmatch(sent):
-        call.refuse(LOCATION_CHARACTERS, sent=sent)
-    if entry.is_tracked and region is None and (is_group or normalise(sent) != GLOBAL):
-        rule = GROUP_LOCATION_KNOWN if is_group else LOCATION_KNOWN
-        call.refuse(rule, sent=sent, type=entry.type, available=",".join(regions()))
-    old = location_of(write.previous) if write.previous else ""
-    if old and old != normalise(sent) and (entry.is_tracked or not resource.id.is_child):
-        group = resource.id.group.name if resource.id.group else ""
-        rule = GROUP_STAYS_PUT if is_group else RESOURCE_STAYS_PUT
-        call.refuse(rule, sent=sent, old=old, name=resource.name, group=group)
+    region = find_region(sent)
+    if not resource.id.is_a(GROUP):  # A group has rules of its own.
+        _check_location(call, write, entry, sent)
     shown = region.display_name if region and entry.location == "display" else normalise(sent)
     resource.put("location", shown)
+
+
+def _check_location(call: Call, write: Write, entry: TypeEntry, sent: str) -> None:
+    own = write.resource.id
+    if own.parent.is_a(GROUP) and not _LOCATION.fullmatch(sent):
+        call.refuse(LOCATION_CHARACTERS, sent=sent)
+    if entry.is_tracked and find_region(sent) is None and normalise(sent) != GLOBAL:
+        call.refuse(LOCATION_KNOWN, sent=sent, type=entry.type, available=",".join(regions()))
+    old = location_of(write.previous) if write.previous else ""
+    if old and old != normalise(sent) and (entry.is_tracked or not own.is_child):
+        group = own.group.name if own.group else ""
+        call.refuse(RESOURCE_STAYS_PUT, sent=sent, old=old, name=own.name, group=group)
 
 
 def check_name(call: Call, resource: Resource) -> None:

@@ -11,11 +11,11 @@ from fake_azure.catalog.schema import TypeEntry, WriteAnswer
 from fake_azure.core.call import Call
 from fake_azure.core.errors import ErrorForm
 from fake_azure.core.evidence import provider_contract
-from fake_azure.core.hooks import PROVISIONING, Event
+from fake_azure.core.hooks import PROVISIONING, Event, Write
 from fake_azure.core.ids import SUBSCRIPTION, ResourceId
 from fake_azure.core.messages import Response, json_response
 from fake_azure.core.resource import Resource
-from fake_azure.core.rules import Confidence, Rule
+from fake_azure.core.rules import Confidence, Moment, Rule
 
 WRITE = "write"
 DELETE = "delete"
@@ -129,6 +129,7 @@ def finish_delete(call: Call, operation: Operation) -> None:
 
 
 def provision(call: Call, resource: Resource) -> Resource:
+    call.settings.rules.apply(Moment.PROVISION, call, Write(resource, None, {}))
     for hook in call.registry.hooks(Event.PROVISIONED, resource.id.type, PROVISIONING):
         hook(call, resource)
         call.store.put(resource)

@@ -17,6 +17,7 @@ from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.hooks import AFTER_STORING, BEFORE_STORING, Event, Write
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Moment
 
 _NEVER_STORED = ("id", "name", "type", "etag", "apiVersion", "systemData", "properties.provisioningState")
 
@@ -67,6 +68,7 @@ class _Batch:
             private["position"] = position
         resource = Resource(resource_id, _settable(sent, entry), private)
         change = Write(resource, previous, sent, is_inline=position is not None)
+        call.settings.rules.apply(Moment.GATEWAY, call, change)
         settle_location(call, change, entry)
         settle_tags(call, change.resource)
         check_name(call, change.resource)

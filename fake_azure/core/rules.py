@@ -16,8 +16,12 @@ FACTS_DATE = date(2026, 12, 31)
 class Moment(StrEnum):
     """When a rule in YAML is checked."""
 
+    GATEWAY = "gateway"  # Before the location and the tags are looked at, and anything is filled in.
+    NAME = "name"  # Before the provider reads the body.
     VALIDATE = "validate"  # Before the resource is stored.
     CROSS_CHECK = "cross-check"  # Once all that the request writes is stored.
+    PROVISION = "provision"  # As the write's operation ends.
+    DELETE_REQUEST = "delete request"  # While the resource that a DELETE names is still there.
     DELETE = "delete"  # Once all that the request deletes is gone.
 
 

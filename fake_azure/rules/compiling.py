@@ -210,11 +210,21 @@ def _checks(rule: Rule, check: schema.Check, source: Source) -> Iterator[tuple[M
         facts=source.facts.on,
         is_shipped=source.is_shipped,
     )
-    moment = Moment("delete" if during == "delete" else check.phase or kind_class.phase)
+    moments = _moments(during, check.phase or [kind_class.phase])
+    if Moment.PROVISION in moments and during != "write":
+        raise source.error("Provisioning cannot tell a creation from an update.", "phase")
     for resource_type in source.types(check.type, "type"):
         if source.is_shipped and resource_type.partition("/")[0] not in source.namespaces:
             raise source.error(f"List the namespace of {resource_type} at the top of the file.", "type")
-        yield from ((at, subject.lower(), compiled) for at, subject in kind.subjects(moment, resource_type))
+        for moment in moments:
+            for at, subject in kind.subjects(moment, resource_type):
+                yield at, subject.lower(), compiled
+
+
+def _moments(during: str, phases: Sequence[str]) -> list[Moment]:
+    if during == "delete":
+        return [Moment.DELETE_REQUEST if phase == "gateway" else Moment.DELETE for phase in phases]
+    return list(map(Moment, phases))
 
 
 def _kind_of(check: schema.Check, source: Source) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from fake_azure.arm.envelope import location_of
 from fake_azure.arm.reading import find, inline_children
-from fake_azure.catalog.regions import normalise
+from fake_azure.catalog.regions import normalise, regions
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
 from fake_azure.core.ids import ResourceId
@@ -34,6 +34,10 @@ def resources_in(call: Call, text: str, resource_type: str) -> list[Document]:
     return list(map(view, call.store.scan(scope, resource_type))) if scope else []
 
 
+def resources_named(call: Call, name: str, resource_type: str) -> list[Document]:
+    return list(map(view, call.store.named(resource_type, name)))
+
+
 def referrers_of(call: Call, text: str, types: list[str]) -> list[Document]:
     target = ResourceId.parse(text)
     found = call.store.referrers(target) if target else []
@@ -51,11 +55,15 @@ def parse_id(text: str) -> Document | None:
         return None
     holders = {name: getattr(target, name) for name in ("parent", "top", "group", "subscription")}
     texts = {name: holder.text for name, holder in holders.items() if holder}
-    return {"id": target.text, "name": target.name, "type": target.type, **texts}
+    return {"id": target.text, "name": target.name, "type": target.type, "relative": target.relative, **texts}
 
 
 def region_name(text: str) -> str:
     return normalise(text)
+
+
+def all_regions() -> list[str]:
+    return list(regions())
 
 
 def number(value: Any) -> int:
@@ -135,10 +143,12 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "resource": resource,
     "children": children,
     "resourcesIn": resources_in,
+    "resourcesNamed": resources_named,
     "referrersOf": referrers_of,
     "regionOf": region_of,
     "parseId": parse_id,
     "regionName": region_name,
+    "allRegions": all_regions,
     "number": number,
     "keys": keys,
     "indexes": indexes,

@@ -79,8 +79,8 @@ class Check(Keys):
     type: Several[str] = []
     """Without the file's namespace, or in full."""
     during: Literal["write", "create", "update", "delete"] | None = None
-    phase: Literal["validate", "cross-check"] | None = None
-    """Before the resource is stored, or once all that the request writes is stored."""
+    phase: Several[Literal["gateway", "name", "validate", "cross-check", "provision"]] | None = None
+    """The step of a write at which it is checked, or several. They are listed in their order."""
     field: str | None = None
     """The dotted path of the member at fault, which is also what a declared kind looks at."""
     each: str | None = None
@@ -114,6 +114,8 @@ class Example(Keys):
     """The sample that holds the resource, as `$name`."""
     given: dict[str, Overlay | None] = {}
     """Samples that exist first, each with its changes. A new name makes another resource of the type."""
+    deleted: Several[str] = []
+    """Samples that are made after those, and then deleted."""
     before: Overlay | None = None
     """The resource exists first, with these changes."""
     method: Literal["PUT", "PATCH", "DELETE"] | None = None

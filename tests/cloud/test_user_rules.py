@@ -190,6 +190,7 @@ def test_an_expression_that_fails_names_its_rule(file_with, require, cause):
         ({"since": "2026-01-01", "until": "2025-01-01"}, "until:", "no day"),
         ({"examples": EXAMPLES | {"befor": {}}}, "befor:", "Did you mean 'before'?"),
         ({"since": "soon"}, "since:", "valid date"),
+        ({"during": "create", "phase": "provision"}, "phase:", "cannot tell a creation from an update"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(file_with, keys, on_line, cause):

@@ -118,6 +118,33 @@ rules:
     says: >-
       An injected workspace names two different subnets of a virtual network in its own region and
       subscription.
+    type: workspaces
+    # Again as it is provisioned, since the network may have changed meanwhile.
+    phase: &twice [validate, provision]
+    let:
+      <<: &injection
+        network: self.properties.parameters.customVirtualNetworkId.value + ""
+        public: self.properties.parameters.customPublicSubnetName.value + ""
+        private: self.properties.parameters.customPrivateSubnetName.value + ""
+        subnets: >-
+          [public, private].map(name, resource(resource(network).id + "/subnets/" + name))
+          .filter(subnet, subnet.name in [public, private])
+      reason: '"it was not found"'
+    when: &is_injected network != ""
+    require: resource(network).type == "Microsoft.Network/virtualNetworks"
+    also:
+      - phase: *twice
+        let: {<<: *injection, reason: '"it is in another region or subscription"'}
+        when: *is_injected
+        require: regionOf(network) == region && parseId(network).subscription == parseId(self.id).subscription
+      - phase: *twice
+        each: 'network != "" ? [public, private] : []'
+        let: {<<: *injection, reason: '"it has no subnet ''" + item + "''"'}
+        require: subnets.exists(subnet, subnet.name == item)
+      - phase: *twice
+        let: {<<: *injection, reason: '"the public and the private subnet are the same"'}
+        when: *is_injected
+        require: public != private
     error:
       code: InvalidCustomVirtualNetwork
       message: 'The workspace cannot use virtual network ''{network}'': {reason}.'
@@ -128,9 +155,31 @@ rules:
       Azure's answer is not on record, so the status, the code and the message are the fake's own. The
       documented sizes (/16 to /24, and subnets of /26) are not checked, since nothing shows that Azure
       refuses others.
+    examples:
+      <<: &injected
+        properties.parameters.customVirtualNetworkId.value: $network
+        properties.parameters.customPublicSubnetName.value: public
+        properties.parameters.customPrivateSubnetName.value: private
+        given:
+          public: &public
+            type: Microsoft.Network/virtualNetworks/subnets
+            properties.networkSecurityGroup.id: $security_group
+            properties.delegations: [{name: all, properties: {serviceName: Microsoft.Databricks/workspaces}}]
+          private: &private {<<: *public, properties.addressPrefix: 10.0.2.0/24}
+      refused:
+        - {properties.parameters.customVirtualNetworkId.value: $security_group}
+        - {location: westus}
+        - {properties.parameters.customPrivateSubnetName.value: another}
+        - {properties.parameters.customPrivateSubnetName.value: public}
+      accepted: {}
 
   - name: databricks.subnet-has-security-group
     says: Each subnet of an injected workspace has a network security group.
+    type: workspaces
+    phase: *twice
+    each: &each_subnet 'network != "" ? subnets : []'
+    let: {<<: *injection, subnet: item.name}
+    require: parseId(item.properties.networkSecurityGroup.id) != null
     error:
       code: SubnetMissingNSG
       message: The subnet '{subnet}' has no network security group.
@@ -141,9 +190,25 @@ rules:
     caveat: >-
       The code is quoted in public files for which no link was kept. The status and the message are the fake's
       own.
+    examples:
+      <<: *injected
+      refused: {given: {private: {<<: *private, properties.networkSecurityGroup.id: null}}}
+      accepted: {}
 
   - name: databricks.subnet-is-dedicated
     says: A subnet of an injected workspace serves no other workspace or resource.
+    type: workspaces
+    phase: *twice
+    each: *each_subnet
+    let:
+      <<: *injection
+      subnet: item.name
+      other: >-
+        referrersOf(item.id, [
+          "Microsoft.Network/networkIntentPolicies", "Microsoft.Network/networkInterfaces/ipConfigurations"
+        ]).filter(user, user.managedBy != self.id)[0]
+      user: 'other.managedBy != "" ? other.managedBy : other.id'
+    require: other == null
     error:
       code: SubnetIsAlreadyInUse
       message: The subnet '{subnet}' is already in use by {user}.
@@ -151,10 +216,23 @@ rules:
     evidence:
       - https://learn.microsoft.com/en-us/azure/databricks/security/network/classic/vnet-inject
     caveat: Azure's answer is not on record, so the status, the code and the message are the fake's own.
+    examples:
+      <<: *injected
+      refused:
+        given:
+          private: {<<: *private, properties.delegations: null}
+          interface: {properties.ipConfigurations: [{name: main, properties: {subnet: {id: $private}}}]}
+        shadows: databricks.subnet-is-delegated
+      accepted: {}
 
   - name: databricks.subnet-is-delegated
     says: >-
       A workspace fails to provision unless both its subnets are delegated to Microsoft.Databricks/workspaces.
+    type: workspaces
+    phase: provision
+    each: *each_subnet
+    let: {<<: *injection, subnet: item.name}
+    require: item.properties.delegations.exists(each, each.properties.serviceName == self.type)
     error:
       code: PrepareSubnetError
       message: >-
@@ -167,6 +245,10 @@ rules:
     caveat: >-
       The opening words, and that the failure comes late, are reported for another fault of a subnet. The code
       and the details are the fake's own.
+    examples:
+      <<: *injected
+      refused: {given: {private: {<<: *private, properties.delegations: null}}}
+      accepted: {}
 
   - name: databricks.prepares-subnets
     says: >-

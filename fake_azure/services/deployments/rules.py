@@ -72,34 +72,6 @@ BY_FAULT = {
     Flaw.LIMIT: WITHIN_LIMITS,
 }
 
-NAME_FORM = Rule(
-    name="deployments.name-form",
-    says="A deployment's name has at most 64 letters, digits, '-', '.', '_', '(' and ')'.",
-    error=ErrorForm(
-        400,
-        "InvalidDeployment",
-        "The provided deployment name '{name}' is longer than 64 characters or has invalid characters. The "
-        "name can only be a letter, digit, '-', '.', '_', '(' or ')'.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-)
-LOCATION_GIVEN = Rule(
-    name="deployments.location-at-subscription",
-    says="A deployment to a subscription is given a location.",
-    error=ErrorForm(400, "InvalidDeployment", "The 'location' property must be specified for '{name}'."),
-    confidence=Confidence.UNVERIFIED,
-)
-LOCATION_FIXED = Rule(
-    name="deployments.location-fixed",
-    says="A deployment to a subscription keeps its location for as long as it is in the history.",
-    error=ErrorForm(
-        409,
-        "InvalidDeploymentLocation",
-        "Invalid deployment location '{sent}'. The deployment '{name}' already exists in location '{old}'.",
-    ),
-    confidence=Confidence.UNVERIFIED,
-    fixed=True,
-)
 COMPLETE_AT_ROOT = Rule(
     name="deployments.complete-only-at-group",
     says="Complete mode is not available at subscription scope or in a nested deployment.",

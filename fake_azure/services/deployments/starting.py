@@ -5,11 +5,9 @@ from datetime import datetime, timedelta
 
 from fake_azure.arm import operations, writing
 from fake_azure.arm.api_versions import check_api_version
-from fake_azure.arm.envelope import location_of
 from fake_azure.arm.etags import revision_of
 from fake_azure.arm.operations import POLL_AT_ONCE
 from fake_azure.arm.reading import CHILD_NOT_FOUND, canonical, show
-from fake_azure.catalog.regions import normalise
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed
@@ -43,10 +41,9 @@ def start(call: Call, scope: str, name: str) -> Response:
     submission, preview, shown = _examine(call, scope, name)
     previous = call.store.get(submission.id)
     if previous:
-        _check_replaceable(call, previous, submission)
+        _check_replaceable(call, previous)
         operations.end_those_on(call, submission.id)
-    envelope = {"location": submission.location, "tags": documents.find(submission.body, "tags")}
-    record = writing.write(call, submission.id, envelope)
+    record = writing.write(call, submission.id, submission.envelope)
     record.put(history.STATE, history.RUNNING)
     started = submission.started.isoformat()
     record.private = {"shown": shown, "template": submission.template, "started": started, "operations": []}
@@ -113,14 +110,11 @@ def _diagnostics(preview: Preview) -> Document:
     return {"diagnostics": preview.diagnostics} if preview.diagnostics else {}
 
 
-def _check_replaceable(call: Call, previous: Resource, submission: Submission) -> None:
+def _check_replaceable(call: Call, previous: Resource) -> None:
     if previous.read(history.STATE, str) == history.RUNNING:
         started = datetime.fromisoformat(previous.private["started"])
         times = {"started": _us_time(started), "expires": _us_time(started + timedelta(days=7))}
         call.refuse(rules.ONE_AT_A_TIME, name=previous.name, **times)
-    old, sent = location_of(previous), submission.location
-    if old and sent and old != normalise(sent):
-        raise rules.LOCATION_FIXED.refusal(name=previous.name, old=old, sent=sent)
 
 
 def _us_time(moment: datetime) -> str:

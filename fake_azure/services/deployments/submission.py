@@ -1,6 +1,5 @@
 """What a request asks to deploy, and the plan that comes of it."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,10 @@ from typing import Any
 from fake_azure.core import documents
 from fake_azure.core.call import Call
 from fake_azure.core.documents import Document, Malformed, member
+from fake_azure.core.hooks import Write
 from fake_azure.core.ids import ResourceId
+from fake_azure.core.resource import Resource
+from fake_azure.core.rules import Moment
 from fake_azure.services.deployments import rules
 from fake_azure.services.deployments.secrecy import scrub
 from fake_azure.services.deployments.surroundings import fresh_values, surroundings
@@ -26,7 +28,6 @@ from fake_azure.templates.values import Unknown
 COMPLETE = "Complete"
 _MAX_DEPTH = 10
 _MODES = {"incremental": "Incremental", "complete": COMPLETE}
-_NAME = re.compile(r"[\w.()-]{1,64}")
 # One budget covers a deployment and all those nested in it.
 _STEPS = 2_000_000
 _STEPS_PER_RESOURCE = 100
@@ -51,6 +52,11 @@ class Submission:
     @property
     def location(self) -> str | None:
         return None if self.id.group else documents.read(self.body, "location", str)
+
+    @property
+    def envelope(self) -> Document:
+        """What its record in the history takes from the request."""
+        return {"location": self.location, "tags": documents.find(self.body, "tags")}
 
     @property
     def template(self) -> Document:
@@ -87,10 +93,9 @@ class Submission:
 
     def _check(self, call: Call) -> None:
         name = self.id.name
-        if not _NAME.fullmatch(name):
-            call.refuse(rules.NAME_FORM, name=name)
-        if self.id.group is None and not self.location:
-            call.refuse(rules.LOCATION_GIVEN, name=name)
+        # Validation and what-if write no record, so its rules are applied here.
+        record = Resource(self.id, self.envelope)
+        call.settings.rules.apply(Moment.GATEWAY, call, Write(record, None, self.body))
         if self.mode == COMPLETE and (self.depth or self.id.group is None):
             raise rules.COMPLETE_AT_ROOT.refusal(name=name)
         if self.depth > _MAX_DEPTH:

@@ -13,12 +13,6 @@ from fake_azure.services.network.common import SUBNET
 _DELEGATIONS = "properties.delegations"
 
 
-def is_delegated_to(subnet: Resource, service: str) -> bool:
-    return any(
-        _service_name(each).lower() == service.lower() for each in subnet.read_list(_DELEGATIONS, dict)
-    )
-
-
 @on_write(Phase.DEFAULT, SUBNET)
 def complete_delegations(call: Call, write: Write) -> None:
     subnet = write.resource

@@ -38,13 +38,6 @@ def initiate(call: Call, write: Write) -> None:
 def connect(call: Call, write: Write) -> None:
     peering = write.resource
     if facing := _facing(call, peering):
-        if facing.read(_STATE, str) == "Disconnected":
-            call.refuse(
-                "network.remote-peering-not-disconnected",
-                id=peering.id,
-                facing=facing.id,
-                network=peering.id.parent,
-            )
         for side in (peering, facing):
             _set_state(call, side, "Connected")
 

@@ -69,14 +69,6 @@ def check_name_availability(call: Call, subscription: str) -> Response:
     return availability(call, ACCOUNT, "storage.account-name-form", "AccountNameInvalid", taken_by)
 
 
-@on_write(Phase.NAME, ACCOUNT)
-def check_name_is_global(call: Call, write: Write) -> None:
-    own = write.resource.id
-    holders = () if write.previous else call.store.named(ACCOUNT, own.name)
-    if any(other.id.subscription != own.subscription for other in holders):
-        call.refuse("storage.account-name-is-global", name=own.name)
-
-
 @on_write(Phase.DEFAULT, ACCOUNT)
 def settle_account(call: Call, write: Write) -> None:
     account, skus = write.resource, read_facts("storage")["skus_by_kind"]

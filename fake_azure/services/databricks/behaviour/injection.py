@@ -6,17 +6,10 @@ from fake_azure.core.call import Call
 from fake_azure.core.hooks import Phase, Write, on_delete, on_write, when_provisioned
 from fake_azure.core.ids import ResourceId
 from fake_azure.core.resource import Resource
-from fake_azure.services.databricks.behaviour.workspaces import (
-    WORKSPACE,
-    is_injected,
-    is_on,
-    parameter,
-)
+from fake_azure.services.databricks.behaviour.workspaces import WORKSPACE, is_on, parameter
 from fake_azure.services.members import choice, linked
-from fake_azure.services.network.common import INTENT_POLICY, IP_CONFIGURATION, NETWORK
-from fake_azure.services.network.delegations import is_delegated_to
+from fake_azure.services.network.common import INTENT_POLICY, NETWORK
 from fake_azure.services.network.intent_policies import Traffic, apply_policy
-from fake_azure.services.network.references import referenced_id
 
 _CONTROL_PLANE = "AzureDatabricks"
 _TRAFFIC = (
@@ -30,22 +23,13 @@ _TRAFFIC = (
 
 
 @on_write(Phase.VALIDATE, WORKSPACE)
-def check_network(call: Call, write: Write) -> None:
-    _usable_subnets(call, write.resource)
+def check_required_rules(call: Call, write: Write) -> None:
     _needs(write.resource)  # Refuses a malformed choice before the operation starts.
-
-
-@when_provisioned(Phase.CROSS_CHECK, WORKSPACE)
-def check_delegations(call: Call, workspace: Resource) -> None:
-    for subnet in _usable_subnets(call, workspace):
-        if not is_delegated_to(subnet, WORKSPACE):
-            call.refuse("databricks.subnet-is-delegated", subnet=subnet.name)
 
 
 @when_provisioned(Phase.EFFECTS, WORKSPACE)
 def prepare_subnets(call: Call, workspace: Resource) -> None:
-    """The subnets are judged again, since another workspace may have taken them meanwhile."""
-    subnets = _usable_subnets(call, workspace)
+    subnets = _subnets(call, workspace)
     if subnets and call.enforces("databricks.prepares-subnets"):
         _remove_policies(call, workspace)
         for rule in apply_policy(call, _policy_id(call, workspace), workspace, subnets, _needs(workspace)):
@@ -57,41 +41,12 @@ def release_subnets(call: Call, workspace: Resource) -> None:
     _remove_policies(call, workspace)
 
 
-def _usable_subnets(call: Call, workspace: Resource) -> list[Resource]:
-    subnets = _named_subnets(call, workspace) if is_injected(workspace) else []
-    for subnet in subnets:
-        if referenced_id(subnet, "networkSecurityGroup") is None:
-            call.refuse("databricks.subnet-has-security-group", subnet=subnet.name)
-        for user in call.store.referrers(subnet.id):
-            if user.id.type in (INTENT_POLICY, IP_CONFIGURATION) and not _is_managed_by(user, workspace):
-                call.refuse(
-                    "databricks.subnet-is-dedicated",
-                    subnet=subnet.name,
-                    user=user.read("managedBy", str) or user.id,
-                )
-    return subnets
-
-
-def _named_subnets(call: Call, workspace: Resource) -> list[Resource]:
-    text = parameter(workspace, "customVirtualNetworkId")
+def _subnets(call: Call, workspace: Resource) -> list[Resource]:
     network = linked(call, workspace, "properties.parameters.customVirtualNetworkId.value", NETWORK)
     if network is None:
-        call.refuse("databricks.network-fits", network=text, reason="it was not found")
         return []
-    if (location_of(network), network.id.subscription) != (location_of(workspace), workspace.id.subscription):
-        call.refuse("databricks.network-fits", network=text, reason="it is in another region or subscription")
-    public, private = (
-        network.id.child("subnets", parameter(workspace, f"custom{side}SubnetName"))
-        for side in ("Public", "Private")
-    )
-    for subnet in (public, private):
-        if not call.store.exists(subnet):
-            call.refuse("databricks.network-fits", network=text, reason=f"it has no subnet '{subnet.name}'")
-    if public == private:
-        call.refuse(
-            "databricks.network-fits", network=text, reason="the public and the private subnet are the same"
-        )
-    return list(filter(None, map(call.store.get, (public, private))))
+    names = (parameter(workspace, f"custom{side}SubnetName") for side in ("Public", "Private"))
+    return [subnet for name in names if (subnet := call.store.get(network.id.child("subnets", name)))]
 
 
 def _needs(workspace: Resource) -> list[Traffic]:
@@ -112,9 +67,5 @@ def _policy_id(call: Call, workspace: Resource) -> ResourceId:
 
 def _remove_policies(call: Call, workspace: Resource) -> None:
     for policy in call.store.children(workspace.id.parent, INTENT_POLICY):
-        if _is_managed_by(policy, workspace):
+        if policy.read("managedBy", str) == workspace.id.text:
             remove(call, policy)
-
-
-def _is_managed_by(resource: Resource, workspace: Resource) -> bool:
-    return resource.read("managedBy", str) == workspace.id.text

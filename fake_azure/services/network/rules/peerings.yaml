@@ -126,6 +126,14 @@ rules:
 
   - name: network.remote-peering-not-disconnected
     says: A peering cannot be written while the peering that faces it is Disconnected.
+    type: virtualNetworks/virtualNetworkPeerings
+    phase: cross-check
+    let:
+      network: parent.id
+      facing: >-
+        children(self.properties.remoteVirtualNetwork.id, "virtualNetworkPeerings")
+        .filter(peering, peering.properties.remoteVirtualNetwork.id == network)[0]
+    require: facing.properties.peeringState != "Disconnected"
     error:
       code: RemotePeeringIsDisconnected
       message: >-
@@ -136,6 +144,10 @@ rules:
     confidence: reported
     evidence:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/14051
+    examples:
+      given: {back: {parent: $remote_network, properties.remoteVirtualNetwork.id: $network}}
+      refused: {deleted: peering}
+      accepted: [{}, {deleted: [peering, back]}]
 
   - name: network.peering-disconnects
     says: A peering becomes Disconnected when the peering that faces it, or its remote network, is deleted.

@@ -40,6 +40,12 @@ rules:
 
   - name: storage.account-name-is-global
     says: An account cannot take a name that an account in another subscription has.
+    type: storageAccounts
+    during: create
+    phase: name
+    require: >-
+      resourcesNamed(self.name, self.type)
+      .all(holder, parseId(holder.id).subscription == parseId(self.id).subscription)
     error:
       status: 409
       code: StorageAccountAlreadyTaken
@@ -47,6 +53,12 @@ rules:
     confidence: reported
     evidence:
       - https://github.com/hashicorp/terraform/issues/11485
+    examples:
+      given:
+        elsewhere: {type: Microsoft.Resources/resourceGroups, parent: $other_subscription}
+        rival: {name: taken, parent: $elsewhere}
+      refused: {name: taken}
+      accepted: {name: spare}
 
   - name: storage.sku-required
     says: A new account names its SKU.

@@ -87,7 +87,8 @@ def _checks_in(folders: Shipped, namespace: str) -> _Checks:
 @lru_cache(maxsize=1024)
 def _of_service(folders: Shipped, service: str) -> Mapping[str, Rule]:
     """Most rules are named after their folder, which spares reading the others."""
-    paths = folders.files(service) if service.isidentifier() else []
+    folder = "resources" if service == "arm" else service  # The gateway has no folder among the services.
+    paths = folders.files(folder) if folder.isidentifier() else []
     return _named((each for path in paths for each in folders.rules_in(path)), {})
 
 

@@ -15,6 +15,9 @@ def _listed(value: Any) -> Any:
 
 
 Several = Annotated[list[T], BeforeValidator(_listed, json_schema_input_type=T | list[T])]
+Phase = Literal["gateway", "name", "validate", "cross-check", "provision"]
+# Spelt out, because an editor's schema would not learn the values from `Several`.
+Phases = Annotated[list[Phase], BeforeValidator(_listed, json_schema_input_type=Phase | list[Phase])]
 Overlay = dict[str, Any]
 """Values by dotted path, laid over a body. Null removes a member, and `$name` is a sample's id."""
 
@@ -79,7 +82,7 @@ class Check(Keys):
     type: Several[str] = []
     """Without the file's namespace, or in full."""
     during: Literal["write", "create", "update", "delete"] | None = None
-    phase: Several[Literal["gateway", "name", "validate", "cross-check", "provision"]] | None = None
+    phase: Phases | None = None
     """The step of a write at which it is checked, or several. They are listed in their order."""
     field: str | None = None
     """The dotted path of the member at fault, which is also what a declared kind looks at."""

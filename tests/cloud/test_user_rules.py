@@ -195,6 +195,7 @@ def test_an_expression_that_fails_names_its_rule(file_with, require, cause):
         ({"examples": EXAMPLES | {"befor": {}}}, "befor:", "Did you mean 'before'?"),
         ({"since": "soon"}, "since:", "valid date"),
         ({"during": "configure"}, "during:", "only for Microsoft.Web/sites"),
+        ({"during": "create", "phase": "provision"}, "phase:", "cannot tell a creation from an update"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(file_with, keys, on_line, cause):

@@ -1,5 +1,6 @@
 title: The Owner of a vault that uses roles cannot write a secret
 source: https://github.com/piyushsachdeva/Terraform_AKS/issues/2
+as_of: 2024-01-30
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [keyvault, permissions, rbac]
 cause: keyvault.role-grants

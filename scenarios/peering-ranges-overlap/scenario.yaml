@@ -1,5 +1,6 @@
 title: A second spoke cannot be peered because it overlaps the first
 source: https://github.com/Azure/ResourceModules/issues/731
+as_of: 2021-12-04
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 tags: [network, peering, addresses]
 cause: network.peers-do-not-overlap

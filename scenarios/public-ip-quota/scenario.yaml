@@ -2,6 +2,7 @@ title: The plan is fine, and the apply runs out of public addresses
 tools: {terraform: "1.15.5", azurerm: "4.74.0"}
 cause: three-addresses
 source: https://github.com/ivanfioravanti/kubernetes-the-hard-way-on-azure/issues/85
+as_of: 2023-10-10
 tags: [network, quota]
 
 faults:

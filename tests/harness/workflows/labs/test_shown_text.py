@@ -2,10 +2,8 @@
 
 import json
 import re
-from contextlib import suppress
 
 import pytest
-import typer
 
 from azure_harness.cli import lab
 from azure_harness.errors import BadInput
@@ -40,31 +38,30 @@ lab:
 
 @pytest.mark.e2e
 def test_every_command(tmp_path, capsys, monkeypatch):
-    def shown(command, *arguments):
-        with suppress(typer.Exit):
-            command(*arguments)
+    def shown(*words):
+        lab.app(list(map(str, words)), standalone_mode=False)
         out, err = capsys.readouterr()
         assert not re.search(r"\x1b|^\s*::|##\[|Zq87|78qZ", out + err, re.MULTILINE)
         return out
 
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     source, work = write_scenario(tmp_path / "source", LAB, {"main.tf": MODULE}), tmp_path / "work"
-    assert shown(lab.start, str(source), work).count(SHOWN) == 2
+    assert shown("start", source, work).count(SHOWN) == 2
     assert "\x1b" not in (work / "BRIEF.md").read_text()
-    proofs = shown(lab.prove, [str(source)])
+    proofs = shown("prove", source)
     assert SHOWN in proofs
     assert "echo *** ***" in proofs
 
     monkeypatch.chdir(work)
-    assert SHOWN in shown(lab.hint)
-    assert SHOWN in shown(lab.solution)
+    assert SHOWN in shown("hint")
+    assert SHOWN in shown("solution")
     (work / "terraform.tfvars").unlink()
     next(work.glob(".fakeazure/rehearsal/**/terraform.tfstate")).unlink()
-    grades = shown(lab.check, tmp_path / "result.json")
+    grades = shown("check", "--json", tmp_path / "result.json")
     assert (grades.count(SHOWN), grades.count('"***"')) == (2, 2)
     assert not re.search("Zq87|78qZ", (tmp_path / "result.json").read_text())
     (work / "\x1b[2J.tf").touch()
-    assert r"\x1b[2J.tf" in shown(lab.reset)
+    assert r"\x1b[2J.tf" in shown("reset")
 
 
 def test_a_start_that_fails_shows_no_secret(tmp_path):

@@ -174,7 +174,7 @@ class StepResult:
 
     @property
     def rules(self) -> Mapping[str, Rule]:
-        return ChainMap(self.own_rules, all_rules())  # type: ignore[arg-type]  # Nothing is written to it.
+        return _with_shipped(self.own_rules)
 
     @property
     def all_exchanges(self) -> list[Exchange]:
@@ -230,7 +230,7 @@ class RunResult:
 
     @property
     def rules(self) -> Mapping[str, Rule]:
-        return {**all_rules(), **{name: rule for step in self.steps for name, rule in step.own_rules.items()}}
+        return _with_shipped(*(step.own_rules for step in self.steps))
 
     @property
     def findings(self) -> list[Finding]:
@@ -268,6 +268,11 @@ class RunResult:
 
 def _first_gap(step: StepResult) -> list[Exchange]:
     return [each for each in step.all_exchanges if each.not_modelled][:1]
+
+
+def _with_shipped(*own: Mapping[str, Rule]) -> Mapping[str, Rule]:
+    """A view and not a copy, since listing the shipped rules reads every file of them."""
+    return ChainMap(*own, all_rules())  # type: ignore[arg-type]  # Nothing is written to it.
 
 
 def _types_by_depth(exchanges: Iterable[Exchange]) -> dict[str, list[str]]:

@@ -5,7 +5,7 @@ import os
 import shlex
 import shutil
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Self
@@ -74,11 +74,7 @@ class LabRecord:
     hints_taken: int = 0
     solution_seen: bool = False
     resets: int = 0
-    as_of: str | None = None
-
-    @property
-    def day(self) -> date | None:
-        return date.fromisoformat(self.as_of) if self.as_of else None
+    as_of: date | None = None
 
     @property
     def choice(self) -> ToolChoice:
@@ -150,7 +146,8 @@ class LabFolder:
             raise _damaged(self._record) from None
 
     def write(self, record: LabRecord) -> None:
-        write_atomically(self._record, json.dumps({"format": _FORMAT, **asdict(record)}, indent=2).encode())
+        keys = TypeAdapter(LabRecord).dump_python(record, mode="json")
+        write_atomically(self._record, json.dumps({"format": _FORMAT, **keys}, indent=2).encode())
 
     def states(self) -> dict[Path, Path]:
         """The learner's local states, each by the path that it would have in the lab's folder."""

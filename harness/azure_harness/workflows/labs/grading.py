@@ -213,12 +213,12 @@ def check_lab(folder: LabFolder, lab: Lab, listener: Listener, allowances: Allow
     record = folder.read()
     folder.open()
     try:
-        cloud = load_cloud(folder.cloud.snapshot, as_of=record.day)
+        cloud = load_cloud(folder.cloud.snapshot, as_of=record.as_of)
     except SnapshotError as error:
         raise BadInput(f"{error} Start over with `fakeazure lab reset`.") from error
     folder.cloud.bring_up_to_date(cloud, listener.notice)
     exchanges = read_exchanges(folder.cloud.journal)
-    with settings_for_lab(allowances, record.day, *record.roles).environment(
+    with settings_for_lab(allowances, record.as_of, *record.roles).environment(
         record.choice, listener, cloud
     ) as environment:
         copy = environment.folder / folder.root.name

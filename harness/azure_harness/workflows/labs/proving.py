@@ -46,7 +46,7 @@ def prove_lab(source: Path, listener: Listener, allowances: Allowances) -> Itera
     with TemporaryDirectory(prefix="fakeazure-") as temporary:
         folder = start_lab(source, Path(temporary), listener, allowances)
         record = folder.read()
-        with settings_for_lab(allowances, record.day, *record.roles).environment(
+        with settings_for_lab(allowances, record.as_of, *record.roles).environment(
             record.choice, listener
         ) as environment:
             yield _Attempt(folder, lab, run, environment).prove_unsolved()

@@ -36,9 +36,9 @@ def lab_settings(
     }
     if given := [name for name, value in fixed.items() if value]:
         raise BadInput(f"A lab fixes its own tools, rules and role. Leave out {' and '.join(given)}.")
-    return replace(options, roles=tuple(record.roles), as_of=record.as_of, tells_causes=False), choice.over(
-        record.choice
-    )
+    as_of = record.as_of.isoformat() if record.as_of else None
+    in_lab = replace(options, roles=tuple(record.roles), as_of=as_of, tells_causes=False)
+    return in_lab, choice.over(record.choice)
 
 
 def with_helpers(environment: Mapping[str, str], shims: Path, *, has_az: bool) -> dict[str, str]:

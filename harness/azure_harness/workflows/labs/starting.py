@@ -156,7 +156,7 @@ def _keep_start_and_record(
         LabRecord(
             name=run.scenario,
             scenario_file=run.file.name,
-            as_of=run.as_of.isoformat() if run.as_of else None,
+            as_of=run.as_of,
             engine=tools.engine,
             version=tools.version,
             providers={
